@@ -34,8 +34,6 @@ const (
 	RightButton
 )
 
-var mouseButtons = [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonMiddle, ebiten.MouseButtonRight}
-
 // A Pointer is something the pointer did over a node.
 type Pointer struct {
 	Kind PointerKind
@@ -51,6 +49,8 @@ type Pointer struct {
 
 // A mouse is what is remembered of the pointer between frames.
 type mouse struct {
+	buttons        buttonLog
+	device         image.Point // at, in the screen's own pixels
 	at, pressedAt  Point
 	over, held     *state
 	button         MouseButton
@@ -91,10 +91,7 @@ func (s stage) Update() {
 func (w *Window) listen(n *Node, visible Rect) {
 	s := n.state
 	if s.widget == nil {
-		s.widget = widget.NewWidget(
-			widget.WidgetOpts.CursorEnterHandler(func(*widget.WidgetCursorEnterEventArgs) { s.entered = true }),
-			widget.WidgetOpts.CursorExitHandler(func(*widget.WidgetCursorExitEventArgs) { s.entered = false }),
-		)
+		s.widget = widget.NewWidget()
 	}
 	s.widget.SetLocation(device(visible, w.scale))
 	s.widget.CursorHovered = n.cursor
@@ -104,21 +101,27 @@ func (w *Window) listen(n *Node, visible Rect) {
 	w.spots = append(w.spots, s)
 }
 
-// readPointer passes what the pointer did to the node that it concerns.
+// readPointer passes what the pointer did to the node that it concerns. It takes
+// one change of a button a frame, so that each meets what the last one left.
 func (w *Window) readPointer(now time.Time, modifiersChanged bool) {
 	m := &w.mouse
-	x, y := input.CursorPosition()
-	at := Point{float64(x) / w.scale, float64(y) / w.scale}
+	change, changed := m.buttons.next()
+	m.device = change.at
+	if !changed && m.held == nil {
+		// No event tells of the pointer once it has left the window.
+		m.device = image.Pt(ebiten.CursorPosition())
+	}
+	at := Point{float64(m.device.X) / w.scale, float64(m.device.Y) / w.scale}
 	moved := at != m.at || modifiersChanged
-	m.at, m.stirred = at, moved
+	m.at, m.stirred = at, moved || changed
 	var over *state
 	for _, s := range w.spots {
-		if s.entered {
+		if m.device.In(s.widget.Rect) {
 			over = s
 		}
 	}
 	if m.held != nil {
-		w.followPress(over, moved)
+		w.followPress(over, moved, changed && !change.down && change.button == m.button)
 		return
 	}
 	if over != m.over {
@@ -129,10 +132,8 @@ func (w *Window) readPointer(now time.Time, modifiersChanged bool) {
 	if moved {
 		w.send(over, Pointer{Kind: Move})
 	}
-	for i, b := range mouseButtons {
-		if input.MouseButtonJustPressed(b) && m.held == nil {
-			w.press(MouseButton(i), now)
-		}
+	if change.down {
+		w.press(change.button, change.when)
 	}
 	if _, notches := ebiten.Wheel(); notches != 0 {
 		w.turn(notches)
@@ -156,13 +157,13 @@ func (w *Window) press(b MouseButton, now time.Time) {
 	w.send(m.held, Pointer{Kind: Press})
 }
 
-func (w *Window) followPress(over *state, moved bool) {
+func (w *Window) followPress(over *state, moved, released bool) {
 	m := &w.mouse
 	s := m.held
 	if m.moved = m.moved || m.strayed(); moved {
 		w.send(s, Pointer{Kind: Drag})
 	}
-	if input.MouseButtonPressed(mouseButtons[m.button]) {
+	if !released {
 		return
 	}
 	m.held = nil
@@ -198,7 +199,7 @@ func (w *Window) send(s *state, p Pointer) {
 	}
 	m, r := &w.mouse, s.node.rect
 	p.Point, p.Size, p.Modifiers = Point{m.at.X - r.X, m.at.Y - r.Y}, Point{r.W, r.H}, w.keyboard.Modifiers
-	p.Device = image.Pt(input.CursorPosition())
+	p.Device = m.device
 	if p.Kind == Press || p.Kind == Drag || p.Kind == Release {
 		p.Button, p.Clicks, p.Moved = m.button, m.clicks, m.moved
 	}

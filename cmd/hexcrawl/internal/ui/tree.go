@@ -17,7 +17,6 @@ type state struct {
 	frame    int
 
 	widget            *widget.Widget
-	entered           bool
 	shown, revealed   bool
 	offset, maxOffset float64 // of scrolling
 	grip              float64 // where the scrollbar is held

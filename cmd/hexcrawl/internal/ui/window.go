@@ -159,6 +159,9 @@ func (w *Window) Draw(screen *ebiten.Image, build func() *Node) {
 	if !w.stale {
 		return
 	}
+	if w.frames == 0 {
+		w.mouse.buttons.listen(screen)
+	}
 	w.stale, w.wake = false, time.Time{}
 	root := w.layOut(build())
 	screen.Fill(Backdrop)

@@ -42,7 +42,7 @@ func (d *Driver) run(program string, args ...string) string {
 func (d *Driver) do(args ...string) {
 	d.run("xdotool", args...)
 	// The first answer may be from a frame that had read its input already, and
-	// the second comes before its frame acts. A release shows a frame late.
+	// the second comes before its frame acts. A key's release shows a frame late.
 	answers := 3
 	if strings.HasSuffix(args[0], "up") {
 		answers++
