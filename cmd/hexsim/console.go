@@ -76,13 +76,11 @@ func load(path string) (*scenario.Scenario, error) {
 	return scenario.Load(path)
 }
 
-// save writes a scenario, saying first if that replaces someone's own typing.
+// save writes a scenario, saying first if that replaces changes made elsewhere.
 func (c *console) save(s *scenario.Scenario, path string) error {
-	switch old := s.Overwrites(path); {
-	case old.Changed:
+	old := s.Overwrites(path)
+	if old.Changed {
 		c.warnf("%s has changed since it was read; keeping a copy as %s", path, old.Copy)
-	case old.Comments:
-		c.warnf("%s has comments, which saving drops; keeping a copy as %s", path, old.Copy)
 	}
 	return s.Save(path)
 }

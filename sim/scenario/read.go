@@ -16,7 +16,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"hexcrawl/hexmap"
 	"hexcrawl/sim"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/internal/tree"
@@ -184,6 +183,7 @@ func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 	if err := s.readJourney(root); err != nil {
 		return nil, err
 	}
+	s.origin.comments.own = readComments(root, s.Map)
 	// Only the lines are wanted from here on, and these two hold nearly all the text.
 	root.Get("map").Prune(0)
 	root.Get("played").Prune(1)
@@ -261,7 +261,7 @@ func (from source) findMap(s *Scenario, name string, root *tree.Node) (err error
 	if err != nil {
 		return link.Errorf("cannot read %s (%w): give its path from this file's folder", other, withoutPath(err))
 	}
-	if s.Map, err = linkedMap(data); err != nil {
+	if err := s.readLinkedMap(data); err != nil {
 		return inFile(other, err)
 	}
 	if u := s.Map.Underlay(); u.File != "" && !filepath.IsAbs(u.File) {
@@ -272,13 +272,17 @@ func (from source) findMap(s *Scenario, name string, root *tree.Node) (err error
 	return nil
 }
 
-func linkedMap(data []byte) (*hexmap.Map, error) {
+func (s *Scenario) readLinkedMap(data []byte) error {
 	root, err := document(data)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if root.Get("map") == nil {
-		return nil, root.Nearest("map_file").Errorf("a file named as a map_file must have a [map] of its own")
+		return root.Nearest("map_file").Errorf("a file named as a map_file must have a [map] of its own")
 	}
-	return readMap(root.Get("map"))
+	if s.Map, err = readMap(root.Get("map")); err != nil {
+		return err
+	}
+	s.origin.comments.linked = readComments(root, s.Map).Only("map")
+	return nil
 }

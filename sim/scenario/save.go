@@ -24,6 +24,7 @@ type origin struct {
 	digest      [sha256.Size]byte // of the file as last read or written
 	mapFile     string            // absolute; empty if the map is the scenario's own
 	mapRevision hexmap.Revision   // of the map as mapFile has it
+	comments    comments
 }
 
 func (o *origin) remember(path string, data []byte) {
@@ -39,10 +40,9 @@ func absolute(path string) string {
 
 // An Overwrite is what saving to a path would replace.
 type Overwrite struct {
-	Exists   bool
-	Changed  bool   // it is this scenario's file, and something else has written to it since
-	Comments bool   // it has comments, which a saved file does not keep
-	Copy     string // where Save will keep it for good, if Changed or Comments
+	Exists  bool
+	Changed bool   // it is this scenario's file, and something else has written to it since
+	Copy    string // where Save will keep it for good, if Changed
 }
 
 // Overwrites tells what Save would replace, so that the user can be asked first.
@@ -55,16 +55,14 @@ func (s *Scenario) Overwrites(path string) Overwrite {
 }
 
 func (s *Scenario) overwrites(path string, old []byte) Overwrite {
-	text, _ := plainText(old) // what cannot be decoded has no comments to find
 	o := Overwrite{
-		Exists:   true,
-		Changed:  absolute(path) == s.origin.path && sha256.Sum256(old) != s.origin.digest,
-		Comments: tree.HasComments(text),
+		Exists:  true,
+		Changed: absolute(path) == s.origin.path && sha256.Sum256(old) != s.origin.digest,
 	}
-	if o.Changed || o.Comments {
-		o.Copy = path + ".orig"
+	if o.Changed {
+		o.Copy = path + ".changed"
 		for n := 2; holdsOther(o.Copy, old); n++ {
-			o.Copy = path + ".orig" + strconv.Itoa(n)
+			o.Copy = path + ".changed" + strconv.Itoa(n)
 		}
 	}
 	return o
@@ -79,8 +77,8 @@ func holdsOther(path string, data []byte) bool {
 func BackupPath(path string) string { return path + ".bak" }
 
 // Save writes the scenario to a file, which is never left half written. The
-// file that it replaces is kept at BackupPath or, if that holds someone's own
-// typing, at the Copy that Overwrites names.
+// file that it replaces is kept at BackupPath or, if something else has changed
+// it, at the Copy that Overwrites names.
 //
 // A scenario with a map_file keeps the link until its map is edited; then it
 // takes a map of its own, since other scenarios may share the linked one.

@@ -37,40 +37,25 @@ func TestSaveKeepsTheLastSave(t *testing.T) {
 	}
 }
 
-func TestComments(t *testing.T) {
-	for text, want := range map[string]bool{
-		"# mine\n" + tiny:                  true,
-		"\ufeff# mine\r\n" + tiny:          true,
-		"[map] # mine\nterrain = 'gr'":     true,
-		"[map]\nterrain = 'gr' # mine":     true,
-		"a = [\n1, # mine\n2]":             true,
-		"title = 'No. #1'\n" + tiny:        false,
-		"title = '''\n# not\n'''\n" + tiny: false,
-	} {
-		if got := parse(t, tiny).Overwrites(write(t, filepath.Join(t.TempDir(), "a.toml"), text)); got.Comments != want {
-			t.Errorf("%q: %+v", text, got)
-		}
-	}
-}
-
-func TestSaveKeepsWhatPeopleTyped(t *testing.T) {
-	const commented, changed = "# mine\n" + tiny, "title = 'theirs'\n" + tiny
-	path := write(t, filepath.Join(t.TempDir(), "a.toml"), commented)
+func TestSaveKeepsChangesMadeElsewhere(t *testing.T) {
+	path := write(t, filepath.Join(t.TempDir(), "a.toml"), tiny)
 	s, err := Load(path)
 	must(t, err)
-	if got, want := s.Overwrites(path), (Overwrite{Exists: true, Comments: true, Copy: path + ".orig"}); got != want {
-		t.Errorf("got %+v", got)
-	}
-	must(t, s.Save(path))
-	write(t, path, changed)
-	if got, want := s.Overwrites(path), (Overwrite{Exists: true, Changed: true, Copy: path + ".orig2"}); got != want {
-		t.Errorf("got %+v", got)
+	copies := []string{path + ".changed", path + ".changed2"}
+	for i, kept := range copies {
+		write(t, path, fmt.Sprintf("seed = %d\n%s", i, tiny))
+		if got, want := s.Overwrites(path), (Overwrite{Exists: true, Changed: true, Copy: kept}); got != want {
+			t.Errorf("got %+v", got)
+		}
+		must(t, s.Save(path))
 	}
 	for _, s.Title = range []string{"one", "two", "three"} {
 		must(t, s.Save(path))
 	}
-	if contents(t, path+".orig") != commented || contents(t, path+".orig2") != changed {
-		t.Error("later saves replaced the copies")
+	for i, kept := range copies {
+		if contents(t, kept) != fmt.Sprintf("seed = %d\n%s", i, tiny) {
+			t.Errorf("later saves replaced %s", kept)
+		}
 	}
 }
 

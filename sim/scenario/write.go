@@ -37,5 +37,6 @@ func (s *Scenario) marshal(mapFile string) ([]byte, error) {
 		root.Add(n.Key, n)
 	}
 	root.Add("played", played)
+	s.restoreComments(root, f)
 	return tree.Print(root), nil
 }

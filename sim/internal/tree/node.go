@@ -43,6 +43,9 @@ type Node struct {
 	index   map[string]*Node // only in tables too large to scan
 	defined bool             // by a header or a value, and not just implied
 	body    int              // the line on which a multi-line string's text starts
+
+	remarks      *remarks
+	holdsRemarks bool // some node under it has remarks
 }
 
 // scanned is the most keys that a table looks through one by one.

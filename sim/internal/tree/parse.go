@@ -26,48 +26,34 @@ type builder struct {
 // Parse reads a document. Its errors are of type *Error.
 func Parse(data []byte) (*Node, error) {
 	b := builder{line: 1}
+	b.parser.KeepComments = true
 	b.parser.Reset(data)
 	root := &Node{Line: 1}
-	table := root
+	table, comments := root, margin{root: root}
 	for b.parser.NextExpression() {
+		var n *Node
 		var err error
-		if e := b.parser.Expression(); e.Kind == unstable.KeyValue {
-			err = b.keyValue(table, e, 0)
-		} else {
-			table, err = b.header(root, e)
+		e := b.parser.Expression()
+		switch e.Kind {
+		case unstable.Comment:
+			comments.comment(data, e)
+			continue
+		case unstable.KeyValue:
+			n, err = b.keyValue(table, e, 0)
+		default:
+			n, err = b.header(root, e)
+			table = n
 		}
 		if err != nil {
 			return nil, err
 		}
+		comments.subject(data, e, n)
 	}
 	if err := b.parser.Error(); err != nil {
 		return nil, b.syntaxError(err)
 	}
+	comments.end()
 	return root, nil
-}
-
-// HasComments reports whether a document has a comment before its first fault.
-func HasComments(data []byte) bool {
-	if !bytes.Contains(data, []byte("#")) {
-		return false
-	}
-	p := unstable.Parser{KeepComments: true}
-	p.Reset(data)
-	for p.NextExpression() {
-		if hasComment(p.Expression()) {
-			return true
-		}
-	}
-	return false
-}
-
-func hasComment(n *unstable.Node) bool {
-	for ; n.Valid(); n = n.Next() {
-		if n.Kind == unstable.Comment || hasComment(n.Child()) {
-			return true
-		}
-	}
-	return false
 }
 
 // lineAt counts on from the last position, as positions come nearly in order.
@@ -139,15 +125,16 @@ func (b *builder) header(root *Node, e *unstable.Node) (*Node, error) {
 	return n, nil
 }
 
-func (b *builder) keyValue(table *Node, e *unstable.Node, depth int) error {
+func (b *builder) keyValue(table *Node, e *unstable.Node, depth int) (*Node, error) {
 	table, key, err := b.descend(table, e)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if first := table.Get(key); first != nil {
-		return b.twice(first)
+		return nil, b.twice(first)
 	}
-	return b.value(table.Add(key, &Node{Line: b.line}), e.Value(), depth)
+	n := table.Add(key, &Node{Line: b.line})
+	return n, b.value(n, e.Value(), depth)
 }
 
 func (b *builder) value(n *Node, v *unstable.Node, depth int) error {
@@ -164,16 +151,23 @@ func (b *builder) value(n *Node, v *unstable.Node, depth int) error {
 	} else if v.Raw.Length > 0 {
 		n.Line = b.lineAt(int(v.Raw.Offset))
 	}
+	var item *Node
 	for items := v.Children(); items.Next(); {
 		var err error
-		if n.Kind == Array {
-			err = b.value(n.Add("", &Node{Line: b.line}), items.Node(), depth+1)
-		} else {
-			err = b.keyValue(n, items.Node(), depth+1)
+		switch {
+		case items.Node().Kind == unstable.Comment:
+			n.inBrackets(b.parser.Data(), items.Node(), item)
+			continue
+		case n.Kind == Array:
+			item = n.Add("", &Node{Line: b.line})
+			err = b.value(item, items.Node(), depth+1)
+		default:
+			item, err = b.keyValue(n, items.Node(), depth+1)
 		}
 		if err != nil {
 			return err
 		}
+		n.passOn(item)
 	}
 	return nil
 }

@@ -11,12 +11,21 @@ import (
 // width is the column at which lists of plain values wrap.
 const width = 100
 
-type printer struct{ bytes.Buffer }
+type printer struct {
+	bytes.Buffer
+	owesBlank bool // a blank line is to come before any more text
+}
 
 // Print returns a table as a TOML document.
 func Print(root *Node) []byte {
 	var p printer
+	root.makeRoom()
+	head, _, foot := root.parts()
+	p.comments(head)
+	p.owesBlank = true
 	p.table(root, "")
+	p.owesBlank = true
+	p.comments(foot)
 	return p.Bytes()
 }
 
@@ -28,9 +37,10 @@ func (n *Node) headed() bool {
 func (p *printer) table(n *Node, prefix string) {
 	for _, c := range n.Children {
 		if !c.headed() {
-			p.WriteString(key(c.Key) + " = ")
-			p.value(c)
-			p.WriteByte('\n')
+			p.line(c, func() {
+				p.WriteString(key(c.Key) + " = ")
+				p.value(c)
+			})
 		}
 	}
 	for _, c := range n.Children {
@@ -41,13 +51,18 @@ func (p *printer) table(n *Node, prefix string) {
 		for _, item := range c.Items() {
 			switch {
 			case c.Kind == Array:
-				p.WriteString("\n[[" + path + "]]\n")
-			case len(c.Children) == 0 || slices.ContainsFunc(c.Children, func(n *Node) bool { return !n.headed() }):
-				p.WriteString("\n[" + path + "]\n")
+				p.header(item, "[["+path+"]]")
+			case len(c.Children) == 0 || c.remarks != nil || slices.ContainsFunc(c.Children, func(n *Node) bool { return !n.headed() }):
+				p.header(item, "["+path+"]")
 			}
 			p.table(item, path+".")
 		}
 	}
+}
+
+func (p *printer) header(n *Node, text string) {
+	p.owesBlank = true
+	p.line(n, func() { p.WriteString(text) })
 }
 
 // value writes what follows a key, over several lines where that reads better.
@@ -56,6 +71,10 @@ func (p *printer) value(n *Node) {
 		p.WriteString("\"\"\"\n")
 		p.escape(n.Text, true)
 		p.WriteString(`"""`)
+		return
+	}
+	if n.spread() {
+		p.spreadList(n, "")
 		return
 	}
 	start := p.Len()

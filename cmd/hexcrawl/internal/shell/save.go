@@ -48,20 +48,15 @@ func (s *shell) saveAs(saved func()) {
 
 // saveTo asks before it replaces anything that the user typed elsewhere.
 func (s *shell) saveTo(path string, saved func()) {
-	old, name := s.desk.Doc.Overwrites(path), filepath.Base(path)
-	var title, text string
-	switch {
-	case old.Changed:
-		title, text = "The file has changed on disk", "Something else has written to "+name+" since it was opened."
-	case old.Comments:
-		title, text = "Saving will drop the file's comments", name+" has comments, which Hexcrawl does not write back."
-	default:
+	old := s.desk.Doc.Overwrites(path)
+	if !old.Changed {
 		s.write(path, saved)
 		return
 	}
-	text += " If you save, the file as it is now will be kept as " + filepath.Base(old.Copy) + "."
+	text := fmt.Sprintf("Something else has written to %s since it was opened. If you save, the file as it is now will be kept as %s.",
+		filepath.Base(path), filepath.Base(old.Copy))
 	s.ui.Show(&ui.Dialog{
-		Title: title, Width: 480, Cancel: "Cancel", Body: func() *ui.Node { return ui.Text(text) },
+		Title: "The file has changed on disk", Width: 480, Cancel: "Cancel", Body: func() *ui.Node { return ui.Text(text) },
 		Actions: []ui.Action{
 			{Label: "Save as…", Do: func() error { s.saveAs(saved); return nil }},
 			{Label: "Save and keep a copy", Do: func() error { s.write(path, saved); return nil }},

@@ -8,7 +8,6 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/store"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/scenarios"
-	"hexcrawl/sim/scenario"
 )
 
 // start opens the sample, and then whatever the user should see instead.
@@ -87,11 +86,7 @@ func (s *shell) offerRecovery(found []store.Recovery, otherwise func()) {
 }
 
 func (s *shell) recover(r store.Recovery, overtaken bool) error {
-	data, err := os.ReadFile(r.File)
-	if err != nil {
-		return err
-	}
-	doc, err := scenario.ParseDraft(r.File, data)
+	doc, err := r.Open()
 	if err != nil {
 		return err
 	}

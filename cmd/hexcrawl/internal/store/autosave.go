@@ -2,6 +2,7 @@ package store
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/rand"
 	"fmt"
 	"io"
@@ -182,6 +183,15 @@ func (r *Recovery) read() error {
 	r.Time = info.ModTime()
 	_, _ = fmt.Fscanf(bufio.NewReader(f), header, &r.Title, &r.Path) // without its header it is still worth offering
 	return nil
+}
+
+// Open reads the autosave, without taking its header for a comment of the GM's.
+func (r Recovery) Open() (*scenario.Scenario, error) {
+	data, err := os.ReadFile(r.File)
+	if err != nil {
+		return nil, err
+	}
+	return scenario.ParseDraft(r.File, bytes.TrimPrefix(data, fmt.Appendf(nil, header, r.Title, r.Path)))
 }
 
 // Remove deletes the autosave.

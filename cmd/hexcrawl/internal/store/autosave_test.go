@@ -40,6 +40,23 @@ via = [%s]`, days, strings.Repeat(strings.Repeat("gr ", side)+"\n", side), strin
 	return doc
 }
 
+func TestRecoveryHasTheCommentsAndNoOthers(t *testing.T) {
+	emptyHome(t)
+	doc, err := scenario.Parse("a.toml", []byte("# Mine.\n\n[map]\nterrain = 'gr' # flat\n"))
+	must(t, err)
+	a := NewAutosave(func(err error) { t.Error(err) })
+	a.Write(doc, `C:\my maps\é.toml`)
+	a.Flush()
+	a.lock.Close()
+	recovered, err := Abandoned()[0].Open()
+	must(t, err)
+	data, err := recovered.Marshal()
+	must(t, err)
+	if text := string(data); !strings.HasPrefix(text, "# Mine.\n") || !strings.Contains(text, "# flat") || strings.Count(text, "#") != 2 {
+		t.Errorf("recovered:\n%s", text)
+	}
+}
+
 func TestAutosaveIsOfferedOnlyOnceItsWindowIsGone(t *testing.T) {
 	dir := emptyHome(t)
 	source := Source{Title: "A \"title\"\nof two lines", Path: `C:\my maps\é.toml`}

@@ -131,16 +131,17 @@ func TestSavingKeepsWhatWasTypedElsewhere(t *testing.T) {
 	w := openSmall(t, commented)
 	renameToDale(w)
 	w.Key("ctrl+s")
-	w.Await("drop the file's comments")
-	w.Click("Save and keep a copy")
 	w.Await("Saved vale.toml")
+	if saved := w.Read("vale.toml"); !strings.HasPrefix(saved, "# My own notes\n") || !strings.Contains(saved, "Dale") {
+		t.Errorf("saved:\n%s", saved)
+	}
 
 	w.Write("vale.toml", changed)
 	w.Key("ctrl+s")
 	w.Await("changed on disk")
 	w.Click("Save and keep a copy")
-	if w.Read("vale.toml.orig") != commented || w.Read("vale.toml.orig2") != changed {
-		t.Error("the copies are not the files that were replaced")
+	if w.Read("vale.toml.changed") != changed {
+		t.Error("the copy is not the file that was replaced")
 	}
 }
 
