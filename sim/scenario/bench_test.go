@@ -39,12 +39,15 @@ func patchwork(b *testing.B, side int) *Scenario {
 func BenchmarkLoad(b *testing.B) {
 	region, err := generate.New(generate.Options{Columns: 1000, Rows: 1000, Seed: 1})
 	must(b, err)
-	for _, c := range []struct {
-		name string
-		doc  *Scenario
-	}{{"316x316", patchwork(b, 316)}, {"1000x1000", patchwork(b, 1000)}, {"generated", New(region.Map)}} {
+	generated := marshal(b, New(region.Map))
+	for _, c := range []struct{ name, text string }{
+		{"316x316", marshal(b, patchwork(b, 316))},
+		{"1000x1000", marshal(b, patchwork(b, 1000))},
+		{"generated", generated},
+		{"commented", strings.Replace(generated, "[[map.hex]]", "[[map.hex]] # the capital", 1)},
+	} {
 		b.Run(c.name, func(b *testing.B) {
-			data := []byte(marshal(b, c.doc))
+			data := []byte(c.text)
 			var bare time.Duration
 			for b.Loop() {
 				_, err := Parse("a.toml", data)

@@ -3,7 +3,9 @@
 package windowtest_test
 
 import (
+	"fmt"
 	"image"
+	"regexp"
 	"testing"
 
 	"hexcrawl/cmd/hexcrawl/internal/windowtest"
@@ -17,6 +19,23 @@ func lateRelease(w *windowtest.Session, button string, from, to, away image.Poin
 	w.Button("mousedown", button, from, from)
 	w.MoveTo(from)
 	w.Stalled(func() { w.Button("mouseup", button, to, away) })
+}
+
+func TestScrubbingEndsWhereTheButtonCameUp(t *testing.T) {
+	w := openPlay(t, openPlain+"[[leg]]\nto = '10.04'\n")
+	w.Click("Play")
+	step(w, "d")
+	from := w.Find("Timeline").Box.Min.Add(image.Pt(5, 10))
+	to, away := from.Add(image.Pt(20, 0)), from.Add(image.Pt(45, 0))
+	clock := func() string { return regexp.MustCompile(`Day \d+, \d\d:\d\d`).FindString(w.Texts()) }
+	w.Click(fmt.Sprintf("@%d,%d", to.X, to.Y))
+	clicked := clock()
+	w.Click(fmt.Sprintf("@%d,%d", away.X, away.Y))
+	beyond := clock()
+	lateRelease(w, "1", from, to, away)
+	if got := clock(); got != clicked || got == beyond {
+		t.Errorf("scrubbed to %q; a click there gives %q, and one beyond it %q", got, clicked, beyond)
+	}
 }
 
 func TestDragsEndWhereTheButtonCameUp(t *testing.T) {
