@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"errors"
 	"iter"
 	"slices"
 
@@ -221,12 +222,18 @@ func surrounding(m *hexmap.Map, s Selection) hexmap.Terrain {
 }
 
 // Move shifts the selected hexes by the offset d, as Copy, Clear and Paste
-// would, and returns where they now lie.
-func (c *Change) Move(s Selection, d hexmap.Hex) Selection {
+// would, and returns where they now lie. It refuses to push any off the map.
+func (c *Change) Move(s Selection, d hexmap.Hex) (Selection, error) {
 	if d == (hexmap.Hex{}) {
-		return s
+		return s, nil
+	}
+	for h := range s {
+		_, inside := c.m.Index(h.Add(d))
+		if c.m.Has(h) && !inside {
+			return s, errors.New("part of that would fall off the edge: grow the map first")
+		}
 	}
 	clip := Copy(c.m, s, hexmap.Hex{})
 	c.Clear(s)
-	return c.Paste(clip, d)
+	return c.Paste(clip, d), nil
 }

@@ -31,7 +31,8 @@ func TestMoveTakesEverythingAlongAndHealsTheGap(t *testing.T) {
 	c.SetPlace(at(m, "1.2"), hexmap.Place{Name: "Skerry"})
 	c.AddLabel(hexmap.Label{Text: "Isle", At: at(m, "1.1")})
 	c.AddRegion(hexmap.Region{Name: "Realm", Hexes: chain(m, "1.1 1.2")})
-	moved := c.Move(edit.Select(chain(m, "1.1 1.2")...), at(m, "4.2").Sub(at(m, "1.1")))
+	moved, err := c.Move(edit.Select(chain(m, "1.1 1.2")...), at(m, "4.2").Sub(at(m, "1.1")))
+	must(t, err)
 	wantRows(t, m,
 		"se se se se",
 		"se se se gr",
@@ -49,6 +50,17 @@ func TestMoveTakesEverythingAlongAndHealsTheGap(t *testing.T) {
 	if r := m.Regions(); len(r) != 1 || spelled(m, r[0].Hexes) != "4.2 4.3" {
 		t.Errorf("the regions are %v", r)
 	}
+}
+
+func TestAMoveOffTheEdgeIsRefused(t *testing.T) {
+	m := drawn(t, "gr", "mo", "sw")
+	m.SetPlace(at(m, "1.3"), hexmap.Place{GMNote: "A hoard."})
+	before := stateOf(m)
+	_, err := begin(m).Move(edit.Select(chain(m, "1.2 1.3")...), at(m, "1.3").Sub(at(m, "1.2")))
+	if err == nil {
+		t.Error("the last hex was pushed off the map")
+	}
+	wantState(t, m, before, "after the refusal")
 }
 
 func TestPasteBringsOwnTerrainsToAnotherMap(t *testing.T) {

@@ -80,7 +80,9 @@ var edits = map[string]func(hand, *edit.Change){
 	},
 	"unregion": func(h hand, c *edit.Change) { h.oneOf(len(h.m.Regions()), c.RemoveRegion) },
 	"paste":    func(h hand, c *edit.Change) { c.Paste(edit.Copy(h.m, h.block(), h.hex()), h.hex()) },
-	"move":     func(h hand, c *edit.Change) { c.Move(h.block(), hexmap.Hex{Q: h.number(-2, 2), R: h.number(-2, 2)}) },
+	"move": func(h hand, c *edit.Change) {
+		_, _ = c.Move(h.block(), hexmap.Hex{Q: h.number(-2, 2), R: h.number(-2, 2)})
+	},
 	"resize": func(h hand, c *edit.Change) {
 		_ = c.Resize(edit.Margins{Left: h.number(-2, 2), Top: h.number(-2, 2), Right: h.number(-2, 2), Bottom: h.number(-2, 2)}, h.terrain())
 	},

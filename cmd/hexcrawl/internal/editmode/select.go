@@ -243,12 +243,15 @@ func (t *selectTool) carry(from hexmap.Hex) *drag {
 				t.inspector.show(from)
 				return
 			}
-			t.do("move hexes", func(c *edit.Change) { t.landed(c.Move(t.selection, to.Sub(from)), clip.Len()) })
+			t.UI.Warn(t.try("move hexes", func(c *edit.Change) (err error) {
+				t.selection, err = c.Move(t.selection, to.Sub(from))
+				return err
+			}))
 		},
 	}
 }
 
-// landed selects what was moved or pasted, and says if any fell off the map.
+// landed selects what was pasted, and says if any fell off the map.
 func (t *selectTool) landed(s edit.Selection, of int) {
 	if t.selection = s; len(s) < of {
 		t.UI.Toast(plural(of-len(s), "hex", "hexes") + " fell off the edge. To keep them, undo and grow the map first.")
