@@ -156,6 +156,23 @@ func TestSecretsAreVioletAndCanBeHidden(t *testing.T) {
 	}
 }
 
+func TestAHiddenSecretLeavesNoBridge(t *testing.T) {
+	m := blank(t, hexmap.Layout{}, 3, 3, hexmap.Clear)
+	err := m.SetRivers([]hexmap.River{{Course: m.Line(hexAt(m, -2, -2), hexAt(m, -2, 0))}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, style := Whole(m.Frame, BaseRadius), Style{Hide: Secrets}
+	bare := paint(m, v, style)
+	for _, secret := range []bool{true, false} {
+		m.SetPlace(hexAt(m, -2, -1), hexmap.Place{Bridge: true, Secret: secret})
+		hidden := differences(paint(m, v, style), bare, 0) == 0
+		if hidden != secret {
+			t.Errorf("secret is %v, and hidden is %v", secret, hidden)
+		}
+	}
+}
+
 func TestDetailFollowsZoomNotDensity(t *testing.T) {
 	m := blank(t, hexmap.Layout{}, 3, 3, hexmap.Swamp)
 	for _, c := range []struct {

@@ -123,6 +123,8 @@ func (d *drawing) bridges(marked []hexmap.Hex) {
 func (d *drawing) spans(h hexmap.Hex) []span {
 	c := d.m.Cell(h)
 	set := roadsOf(c)
+	p := d.place(h) // the cell would also tell of a secret bridge
+	bridged := p.Bridge || p.Site == hexmap.BridgeSite
 	var spans []span
 	var roads []scene.Line
 	for s := range hexmap.Sides {
@@ -132,11 +134,11 @@ func (d *drawing) spans(h hexmap.Hex) []span {
 			arm := d.ways(h, set, s)[0]
 			spans = append(spans, span{arm[0], arm[1].Sub(arm[0]).Unit()})
 		}
-		if c.HasRiver() && (set[s] == hexmap.Highway || set[s] != hexmap.NoRoad && c.Bridge()) {
+		if c.HasRiver() && (set[s] == hexmap.Highway || set[s] != hexmap.NoRoad && bridged) {
 			roads = append(roads, d.ways(h, set, s)...)
 		}
 	}
-	if !d.shows(Rivers) || d.shows(Sites) && d.place(h).Site != hexmap.NoSite {
+	if !d.shows(Rivers) || d.shows(Sites) && p.Site != hexmap.NoSite {
 		return spans
 	}
 	reaches := d.reaches(h, func(hexmap.Hex) float64 { return 0 })
@@ -147,7 +149,7 @@ func (d *drawing) spans(h hexmap.Hex) []span {
 			}
 		}
 	}
-	if c.Bridge() && len(reaches) > 0 {
+	if bridged && len(reaches) > 0 {
 		river := reaches[0].line
 		spans = append(spans, span{river.At(1), river.At(1).Sub(river.At(0.8)).Unit().Normal()})
 	}

@@ -84,7 +84,7 @@ const (
 	Sites
 	Labels
 	Regions
-	Secrets // the violet things; hiding them does not make a map fit for players
+	Secrets // the violet things; ground that the party has not seen still shows
 	Texture
 )
 
