@@ -25,16 +25,22 @@ const (
 	MaxUnderlayBytes  = 64 << 20
 )
 
+// UnderlayPath returns where the picture that u names is, for a map kept in dir.
+func UnderlayPath(dir string, u hexmap.Underlay) string {
+	path := filepath.FromSlash(u.File)
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}
+
 // LoadUnderlay reads the picture that u names, for Style.Underlay. A relative
 // name is taken from dir. It returns nil if u names none.
 func LoadUnderlay(dir string, u hexmap.Underlay) (*image.RGBA, error) {
 	if u.File == "" {
 		return nil, nil
 	}
-	path := filepath.FromSlash(u.File)
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(dir, path)
-	}
+	path := UnderlayPath(dir, u)
 	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > MaxUnderlayBytes) {
 		return nil, fmt.Errorf("%s is not a picture file of at most %d MB", path, MaxUnderlayBytes>>20)
 	}

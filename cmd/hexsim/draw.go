@@ -50,6 +50,9 @@ func (cmd *drawCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	if sameFile(cmd.Output, render.UnderlayPath(filepath.Dir(s.Path()), s.Map.Underlay())) {
+		return errors.New("-o names the picture that the map is traced over: choose another")
+	}
 	if cmd.Journey {
 		e, err := s.Ready()
 		if err != nil {

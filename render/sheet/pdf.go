@@ -73,8 +73,19 @@ func (d *pdf) finish(w io.Writer) error {
 		return err
 	}
 	const resources = "<</ProcSet [/PDF /Text /ImageB /ImageC /ImageI]\n"
-	_, err := w.Write(bytes.ReplaceAll(file.Bytes(), []byte(resources+"/Font"), []byte(resources+"/Idle")))
+	data := bytes.ReplaceAll(file.Bytes(), []byte(resources+"/Font"), []byte(resources+"/Idle"))
+	_, err := w.Write(unscaled(data))
 	return err
+}
+
+// unscaled asks viewers to print at 100%, which Fpdf cannot. The catalogue is
+// the last object, so only the table of offsets moves.
+func unscaled(file []byte) []byte {
+	const catalogue, preference = "/Type /Catalog\n", "/ViewerPreferences <</PrintScaling /None>>\n"
+	at := bytes.LastIndex(file, []byte(catalogue)) + len(catalogue)
+	table := bytes.LastIndex(file, []byte("\nxref\n")) + 1
+	end := bytes.LastIndex(file, []byte("startxref"))
+	return slices.Concat(file[:at], []byte(preference), file[at:end], fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", table+len(preference)))
 }
 
 // printable replaces the characters beyond U+FFFF, which fpdf cannot write.

@@ -160,6 +160,21 @@ func TestPDF(t *testing.T) {
 	through(t, file, "pdftoppm", "-r", "10", "-f", "2", "-l", "2")
 }
 
+func TestAPDFAsksToBePrintedAtFullSize(t *testing.T) {
+	file := string(write(t, island(t, 6, 6), Options{Format: PDF}))
+	if !strings.Contains(file, "/Type /Catalog\n/ViewerPreferences <</PrintScaling /None>>") {
+		t.Error("the catalogue does not turn scaling off")
+	}
+	var table int
+	_, err := fmt.Sscanf(file[strings.LastIndex(file, "startxref"):], "startxref\n%d", &table)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !strings.HasPrefix(file[table:], "xref\n") {
+		t.Errorf("startxref points to %.20q", file[table:])
+	}
+}
+
 func TestSheetsShowEveryHexWhole(t *testing.T) {
 	for _, l := range hexmap.Layouts() {
 		for _, mm := range []float64{5, 12, 25.4, MaxHexMM} {
