@@ -43,6 +43,9 @@ func (s *Source) readings() []reading {
 		if s.bare && n.Role == Ground && all[i].feature != Meaning(hexmap.Reef.String()) {
 			all[i].feature = Unmatched
 		}
+		if s.bare && all[i].terrain == Meaning(hexmap.Sea.String()) && slices.Contains(split(n.Text), "sea") {
+			all[i].terrain = Water
+		}
 	}
 	return all
 }
@@ -80,6 +83,7 @@ func (s *Source) Build(o Options) (*Result, error) {
 	b := &builder{sketch: s.sketch, Options: o, readings: s.readings(),
 		places: map[hexmap.Hex]*entry{}, tallies: map[string]int{}}
 	b.warnings, b.labels, b.strokes = slices.Clone(s.warnings), slices.Clone(s.labels), slices.Clone(s.strokes)
+	b.asides = slices.Clone(s.asides)
 	err := b.choose()
 	if err != nil {
 		return nil, err
@@ -108,6 +112,7 @@ func (s *Source) Build(o Options) (*Result, error) {
 	}
 	b.layRegions()
 	b.layLabels()
+	b.layAsides()
 	b.writePlaces()
 	for _, what := range slices.Sorted(maps.Keys(b.tallies)) {
 		b.warn("%s: %d.", what, b.tallies[what])

@@ -90,7 +90,7 @@ func TestUnescapedTextDoesNotCostTheMap(t *testing.T) {
 func TestOnlyTheFirstMapOfANoteIsRead(t *testing.T) {
 	note := "# Vale\n1042 was a wet year\n```text-mapper\n0101 forest\n0201 swamp\n```\n0909 is far off\n```text-mapper\n0101 sea\n```\n"
 	r := build(t, "vale.md", note, Options{})
-	want(t, r.Map, facts(build(t, "vale.txt", "0101 forest\n0201 swamp", Options{}).Map)...)
+	want(t, r.Map, "flat even from 01.01", "fm sw", "01.01 GM: # Vale\n1042 was a wet year\n0909 is far off")
 	warns(t, r, "2 maps")
 }
 
@@ -127,9 +127,11 @@ func TestACancelledImportStops(t *testing.T) {
 func TestAnExportReplacesOnlyItsOwnTiles(t *testing.T) {
 	folder := t.TempDir()
 	path := filepath.Join(folder, "a&b.tmx")
+	m := build(t, "a.txt", "0101 grass", Options{}).Map
 	expect := func(want string) {
 		t.Helper()
-		if got := filepath.Base(tilesPath(path)); got != want {
+		got := filepath.Base(export(t, m, path)[0].Path)
+		if got != want {
 			t.Errorf("the tiles go in %s, want %s", got, want)
 		}
 	}
@@ -137,6 +139,6 @@ func TestAnExportReplacesOnlyItsOwnTiles(t *testing.T) {
 	write(t, filepath.Join(folder, "a&b-tiles.png"), "somebody's art")
 	expect("a&b-tiles-2.png")
 	write(t, filepath.Join(folder, "a&b-tiles-2.png"), "ours")
-	write(t, path, `<image source="a&amp;b-tiles-2.png"/>`)
+	write(t, path, string(sealed([]byte(`<image source="a&amp;b-tiles-2.png"/>`))))
 	expect("a&b-tiles-2.png")
 }

@@ -37,12 +37,17 @@ type Export struct {
 }
 
 // Tiled returns the files of a Tiled map in the order in which to write them:
-// the picture of its tileset, then the map. Importing the map restores m.
+// a copy of the map that is replaced if someone has worked on it, the picture of
+// the tileset, then the map. Importing the map restores m.
 func Tiled(m *hexmap.Map, e Export) ([]File, error) {
 	if ext := filepath.Ext(e.Path); !strings.EqualFold(ext, ".tmx") {
 		return nil, fmt.Errorf("%s: the name of a Tiled map must end in .tmx", e.Path)
 	}
-	picturePath := tilesPath(e.Path)
+	files, replaced, err := keepEdited(e.Path)
+	if err != nil {
+		return nil, err
+	}
+	picturePath := tilesPath(e.Path, replaced)
 	sheet, tile := tileSheet(m.Legend().Terrains(), e.Tile)
 	var picture bytes.Buffer
 	if err := png.Encode(&picture, sheet); err != nil {
@@ -65,13 +70,12 @@ func Tiled(m *hexmap.Map, e Export) ([]File, error) {
 	w.terrain(e.Progress)
 	w.objects()
 	w.close("map")
-	return []File{{picturePath, picture.Bytes()}, {e.Path, w.Bytes()}}, nil
+	return append(files, File{picturePath, picture.Bytes()}, File{e.Path, sealed(w.Bytes())}), nil
 }
 
 // tilesPath names the tileset's picture. It replaces only a picture that the map
 // being replaced uses, since nobody was asked about any other.
-func tilesPath(mapPath string) string {
-	old, _ := newInput("", ReadOptions{}).file(mapPath) // usually there is none
+func tilesPath(mapPath string, old []byte) string {
 	stem := mapPath[:len(mapPath)-len(".tmx")]
 	path := stem + "-tiles.png"
 	for n := 2; ; n++ {

@@ -17,7 +17,7 @@ var tiledVale = []string{
 	"flat odd from 00.00",
 	"fh mm se",
 	"ds se tile-5",
-	"00.00 castle Grüne Burg", "01.00 cave Lair (secret) note: two\nlines", "road 00.00 00.01",
+	"00.00 castle Grüne Burg", "01.00 cave Lair (secret) GM: two\nlines", "road 00.00 00.01",
 }
 
 // What each fixture holds, worked out from its text and the format's geometry.
@@ -27,8 +27,8 @@ var vales = map[string][]string{
 		"mm tu crystal-spires se",
 		"gr fh gr se",
 		"cl gr gr sw",
-		"00.01 village Bréc & Sons GM: Secret: Crypt, cave",
-		"01.01 GM: Wolves\nSix of them.\n1 < 2",
+		"00.01 village Bréc & Sons GM: Structure Dungeon\nSecret: Crypt, cave",
+		"01.01 GM: Wolves\n\nSix of them.\n\n1 < 2",
 		"01.02 (secret)",
 		"02.01 castle Hush (secret)",
 		"02.02 tower Lookout",
@@ -42,14 +42,14 @@ var vales = map[string][]string{
 		"flat odd from 00.00",
 		"mm hr fa",
 		"fl ds se",
-		"00.01 village GM: Dunmow", "river 00.00 01.00 02.01", "road 00.01 01.01",
+		"00.01 village (secret) GM: Dunmow", "river 00.00 01.00 02.01", "road 00.01 01.01",
 	},
 	"vale.txt": {
 		"flat even from 01.01",
 		"mh fl mm",
 		"fm cl la",
 		"fl glimmer ds",
-		"02.01 village Zoë's Rest", "02.02 tower The Spike", "03.02 Still Pool", "03.03 GM: glimmer",
+		"01.01 GM: A small vale", "02.01 village Zoë's Rest", "02.02 tower The Spike", "03.02 Still Pool", "03.03 GM: glimmer",
 		"label 03.03 region Long Dunes 30°", "barrier cliff 01.01 02.01", "river The Rill 01.01 02.01 03.02",
 		"road 01.01 01.02", "road 01.02 01.03", "trail 03.01 03.02", "trail 03.02 03.03",
 	},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/fnv"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -82,6 +83,8 @@ func (b *builder) resolve(id int32, legend *legendMaker) *ground {
 	g.terrain, _ = cmp.Or(meaning, background, "clear").terrain()
 	if meaning == Unmatched && unmatched != noName {
 		g.terrain = b.custom(legend, unmatched, g.terrain)
+	}
+	if g.terrain >= hexmap.FirstCustom && g.terrain != openWater {
 		pile = slices.DeleteFunc(pile, func(name int32) bool { return name == unmatched })
 	}
 	g.river = g.river && !g.terrain.Water() && g.terrain != openWater
@@ -142,7 +145,7 @@ func (b *builder) custom(l *legendMaker, name int32, like hexmap.Terrain) hexmap
 		return t
 	}
 	if len(l.Legend) == hexmap.MaxCustoms {
-		b.warn("A map can have %d terrains of its own. The unmatched names beyond that became clear ground.", hexmap.MaxCustoms)
+		b.warn("A map can have %d terrains of its own. The unmatched names beyond that became clear ground, named in its GM notes.", hexmap.MaxCustoms)
 		return hexmap.Clear
 	}
 	n := b.names[name]
@@ -190,6 +193,11 @@ const leastSea = 8
 
 // settleWater makes each body of open water a sea or a lake.
 func (b *builder) settleWater() {
+	least := leastSea
+	// What the file itself calls sea may go on beyond the edge, however little shows.
+	if b.bare && !slices.Contains(slices.Collect(maps.Values(b.Meanings)), Water) {
+		least = 1
+	}
 	for i := range b.m.Cells() {
 		if b.m.Cells()[i].Terrain != openWater {
 			continue
@@ -208,7 +216,7 @@ func (b *builder) settleWater() {
 				}
 			}
 		}
-		if salt || edge && len(body) >= leastSea {
+		if salt || edge && len(body) >= least {
 			for _, h := range body {
 				b.m.SetTerrain(h, hexmap.Sea)
 			}

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"hexcrawl/hexmap"
 )
@@ -174,10 +173,7 @@ func readHexfriend(s *Source, in *input, text []byte) error {
 // top edge, and turns about that.
 func (t hfText) middle() (x, y float64) {
 	size, _ := strconv.ParseFloat(strings.TrimSuffix(string(t.Style.FontSize), "px"), 64)
-	lines, longest := 0, 0
-	for line := range strings.SplitSeq(t.Text, "\n") {
-		lines, longest = lines+1, max(longest, utf8.RuneCountInString(line))
-	}
+	lines, longest := measure(t.Text)
 	half := size * float64(longest) / 4
 	x, y = map[string]float64{"left": half, "right": -half}[t.Style.Align], size*float64(lines)/2
 	sin, cos := math.Sincos(t.Rotation)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -35,8 +36,8 @@ func readHexographer(s *Source, in *input, text []byte) error {
 		return fmt.Errorf("the file is cut short: it has %d of its %d hexes", r.hexes, s.frame.Len())
 	}
 	if r.unread > 0 {
-		s.warn("Records of text, notes and shapes that could not be read: %d. "+
-			"To keep them, open the map in Worldographer and import what that saves.", r.unread)
+		s.warn("Records of text, notes and shapes that could not be placed: %d. "+
+			"To place them, open the map in Worldographer and import what that saves.", r.unread)
 	}
 	return nil
 }
@@ -56,10 +57,21 @@ func (r *hxmReader) line(_ int, line string) error {
 	case r.hexes > 0 && (r.features > 0 || r.hexes < r.frame.Len()):
 		r.features--
 		r.feature(fields)
-	case len(fields) > 2:
-		r.unread++
+	default:
+		r.keep(fields)
 	}
 	return nil
+}
+
+// keep saves the words of a record that cannot be placed.
+func (r *hxmReader) keep(fields []string) {
+	text, _ := hxmWords(fields[1:])
+	if len(text) > 0 {
+		r.aside(fields[0] + ": " + strings.Join(text, ", "))
+	}
+	if len(fields) > 2 {
+		r.unread++
+	}
 }
 
 func (r *hxmReader) header(line string) (err error) {
@@ -103,6 +115,8 @@ func saysGMOnly(field string) bool {
 	return strings.Contains(key, "gmonly") && value != "0" && value != "false"
 }
 
+var hxmSetting = regexp.MustCompile(`^\w+:\S*$`)
+
 // hxmWords returns the fields that are text, rather than numbers or settings.
 func hxmWords(fields []string) (text []string, gmOnly bool) {
 	for _, field := range fields {
@@ -111,7 +125,7 @@ func hxmWords(fields []string) (text []string, gmOnly bool) {
 		switch strings.ToLower(field) {
 		case "true", "false", "null", "feature":
 		default:
-			if strings.ContainsFunc(field, unicode.IsLetter) && !strings.Contains(field, ":") {
+			if strings.ContainsFunc(field, unicode.IsLetter) && !hxmSetting.MatchString(field) {
 				text = append(text, field)
 			}
 		}
@@ -120,13 +134,15 @@ func hxmWords(fields []string) (text []string, gmOnly bool) {
 }
 
 // feature reads a line that follows a hex. The layout of these is not
-// published, so any text besides the feature's kind goes in the GM's note.
+// published, so any text besides the feature's kind goes in the GM's note, and
+// any switch that is on may be the one that means GM-only.
 func (r *hxmReader) feature(fields []string) {
 	text, gmOnly := hxmWords(fields)
 	if len(text) == 0 {
 		return
 	}
-	r.warn("Hexographer's features were read by guesswork. Check the sites, and which of them are secret.")
+	r.warn("Hexographer's features were read by guesswork. Those that may be GM-only are secret.")
+	gmOnly = gmOnly || slices.ContainsFunc(fields, func(field string) bool { return strings.EqualFold(strings.TrimSpace(field), "true") })
 	place := hexmap.Place{GMNote: strings.Join(text[1:], ", "), Secret: gmOnly}
 	r.marks = append(r.marks, mark{r.frame.AtIndex(r.index()), r.name(text[0], Feature), place})
 }
@@ -142,7 +158,7 @@ func (r *hxmReader) drawing(fields []string) {
 		}
 	}
 	if len(k.points) < 2 {
-		r.unread++
+		r.keep(fields)
 		return
 	}
 	text, gmOnly := hxmWords(fields[1:firstPoint])

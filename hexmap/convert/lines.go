@@ -9,7 +9,21 @@ import (
 	"hexcrawl/hexmap"
 )
 
-const offMapLines = "Lines left out because they cross no side between two hexes"
+// keepLine keeps the name of a line that could not be drawn.
+func (b *builder) keepLine(k stroke) {
+	b.keepNear(b.start(k), joined(", ", b.names[k.name].Text, k.title))
+	b.tally(offMapLines)
+}
+
+const offMapLines = "Lines that cross no side between two hexes, kept as GM notes"
+
+// start returns the hex in which a line begins.
+func (b *builder) start(k stroke) hexmap.Hex {
+	if len(k.points) == 0 {
+		return k.hexes[0]
+	}
+	return b.hexAt(k.points[0])
+}
 
 func (b *builder) layStrokes() {
 	for _, s := range b.sides {
@@ -33,8 +47,10 @@ func (b *builder) layStroke(k stroke) {
 	if k.closed && len(k.points) > 0 {
 		k.points = append(slices.Clip(k.points), k.points[0])
 	}
+	b.keepNear(b.start(k), k.note)
 	switch {
 	case meaning == Ignore:
+		b.keepNear(b.start(k), k.title)
 	case road != hexmap.NoRoad:
 		b.layRoad(k, road)
 	case barrier != hexmap.NoBarrier && k.secret:
@@ -45,7 +61,7 @@ func (b *builder) layStroke(k stroke) {
 	case k.closed && (meaning == Region || k.title != ""):
 		b.addRegion(k)
 	case meaning == Region:
-		b.tally("Borders left out because they enclose nothing")
+		b.noteBorder(k)
 	default:
 		b.noteLine(k, b.names[k.name].Text)
 	}
@@ -62,7 +78,7 @@ func (b *builder) chain(k stroke) []hexmap.Hex {
 func (b *builder) noteLine(k stroke, what string) {
 	chain := slices.DeleteFunc(slices.Clone(b.chain(k)), func(h hexmap.Hex) bool { return !b.m.Has(h) })
 	if len(chain) == 0 {
-		b.tally(offMapLines)
+		b.keepLine(k)
 		return
 	}
 	const listed = 12
@@ -72,13 +88,16 @@ func (b *builder) noteLine(k stroke, what string) {
 			through = append(through, b.frame.Coord(h).String())
 		}
 	}
-	e := b.entry(chain[0])
-	e.gmNotes = append(e.gmNotes, fmt.Sprintf("%s, through %s", joined(", ", what, k.title), strings.Join(through, " ")))
+	b.addNote(chain[0], fmt.Sprintf("%s, through %s", joined(", ", what, k.title), strings.Join(through, " ")))
 }
 
 // labelLine writes a line's title at its middle.
 func (b *builder) labelLine(k stroke, chain []hexmap.Hex, style hexmap.LabelStyle) {
-	if k.title != "" && len(chain) > 0 && !b.own {
+	switch {
+	case k.title == "" || len(chain) == 0:
+	case b.own: // the export names no road or barrier, so the GM did
+		b.addNote(chain[0], k.title)
+	default:
 		b.labels = append(b.labels, hexmap.Label{Text: k.title, At: chain[len(chain)/2], Style: style, Secret: k.secret})
 	}
 }
@@ -99,7 +118,7 @@ func (b *builder) layRoad(k stroke, road hexmap.Road) {
 		}
 	}
 	if len(laid) == 0 {
-		b.tally(offMapLines)
+		b.keepLine(k)
 	}
 	b.labelLine(k, laid, hexmap.RegionLabel)
 }
@@ -124,7 +143,11 @@ func flows(kind hexmap.BarrierKind) bool { return kind == hexmap.RiverBarrier ||
 func (b *builder) layWaterOrBarrier(k stroke, kind hexmap.BarrierKind) {
 	if b.isCourse(k, kind) {
 		river := hexmap.River{Name: k.title, Course: b.chain(k), Current: *cmp.Or(k.current, &hexmap.DefaultCurrent)}
-		b.courses = append(b.courses, river)
+		if len(river.Course) == 0 {
+			b.keepLine(k)
+		} else {
+			b.courses = append(b.courses, river)
+		}
 		return
 	}
 	edges := alongSides(b.frame.Layout, k.points)
@@ -140,7 +163,7 @@ func (b *builder) layWaterOrBarrier(k stroke, kind hexmap.BarrierKind) {
 	style := hexmap.RegionLabel
 	switch {
 	case len(laid) == 0:
-		b.tally(offMapLines)
+		b.keepLine(k)
 	case flows(kind) && !b.own:
 		style = hexmap.WaterLabel
 		b.tally("Rivers along hex sides, which became barriers that boats cannot follow (ask for navigable rivers to change that)")

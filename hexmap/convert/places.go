@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 )
 
 // An entry gathers what is written about a hex, with the secrets kept apart.
@@ -52,7 +53,8 @@ func (b *builder) addMark(m mark) {
 		if n := b.names[m.name]; meaning == Landmark && n.Role == Feature && p.Name == "" && !words().has(n.Text, "mark") {
 			p.Note = joined("\n", n.Text, p.Note)
 		}
-		if meaning == Unmatched {
+		p.Secret = p.Secret || b.secretNames[m.name]
+		if meaning == Unmatched || b.saysMore(m.name, p) {
 			p.GMNote = joined("\n", b.names[m.name].Text, p.GMNote)
 		}
 	}
@@ -60,7 +62,8 @@ func (b *builder) addMark(m mark) {
 		return
 	}
 	if !b.m.Has(m.at) {
-		b.tally("Features and notes left out because they are off the map")
+		b.keepNear(m.at, joined("\n", summary(p), p.GMNote))
+		b.tally("Features and notes off the map, kept as GM notes")
 		return
 	}
 	e := b.entry(m.at)
@@ -75,7 +78,17 @@ func (b *builder) addMark(m mark) {
 	}
 }
 
-// merge makes one place of several. Names and sites after the first go in the note.
+// saysMore reports whether a name tells something that its place does not, as
+// "mine" does of a cave. A name whose meaning was chosen by hand has no groups.
+func (b *builder) saysMore(name int32, p hexmap.Place) bool {
+	text := b.names[name].Text
+	if p.Site == hexmap.NoSite || b.readings[name].groups == (groupSet{}) || names.Same(text, p.Name) {
+		return false
+	}
+	return !strings.Contains(strings.ToLower(text), p.Site.String())
+}
+
+// merge makes one place of several. Names, sites and hazards after the first go in the note.
 func merge(parts []hexmap.Place) (all hexmap.Place) {
 	var notes []string
 	for _, p := range parts {
@@ -85,6 +98,9 @@ func merge(parts []hexmap.Place) (all hexmap.Place) {
 		}
 		if p.Site != hexmap.NoSite && all.Site != hexmap.NoSite && p.Site != all.Site {
 			spare = append(spare, Meaning(p.Site.String()).Title())
+		}
+		if p.Hazard != hexmap.NoHazard && all.Hazard != hexmap.NoHazard && p.Hazard != all.Hazard {
+			spare = append(spare, Meaning(p.Hazard.String()).Title())
 		}
 		notes = append(notes, joined(": ", strings.Join(spare, ", "), p.Note))
 		all.Name, all.Site, all.Hazard = cmp.Or(all.Name, p.Name), cmp.Or(all.Site, p.Site), cmp.Or(all.Hazard, p.Hazard)
@@ -103,8 +119,8 @@ func (b *builder) writePlaces() {
 		e := b.places[h]
 		p := merge(e.secret)
 		if len(e.open) > 0 {
-			landmark := map[bool]string{true: string(Landmark)}[p.Landmark]
-			if what := joined(", ", p.Name, p.Site.String(), p.Hazard.String(), landmark, p.Note); what != "" {
+			what := summary(p)
+			if what != "" {
 				e.gmNotes = append(e.gmNotes, "Secret: "+what)
 			}
 			p = merge(e.open)

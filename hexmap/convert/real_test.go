@@ -116,14 +116,16 @@ func TestTerrainLayersCoverEachOtherInTheirOrder(t *testing.T) {
 	}
 }
 
-func TestLandlockedSeaIsALakeOnRequest(t *testing.T) {
+func TestLandlockedSeaIsALake(t *testing.T) {
 	const land = "Hills"
 	columns := [][]string{{"Water Sea", land, land}, {land, land, land}, {land, "Classic/Water Sea", land}, {land, land, land},
 		{land, "Water Sea Deep", land}, {land, land, land}}
 	want(t, build(t, "a.wxx", layeredWxx(columns, ""), Options{}).Map,
-		"flat odd from 00.00", "se hr hr hr hr hr", "hr hr se hr se hr", "hr hr hr hr hr hr")
+		"flat odd from 00.00", "se hr hr hr hr hr", "hr hr la hr la hr", "hr hr hr hr hr hr")
 	want(t, build(t, "a.wxx", layeredWxx(columns, ""), Options{Meanings: map[string]Meaning{"Water Sea": Water}}).Map,
-		"flat odd from 00.00", "la hr hr hr hr hr", "hr hr la hr se hr", "hr hr hr hr hr hr")
+		"flat odd from 00.00", "la hr hr hr hr hr", "hr hr la hr la hr", "hr hr hr hr hr hr")
+	want(t, build(t, "a.wxx", layeredWxx(columns, ""), Options{Meanings: map[string]Meaning{"Water Sea Deep": "sea"}}).Map,
+		"flat odd from 00.00", "se hr hr hr hr hr", "hr hr la hr se hr", "hr hr hr hr hr hr")
 }
 
 func TestFeaturesThatFillAHexAreGround(t *testing.T) {

@@ -19,10 +19,16 @@ func (b *builder) addRegion(k stroke) {
 	// A line through hex centres takes in the hexes that it crosses.
 	hexes := slices.Concat(b.enclosed(points), k.hexes)
 	if len(hexes) == 0 {
-		b.tally("Borders left out because they enclose nothing")
+		b.noteBorder(k)
 		return
 	}
 	b.drawn = append(b.drawn, hexmap.Region{Name: k.title, Colour: k.colour, Hexes: hexes, Secret: k.secret})
+}
+
+// noteBorder keeps a border that makes no region.
+func (b *builder) noteBorder(k stroke) {
+	b.noteLine(k, b.names[k.name].Text)
+	b.tally("Borders that enclose nothing, kept as GM notes")
 }
 
 // layRegions sets the regions that the file lists and those that it draws.
@@ -39,6 +45,7 @@ func (b *builder) layRegions() {
 	for i, r := range slices.Concat(b.regions, b.joinRegions()) {
 		r.Hexes = slices.DeleteFunc(slices.Clone(r.Hexes), func(h hexmap.Hex) bool { return !b.m.Has(h) })
 		if len(r.Hexes) == 0 {
+			b.aside(r.Name)
 			continue
 		}
 		if i >= len(b.regions) {

@@ -27,7 +27,7 @@ func (b *builder) layRivers() error {
 		if len(r.Course) > 1 && b.runsUphill(r.Course, through) {
 			slices.Reverse(r.Course)
 		}
-		drawn := false
+		drawn, before := false, len(rivers)
 		rivers = append(rivers, cut(r, func(from, to hexmap.Hex) bool {
 			s, touch := from.SideTo(to)
 			if !touch || !b.m.Has(from) || !b.m.Has(to) || b.m.Water(from) && b.m.Water(to) {
@@ -39,6 +39,10 @@ func (b *builder) layRivers() error {
 		})...)
 		if !drawn {
 			b.tally(offMapLines)
+		}
+		// A river that lies wholly along another leaves only its name.
+		if len(rivers) == before && (!drawn || r.Name != "") {
+			b.keepNear(r.Course[0], joined(", ", string(River), r.Name))
 		}
 	}
 	return b.m.SetRivers(spliced(b.withoutCircles(rivers)))

@@ -32,13 +32,17 @@ type sketch struct {
 	labels  []hexmap.Label
 	regions []hexmap.Region
 	hidden  []hexmap.Hex    // hexes that are for the GM only
+	asides  []string        // what the GM wrote about no one hex
 	realms  map[string]bool // the texts of the labels that name a realm
 
 	opaque  bool                     // a name covers those below it, instead of adding to them
-	bare    bool                     // ground names are terrains only, never sites
+	bare    bool                     // ground names are terrains only, never sites, and lakes are called sea
+	marked  bool                     // the reader settles what is secret, whatever a name says
 	flowing bool                     // rivers are drawn from source to mouth
 	own     bool                     // the file is one of our exports, and needs no guessing
 	customs map[string]hexmap.Custom // terrains that the file itself defines, by name
+
+	secretNames map[int32]bool // such as "hidden cave"
 
 	warnings []string
 	steps    int
@@ -71,6 +75,7 @@ type stroke struct {
 	points  []hexmap.Point
 	hexes   []hexmap.Hex
 	title   string
+	note    string // for the GM
 	colour  string
 	closed  bool
 	secret  bool
@@ -87,7 +92,7 @@ type side struct {
 func newSketch() sketch {
 	return sketch{
 		stacks: make([]stack, 1), customs: map[string]hexmap.Custom{}, realms: map[string]bool{},
-		nameIDs: map[nameKey]int32{}, stackIDs: map[stack]int32{},
+		nameIDs: map[nameKey]int32{}, stackIDs: map[stack]int32{}, secretNames: map[int32]bool{},
 	}
 }
 
@@ -170,6 +175,7 @@ func (s *sketch) name(text string, role Role) int32 {
 	if !ok {
 		id = int32(len(s.names))
 		s.names = append(s.names, Name{Text: shown, Role: role})
+		s.secretNames[id] = !s.marked && saysSecret(shown)
 	}
 	s.nameIDs[folded], s.nameIDs[nameKey{text, role}] = id, id
 	return id
@@ -211,8 +217,9 @@ func (s *sketch) finish() error {
 			s.names[m.name].Count++
 		}
 	}
-	for _, k := range s.strokes {
+	for i, k := range s.strokes {
 		s.names[k.name].Count++
+		s.strokes[i].secret = k.secret || s.secretNames[k.name]
 	}
 	s.nameIDs, s.stackIDs = nil, nil
 	return nil

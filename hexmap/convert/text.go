@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 func isControl(r rune) bool { return r < ' ' && r != '\n' && r != '\t' && r != '\r' }
@@ -37,21 +38,43 @@ func either(key, value, word, usual string) (bool, error) {
 }
 
 var (
-	unseenHTML = regexp.MustCompile(`(?is)<head\b.*?</head>|<style\b.*?</style>|<script\b.*?</script>|<!--.*?-->`)
-	breakHTML  = regexp.MustCompile(`(?i)<(?:br|/?p|/?div|li|/?h\d|/tr|/[uo]l)\b[^>]*>`)
-	tagHTML    = regexp.MustCompile(`</?[a-zA-Z!][^>]*>`)
+	unseenHTML    = regexp.MustCompile(`(?is)<head\b.*?</head>|<style\b.*?</style>|<script\b.*?</script>|<!--.*?-->`)
+	linkHTML      = regexp.MustCompile(`(?is)<a\b[^>]*\bhref=["']([^"']+)["'][^>]*>(.*?)</a>`)
+	paragraphHTML = regexp.MustCompile(`(?i)</?(?:p|div|h\d|table|blockquote|[uo]l)\b[^>]*>`)
+	itemHTML      = regexp.MustCompile(`(?i)<li\b[^>]*>(?:\s*<(?:p|div)\b[^>]*>)?\s*`)
+	breakHTML     = regexp.MustCompile(`(?i)<(?:br|/tr)\b[^>]*>`)
+	cellHTML      = regexp.MustCompile(`(?i)</t[dh]>\s*<t[dh]\b[^>]*>`)
+	tagHTML       = regexp.MustCompile(`</?[a-zA-Z!][^>]*>`)
 )
 
-// plainText returns the words of some HTML, a line for each paragraph.
+// plainText returns some HTML as Markdown would have it: a blank line between
+// paragraphs, a mark before each item of a list, and the cells of a row apart.
 func plainText(markup string) string {
-	markup = breakHTML.ReplaceAllString(unseenHTML.ReplaceAllString(markup, ""), "\n")
-	var lines []string
-	for line := range strings.Lines(html.UnescapeString(tagHTML.ReplaceAllString(markup, ""))) {
-		if line = oneLine(line); line != "" {
-			lines = append(lines, line)
+	const paragraphBreak = "\x00" // which no file that is read can hold
+	markup = unseenHTML.ReplaceAllString(markup, "")
+	markup = linkHTML.ReplaceAllString(markup, "$2 ($1)")
+	markup = itemHTML.ReplaceAllString(markup, "\n- ")
+	markup = paragraphHTML.ReplaceAllString(markup, paragraphBreak)
+	markup = breakHTML.ReplaceAllString(markup, "\n")
+	markup = cellHTML.ReplaceAllString(markup, " | ")
+	var paragraphs []string
+	for paragraph := range strings.SplitSeq(tagHTML.ReplaceAllString(markup, ""), paragraphBreak) {
+		var lines []string
+		for line := range strings.Lines(html.UnescapeString(paragraph)) {
+			lines = append(lines, oneLine(line))
 		}
+		paragraphs = append(paragraphs, joined("\n", lines...))
 	}
-	return strings.Join(lines, "\n")
+	return joined("\n\n", paragraphs...)
+}
+
+// measure counts the lines of a text, and the letters in the longest.
+func measure(text string) (lines, longest int) {
+	for line := range strings.SplitSeq(text, "\n") {
+		lines++
+		longest = max(longest, utf8.RuneCountInString(line))
+	}
+	return lines, longest
 }
 
 // joined joins the parts that are not empty.

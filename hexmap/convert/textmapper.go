@@ -22,20 +22,26 @@ type tmSpot struct {
 
 // A tmItem is a hex, or a path if it has several spots.
 type tmItem struct {
-	spots []tmSpot
-	rest  string
+	spots   []tmSpot
+	rest    string
+	comment string
+	prose   bool
 }
 
 type tmReader struct {
 	*Source
-	in       *input
-	layout   hexmap.Layout
-	items    []tmItem
-	others   []string
-	licence  string
-	includes int
-	skipped  int
-	example  string // of a skipped line
+	in        *input
+	layout    hexmap.Layout
+	items     []tmItem
+	others    []string
+	licence   string
+	includes  int
+	including bool     // the line is in an included file
+	unplaced  []string // lines that draw nothing
+	skipped   int
+	example   string // of a skipped line
+
+	sentences map[string]bool // what isProse has found
 
 	inNote, inBlock bool // the file is Markdown; the line is in one of its maps
 	blocks          int
@@ -57,7 +63,7 @@ var (
 
 func readTextMapper(s *Source, in *input, text []byte) error {
 	s.Format, s.flowing = "Text Mapper", true
-	r := &tmReader{Source: s, in: in}
+	r := &tmReader{Source: s, in: in, sentences: map[string]bool{}}
 	r.inNote = tmFence.Match(text)
 	if err := in.eachLine(text, r.noteLine); err != nil {
 		return err
@@ -69,23 +75,35 @@ func readTextMapper(s *Source, in *input, text []byte) error {
 	if err != nil {
 		return err
 	}
+	prose := 0
 	for _, item := range r.items {
+		if item.spots[0].level != level {
+			continue
+		}
+		h := r.frame.Hex(item.spots[0].Coord)
 		switch {
-		case item.spots[0].level != level:
+		case item.prose:
+			prose++
+			r.proseHex(h, item.rest)
 		case len(item.spots) == 1:
-			r.hex(r.frame.Hex(item.spots[0].Coord), item.rest)
+			r.hex(h, item.rest)
 		default:
 			r.path(item)
 		}
+		r.note(h, item.comment)
 	}
+	if prose > 0 && 2*prose >= len(r.items) {
+		return errHexKey
+	}
+	r.aside(joined("\n", r.unplaced...))
 	r.lettering()
 	if r.skipped > 0 {
-		s.warn("Lines that start with a number but are not a hex or a path were skipped: %d. The first is %s.", r.skipped, r.example)
+		s.warn("Lines that start with a number but are not a hex or a path: %d. The first is %s.", r.skipped, r.example)
 	}
 	return nil
 }
 
-// noteLine passes over the prose of an Obsidian note, where a line that starts
+// noteLine sets aside the prose of an Obsidian note, where a line that starts
 // with a year would be taken for a hex.
 func (r *tmReader) noteLine(n int, line string) error {
 	switch {
@@ -95,6 +113,8 @@ func (r *tmReader) noteLine(n int, line string) error {
 		}
 	case !r.inNote || r.inBlock && r.blocks == 1:
 		return r.line(n, line)
+	case !r.inBlock:
+		r.unplaced = append(r.unplaced, line)
 	}
 	return nil
 }
@@ -102,14 +122,7 @@ func (r *tmReader) noteLine(n int, line string) error {
 func (r *tmReader) line(n int, line string) error {
 	line = strings.ReplaceAll(oneLine(line), "&#45;", "-")
 	if c := strings.TrimPrefix(line, "-"); c != "" && '0' <= c[0] && c[0] <= '9' {
-		if item, ok := tmParse(line); ok && strings.Contains(line, "cliffs") && tmSquare.MatchString(tmLabel.ReplaceAllString(item.rest, " ")) {
-			return errSquare
-		} else if ok {
-			r.items = append(r.items, item)
-		} else if r.skipped++; r.skipped == 1 {
-			r.example = fmt.Sprintf("line %d, %q", n, clipName(line))
-		}
-		return nil
+		return r.numbered(n, line)
 	}
 	keyword, rest, _ := strings.Cut(line, " ")
 	switch strings.ToLower(keyword) {
@@ -126,7 +139,33 @@ func (r *tmReader) line(n int, line string) error {
 		case "swap-even-odd":
 			r.layout.Shifted = hexmap.Odd
 		}
+	default:
+		// The comments of an included library are not the GM's.
+		if !r.including && !tmStyling.MatchString(line) {
+			r.unplaced = append(r.unplaced, strings.Trim(line, "# "))
+		}
 	}
+	return nil
+}
+
+// numbered reads a line that starts with a number.
+func (r *tmReader) numbered(n int, line string) error {
+	code, comment := cutComment(line)
+	item, ok := tmParse(code)
+	if !ok {
+		r.unplaced = append(r.unplaced, line)
+		r.skipped++
+		if r.skipped == 1 {
+			r.example = fmt.Sprintf("line %d, %q", n, clipName(line))
+		}
+		return nil
+	}
+	if strings.Contains(code, "cliffs") && tmSquare.MatchString(tmLabel.ReplaceAllString(item.rest, " ")) {
+		return errSquare
+	}
+	item.comment = comment
+	item.prose = len(item.spots) == 1 && r.isProse(item.rest)
+	r.items = append(r.items, item)
 	return nil
 }
 
@@ -177,6 +216,8 @@ func (r *tmReader) include(ref string) error {
 		r.warn("The include %s was not read (%v). If it holds hexes, paste them into the map.", clipName(ref), err)
 		return nil
 	}
+	defer func(was bool) { r.including = was }(r.including)
+	r.including = true
 	return r.in.eachLine(data, r.line)
 }
 
@@ -216,16 +257,22 @@ func (r *tmReader) hex(h hexmap.Hex, rest string) {
 	}
 	index, _ := r.frame.Index(h)
 	for word := range strings.FieldsSeq(rest) {
-		if word[0] == '#' {
-			break
-		}
 		if match := tmCliff.FindStringSubmatch(word); match != nil {
 			// They are numbered clockwise from the north-west.
 			s := hexmap.Side(match[1][0] - '0').Turn(3)
 			r.sides = append(r.sides, side{h.Edge(s), hexmap.Barrier{Kind: hexmap.Cliff}})
 			continue
 		}
-		r.paint(index, r.name(strings.ToLower(word), Ground))
+		name := r.name(strings.ToLower(word), Ground)
+		if r.secretNames[name] {
+			r.hidden = append(r.hidden, h)
+		}
+		// A word such as "hidden-vault" must not become a terrain that players see.
+		if r.secretNames[name] && !isMapWord(word) {
+			r.note(h, word)
+		} else {
+			r.paint(index, name)
+		}
 	}
 	if r.cells[index] == 0 {
 		r.paint(index, r.name("blank", Ground))
@@ -238,7 +285,7 @@ func (r *tmReader) hexLabels(h hexmap.Hex, rest string) string {
 		key, text, transform := strings.ToLower(match[1]), tmTitle(match[2]), match[3]
 		switch {
 		case key != "" && key != "name":
-			r.marks = append(r.marks, mark{h, noName, hexmap.Place{Note: key + ": " + text}})
+			r.note(h, key+": "+text)
 		case transform != "":
 			l := hexmap.Label{Text: text, Style: r.labelStyle(text, "region")}
 			if turn := tmRotate.FindStringSubmatch(transform); turn != nil {
@@ -263,8 +310,12 @@ func (r *tmReader) path(item tmItem) {
 	if match := tmLabel.FindStringSubmatch(item.rest); match != nil {
 		k.title = tmTitle(match[2])
 	}
-	kind := append(strings.Fields(tmLabel.ReplaceAllString(item.rest, " ")), "")[0]
-	k.name = r.name(strings.ToLower(kind), Line)
+	said := slices.DeleteFunc(strings.Fields(tmLabel.ReplaceAllString(item.rest, " ")), tmPlacing.MatchString)
+	if len(said) > 1 {
+		k.note = item.rest
+		k.secret = slices.ContainsFunc(said, saysSecret)
+	}
+	k.name = r.name(strings.ToLower(bestName(Line, said...)), Line)
 	k.closed = len(item.spots) > 3 && item.spots[0] == item.spots[len(item.spots)-1]
 	at := r.frame.Hex(item.spots[0].Coord)
 	k.hexes = append(k.hexes, at)
@@ -299,6 +350,7 @@ func (r *tmReader) lettering() {
 	for _, other := range r.others {
 		if match := tmText.FindStringSubmatch(other); match == nil {
 			r.warn("Drawings in \"other\" lines were left out.")
+			r.aside(plainText(other))
 		} else if xy := numbers(match[1] + "," + match[2]); xy != nil {
 			text := plainText(match[3])
 			r.label(pixels.at(xy[0], xy[1]), hexmap.Label{Text: text, Style: r.labelStyle(text, "region")})

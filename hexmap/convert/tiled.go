@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"hexcrawl/hexmap"
@@ -16,14 +17,15 @@ var errTileset = errors.New("this is a Tiled tileset: import the map that uses i
 type tiledReader struct {
 	*Source
 	tiledMap
-	in       *input
-	origin   hexmap.Coord // the number of Tiled's cell 0,0
-	plane    plane
-	blocks   []tileBlock
-	groups   []placedLayer
-	grounds  map[uint32]int32
-	pictures map[string]image.Image
-	pixels   int
+	in        *input
+	origin    hexmap.Coord // the number of Tiled's cell 0,0
+	plane     plane
+	blocks    []tileBlock
+	groups    []placedLayer
+	grounds   map[uint32]int32
+	pictures  map[string]image.Image
+	pixels    int
+	templates map[string]*tiledObject // nil for one that cannot be read
 
 	layerWords map[uint32]string // what a layer's name says of each tile on it
 }
@@ -39,6 +41,7 @@ type placedLayer struct {
 type tileBlock struct {
 	x, y, width int
 	gids        []uint32
+	offset      hexmap.Point // in pixels
 	secret      bool
 }
 
@@ -59,8 +62,9 @@ func readTMJ(s *Source, in *input, text []byte) error {
 }
 
 func (r *tiledReader) read() error {
-	r.Format, r.opaque = "Tiled", true
+	r.Format, r.opaque, r.marked = "Tiled", true, true
 	r.grounds, r.pictures, r.layerWords = map[uint32]int32{}, map[string]image.Image{}, map[uint32]string{}
+	r.templates = map[string]*tiledObject{}
 	layout, err := r.layout()
 	if err != nil {
 		return err
@@ -69,6 +73,7 @@ func (r *tiledReader) read() error {
 		return err
 	}
 	layout = renumbered(layout, r.origin)
+	r.plane = tiledPlane(layout, r.origin, r.TileWidth, r.TileHeight, r.SideLength)
 	if !r.Infinite {
 		if err := r.setFrame(hexmap.Frame{Layout: layout, First: r.origin, Columns: r.Width, Rows: r.Height}); err != nil {
 			return err
@@ -79,12 +84,11 @@ func (r *tiledReader) read() error {
 	}
 	if r.Infinite {
 		var used extent
-		r.eachTile(func(c hexmap.Coord, _ uint32, _ bool) { used.add(c) })
+		r.eachTile(layout, func(c hexmap.Coord, _ uint32, _ bool) { used.add(c) })
 		if err := r.setFrame(used.frame(layout)); err != nil {
 			return err
 		}
 	}
-	r.plane = tiledPlane(layout, r.origin, r.TileWidth, r.TileHeight, r.SideLength)
 	r.loadTilesets()
 	r.paintTiles()
 	for _, group := range r.groups {
@@ -139,6 +143,7 @@ func tiledPlane(l hexmap.Layout, origin hexmap.Coord, width, height, side int) p
 func (r *tiledReader) readProperties() (err error) {
 	ps := r.Properties
 	r.Title, r.own = ps.get("title"), ps.get("hexcrawl") != ""
+	r.aside(ps.gmNote("title", "hexcrawl", "first", "hexkm", "hexmiles"))
 	if first := ps.get("first"); first != "" {
 		if r.origin, err = hexmap.ParseCoord(first); err != nil && r.own {
 			return fmt.Errorf("the property \"first\": %w", err)
@@ -158,7 +163,11 @@ func (r *tiledReader) gather(layers []tiledLayer, parent placedLayer) error {
 	for i := range layers {
 		l := placedLayer{&layers[i], parent.offset, parent.secret}
 		l.offset.X, l.offset.Y = l.offset.X+l.OffsetX, l.offset.Y+l.OffsetY
-		l.secret = l.secret || !r.own && (l.Visible != nil && !*l.Visible || secretWord.MatchString(l.Name)) || l.Properties.secret()
+		l.secret = l.secret || r.secretLayer(l.tiledLayer)
+		note := l.Properties.gmNote()
+		if note != "" {
+			r.aside(joined("\n", l.Name, note))
+		}
 		if len(l.Objects) > 0 {
 			r.groups = append(r.groups, l)
 		}
@@ -172,7 +181,16 @@ func (r *tiledReader) gather(layers []tiledLayer, parent placedLayer) error {
 	return nil
 }
 
-func (ps properties) secret() bool { return ps.flag("secret", "gmonly", "hidden", "gm") }
+func (r *tiledReader) secretLayer(l *tiledLayer) bool {
+	unseen := l.Visible != nil && !*l.Visible || l.Opacity != nil && *l.Opacity == 0
+	// The export marks each secret on its own, so its layers are hidden only to work on others.
+	if r.own && slices.Contains(exportedLayers, l.Name) {
+		unseen = false
+	}
+	return unseen || saysSecret(l.Name) || saysSecret(l.Class) || l.Properties.secret()
+}
+
+var exportedLayers = []string{"Terrain", "Regions", "Rivers", "Barriers", "Roads", "Places", "Labels"}
 
 func (r *tiledReader) decodeTiles(l placedLayer) error {
 	data := l.XMLData
@@ -195,40 +213,87 @@ func (r *tiledReader) decodeTiles(l placedLayer) error {
 			return fmt.Errorf("it should have %d × %d tiles but has %d", c.Width, c.Height, len(gids))
 		}
 		r.noteLayer(l.Name, gids)
-		r.blocks = append(r.blocks, tileBlock{c.X, c.Y, c.Width, gids, l.secret})
+		r.blocks = append(r.blocks, tileBlock{c.X, c.Y, c.Width, gids, l.offset, l.secret})
 	}
 	return nil
 }
 
-func (r *tiledReader) eachTile(f func(c hexmap.Coord, gid uint32, secret bool)) {
+// eachTile visits every tile, in the hex where Tiled draws it.
+func (r *tiledReader) eachTile(l hexmap.Layout, f func(c hexmap.Coord, gid uint32, secret bool)) {
 	for _, b := range r.blocks {
 		for i, gid := range b.gids {
-			if gid &= gidBits; gid != 0 {
-				f(hexmap.Coord{Col: r.origin.Col + b.x + i%b.width, Row: r.origin.Row + b.y + i/b.width}, gid, b.secret)
+			if gid&gidBits == 0 {
+				continue
 			}
+			c := hexmap.Coord{Col: r.origin.Col + b.x + i%b.width, Row: r.origin.Row + b.y + i/b.width}
+			if b.offset != (hexmap.Point{}) {
+				pixel := r.plane.pixelOf(l.Center(l.Hex(c)))
+				c = l.Coord(l.HexAt(r.plane.at(pixel.X+b.offset.X, pixel.Y+b.offset.Y)))
+			}
+			f(c, gid&gidBits, b.secret)
 		}
 	}
 }
 
-// paintTiles stacks the layers. A hidden tile is ground only where nothing
-// lies under it; elsewhere it is a secret feature.
+// A tileUse is what a tile says of each hex that it is put in.
+type tileUse struct {
+	secret bool
+	note   string
+	site   bool
+}
+
+// paintTiles stacks the layers. A secret tile is ground only where the hex has
+// no other; elsewhere it is a secret feature.
 func (r *tiledReader) paintTiles() {
-	features := map[uint32]int32{}
-	r.eachTile(func(c hexmap.Coord, gid uint32, secret bool) {
+	uses := map[uint32]*tileUse{}
+	var secrets []placedTile
+	r.eachTile(r.frame.Layout, func(c hexmap.Coord, gid uint32, secret bool) {
+		r.overflow = r.overflow || len(r.marks) > maxStacks || len(uses) > maxStacks
 		h := r.frame.Hex(c)
-		switch index, inside := r.frame.Index(h); {
-		case !inside || r.overflow:
-		case !secret:
+		index, inside := r.frame.Index(h)
+		if !inside || r.overflow {
+			return
+		}
+		use := uses[gid]
+		if use == nil {
+			site := readName(r.tileName(gid, Feature), Feature).feature != Unmatched
+			use = &tileUse{r.secretTile(gid), r.tile(gid).Properties.tileNote(), site}
+			uses[gid] = use
+		}
+		r.note(h, use.note)
+		if !use.secret && !use.site {
+			use.note = "" // what is said of a kind of ground is kept once
+		}
+		if secret || use.secret {
+			secrets = append(secrets, placedTile{int32(index), gid})
+		} else {
 			r.paint(index, r.groundName(gid))
-		case r.cells[index] == 0:
-			r.paint(index, r.groundName(gid))
-			r.hidden = append(r.hidden, h)
-		default:
-			if _, ok := features[gid]; !ok {
-				features[gid] = r.name(r.tileName(gid, Feature), Feature)
-			}
-			r.marks = append(r.marks, mark{h, features[gid], hexmap.Place{Secret: true}})
-			r.overflow = r.overflow || len(r.marks) > maxStacks
 		}
 	})
+	r.paintSecrets(secrets)
+}
+
+type placedTile struct {
+	index int32 // in the frame
+	gid   uint32
+}
+
+func (r *tiledReader) paintSecrets(tiles []placedTile) {
+	features := map[uint32]int32{}
+	for _, t := range tiles {
+		h := r.frame.AtIndex(int(t.index))
+		switch {
+		case r.overflow:
+		case r.cells[t.index] == 0:
+			r.paint(int(t.index), r.groundName(t.gid))
+			r.hidden = append(r.hidden, h)
+		default:
+			_, ok := features[t.gid]
+			if !ok {
+				features[t.gid] = r.name(r.tileName(t.gid, Feature), Feature)
+			}
+			r.marks = append(r.marks, mark{h, features[t.gid], hexmap.Place{Secret: true}})
+			r.overflow = r.overflow || len(r.marks) > maxStacks
+		}
+	}
 }

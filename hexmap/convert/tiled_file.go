@@ -41,6 +41,8 @@ type tiledMap struct {
 type tiledLayer struct {
 	XMLName    xml.Name      `json:"-"`
 	Name       string        `xml:"name,attr"`
+	Class      string        `xml:"class,attr"`
+	Opacity    *float64      `xml:"opacity,attr"`
 	Visible    *bool         `xml:"visible,attr"`
 	OffsetX    float64       `xml:"offsetx,attr"`
 	OffsetY    float64       `xml:"offsety,attr"`
@@ -94,9 +96,14 @@ type tiledObject struct {
 	Properties properties  `xml:"properties>property"`
 	Polygon    tiledPoints `xml:"polygon"`
 	Polyline   tiledPoints `xml:"polyline"`
-	Text       *struct {
-		Text string `xml:",chardata"`
-	} `xml:"text"`
+	Text       *tiledText  `xml:"text"`
+}
+
+type tiledText struct {
+	Text      string  `xml:",chardata"`
+	PixelSize float64 `xml:"pixelsize,attr"`
+	HAlign    string  `xml:"halign,attr"`
+	VAlign    string  `xml:"valign,attr"`
 }
 
 type tiledPoints []hexmap.Point
@@ -174,7 +181,7 @@ func (p property) value() string {
 func (ps properties) get(names ...string) string {
 	for _, name := range names {
 		for _, p := range ps {
-			if strings.Join(split(p.Name), "") == name && p.value() != "" {
+			if p.key() == name && p.value() != "" {
 				return p.value()
 			}
 		}
@@ -182,10 +189,7 @@ func (ps properties) get(names ...string) string {
 	return ""
 }
 
-func (ps properties) flag(names ...string) bool {
-	on, _ := strconv.ParseBool(ps.get(names...))
-	return on
-}
+func (ps properties) flag(name string) bool { return property{Value: ps.get(name)}.on() }
 
 func (ps properties) number(name string) float64 {
 	f, _ := strconv.ParseFloat(ps.get(name), 64)
@@ -193,9 +197,12 @@ func (ps properties) number(name string) float64 {
 }
 
 // texts returns the values that are words, however deep they lie, and the
-// names of the switches that are on.
+// names of the switches that are on. Notes are not among them.
 func (ps properties) texts() (all []string) {
 	for _, p := range ps {
+		if p.forGM() {
+			continue
+		}
 		switch v := p.value(); {
 		case v == "true":
 			all = append(all, p.Name)

@@ -3,22 +3,26 @@ package convert
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 )
 
 func (r *tiledReader) readObject(l placedLayer, o tiledObject) {
-	secret := l.secret || o.Properties.secret() || !r.own && o.Visible != nil && !*o.Visible
+	whole := r.inherit(&o)
+	secret := l.secret || r.secretObject(o, whole)
 	sin, cos := math.Sincos(finite(o.Rotation) * math.Pi / 180)
 	at := func(x, y float64) hexmap.Point {
 		return r.plane.at(l.offset.X+o.X+x*cos-y*sin, l.offset.Y+o.Y+x*sin+y*cos)
 	}
-	o.Class = cmp.Or(o.Class, o.Type, stem(o.Template))
-	switch outline := append(o.Polyline, o.Polygon...); {
+	outline := slices.Concat(o.Polyline, o.Polygon)
+	switch {
 	case r.own && o.Properties.get("hexes") != "":
 		r.readRegion(o, secret)
+		r.note(r.hexAt(at(0, 0)), o.Properties.gmNote("hexes", "colour"))
 	case len(outline) > 0:
 		k := stroke{title: o.Name, closed: o.Polygon != nil, secret: secret}
 		for _, p := range outline {
@@ -30,11 +34,48 @@ func (r *tiledReader) readObject(l placedLayer, o tiledObject) {
 		if err != nil {
 			style = r.labelStyle(o.Text.Text, o.Class)
 		}
-		r.label(at(o.Width/2, o.Height/2), hexmap.Label{Text: o.Text.Text, Style: style, Angle: o.Rotation,
+		middle := at(o.Text.middle(o.Width, o.Height))
+		r.note(r.hexAt(middle), o.Properties.gmNote("style", "size", "curve"))
+		if !names.Same(o.Name, o.Text.Text) {
+			r.note(r.hexAt(middle), oneLine(o.Name))
+		}
+		r.label(middle, hexmap.Label{Text: o.Text.Text, Style: style, Angle: o.Rotation,
 			Size: o.Properties.number("size"), Curve: o.Properties.number("curve"), Secret: secret})
 	default:
 		r.readPlace(l, o, r.hexAt(at(r.middle(o))), secret)
 	}
+}
+
+// secretObject reports whether an object is for the GM only. One that is not whole may be.
+func (r *tiledReader) secretObject(o tiledObject, whole bool) bool {
+	unseen := o.Visible != nil && !*o.Visible
+	if o.Properties.public() {
+		return unseen && !r.own // the export hides each secret, besides marking it
+	}
+	named := saysSecret(o.Class) || saysSecret(o.Properties.get("site", "kind", "type")) || !r.own && saysSecret(o.Name)
+	return !whole || unseen || named || o.Properties.secret() || o.GID != 0 && r.secretTile(o.GID&gidBits)
+}
+
+// middle estimates where the middle of the letters is in their box.
+func (t tiledText) middle(width, height float64) (x, y float64) {
+	const usualSize = 16
+	size := cmp.Or(t.PixelSize, usualSize)
+	lines, longest := measure(t.Text)
+	x = min(size*float64(longest)/4, width/2)
+	y = min(size*float64(lines)/2, height/2)
+	switch strings.ToLower(t.HAlign) {
+	case "center", "justify":
+		x = width / 2
+	case "right":
+		x = width - x
+	}
+	switch strings.ToLower(t.VAlign) {
+	case "center":
+		y = height / 2
+	case "bottom":
+		y = height - y
+	}
+	return x, y
 }
 
 // middle returns the middle of an object, from the point that it is placed by.
@@ -78,6 +119,7 @@ func (r *tiledReader) readLine(l placedLayer, o tiledObject, k stroke) {
 		k.title = "" // "river" is not the name of a river
 	}
 	k.name, k.colour = r.name(cmp.Or(kind, l.Name), Line), cssColour(l.Colour)
+	k.note = o.Properties.gmNote("kind", "type", "impassable", "currentkmh")
 	k.blocks = o.Properties.flag("impassable")
 	if current, err := unit.ParseNumber(o.Properties.get("currentkmh")); err == nil && 0 <= current.Floor() && current.Ceil() <= 100 {
 		k.current = &current
@@ -88,10 +130,19 @@ func (r *tiledReader) readLine(l placedLayer, o tiledObject, k stroke) {
 func (r *tiledReader) readPlace(l placedLayer, o tiledObject, h hexmap.Hex, secret bool) {
 	ps := o.Properties
 	m := mark{h, noName, hexmap.Place{
-		Name: o.Name, Note: ps.get("note", "notes", "description"), GMNote: ps.get("gmnote", "gmnotes"),
-		Hazard: lookup(hexmap.Hazards, Meaning(ps.get("hazard"))), Secret: secret, Landmark: ps.flag("landmark"),
+		Name: o.Name, Hazard: lookup(hexmap.Hazards, Meaning(ps.get("hazard"))), Secret: secret, Landmark: ps.flag("landmark"),
 		Featureless: ps.flag("featureless"), Mud: ps.flag("mud"), Bridge: ps.flag("bridge"),
 	}}
+	read := []string{"site", "kind", "type", "landmark", "featureless", "mud", "bridge"}
+	if m.Hazard != hexmap.NoHazard {
+		read = append(read, "hazard")
+	}
+	// Only in an export of ours is it known that the players may read "note".
+	if r.own {
+		m.Note = ps.get("note")
+		read = append(read, "note")
+	}
+	m.GMNote = ps.gmNote(read...)
 	stated, hints := []string{o.Class, ps.get("site", "kind", "type")}, []string{o.Name, l.Name}
 	if o.GID != 0 {
 		stated = append(stated, r.tileName(o.GID&gidBits, Feature))

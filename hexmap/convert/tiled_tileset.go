@@ -39,6 +39,7 @@ type tiledTileset struct {
 	} `xml:"wangsets>wangset"`
 	OldProperties map[uint32]properties `xml:"-" json:"tileproperties"`
 
+	unread  bool
 	byID    map[uint32]tiledTile
 	painted map[uint32]string // the terrain that Tiled's brushes give each tile
 }
@@ -104,14 +105,15 @@ func stem(file string) string {
 	return strings.Trim(strings.TrimSuffix(base, path.Ext(base)), "/")
 }
 
-// loadTilesets reads the external tilesets. A missing one costs only its names.
+// loadTilesets reads the external tilesets. A missing one does not stop the import.
 func (r *tiledReader) loadTilesets() {
 	for i := range r.Tilesets {
 		set := &r.Tilesets[i]
 		if source, first := set.Source, set.FirstGID; source != "" {
-			if err := r.loadTileset(set); err != nil {
-				r.warn("The tileset %s was not read (%v), so its tiles have no names.", clipName(source), err)
-				*set = tiledTileset{}
+			err := r.decodeBeside(source, set)
+			if err != nil {
+				r.warn("The tileset %s was not read (%v), so its tiles have no names and its objects are secret.", clipName(source), err)
+				*set = tiledTileset{unread: true}
 			}
 			set.Source, set.FirstGID, set.Name = source, first, cmp.Or(set.Name, stem(source))
 		}
@@ -125,8 +127,9 @@ func (r *tiledReader) loadTilesets() {
 	}
 }
 
-func (r *tiledReader) loadTileset(set *tiledTileset) error {
-	data, err := r.in.beside(set.Source)
+// decodeBeside reads a tileset or a template, in XML or JSON.
+func (r *tiledReader) decodeBeside(file string, into any) error {
+	data, err := r.in.beside(file)
 	if err != nil {
 		return err
 	}
@@ -135,9 +138,9 @@ func (r *tiledReader) loadTileset(set *tiledTileset) error {
 	}
 	quiet := &input{}
 	if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
-		return quiet.decodeJSON(data, set)
+		return quiet.decodeJSON(data, into)
 	}
-	return quiet.decodeXML(data, set)
+	return quiet.decodeXML(data, into)
 }
 
 func (set *tiledTileset) index() {
@@ -166,6 +169,21 @@ func (r *tiledReader) tileset(gid uint32) *tiledTileset {
 		return &tiledTileset{}
 	}
 	return &r.Tilesets[i-1]
+}
+
+func (r *tiledReader) tile(gid uint32) tiledTile {
+	set := r.tileset(gid)
+	return set.byID[gid-set.FirstGID]
+}
+
+// secretTile reports whether a tile is for the GM only, wherever it is put.
+func (r *tiledReader) secretTile(gid uint32) bool {
+	t := r.tile(gid)
+	if t.Properties.public() {
+		return false
+	}
+	named := saysSecret(t.Class) || saysSecret(t.Type) || saysSecret(stem(t.Image.Source))
+	return named || t.Properties.secret()
 }
 
 // tileName returns the best name that the tileset has for a tile, or its number.

@@ -13,6 +13,7 @@ import (
 )
 
 type wxxMap struct {
+	Type        string  `xml:"type,attr"`
 	Orientation string  `xml:"hexOrientation,attr"`
 	Projection  string  `xml:"mapProjection,attr"`
 	Continent   float64 `xml:"continentFactor,attr"`
@@ -86,20 +87,20 @@ func readWorldographer(s *Source, in *input, text []byte) error {
 		return err
 	}
 	for _, l := range r.Layers {
-		r.hidden[l.Name] = l.Visible == "false" || secretWord.MatchString(l.Name)
+		r.hidden[l.Name] = strings.EqualFold(strings.TrimSpace(l.Visible), "false") || saysSecret(l.Name)
 	}
 	r.readKey()
 	r.readStyles()
 	r.readExtraTerrain()
 	r.readDrawings()
+	r.readArticles(text)
 	return nil
 }
 
-// secretWord matches the name of a layer that players are not meant to see.
-var secretWord = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:[gd]m|[gd]monly|secrets?|hidden|referee)(?:$|[^a-z])`)
-
 func (r *wxxReader) orientation() (hexmap.Orientation, error) {
 	switch o := strings.ToUpper(r.Orientation); {
+	case strings.EqualFold(r.Type, "SETTLEMENT") || strings.EqualFold(r.Type, "BATTLEMAT"):
+		return 0, fmt.Errorf("the map is of type %s, and only overland maps can be imported", r.Type)
 	case o == "SQUARE":
 		return 0, errSquare
 	case o != "COLUMNS" && o != "ROWS":

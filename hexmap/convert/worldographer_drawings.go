@@ -24,6 +24,7 @@ type wxxAt struct {
 
 type wxxFeature struct {
 	wxxThing
+	ID    string   `xml:"uuid,attr"`
 	Type  string   `xml:"type,attr"`
 	Label wxxLabel `xml:"label"`
 }
@@ -80,18 +81,22 @@ func (r *wxxReader) readStyles() {
 
 type wxxNote struct {
 	wxxAt
+	Parent   string `xml:"parent,attr"` // the ID of a feature
 	Key      string `xml:"key,attr"`
 	Title    string `xml:"title,attr"`
 	Location *wxxAt `xml:"location"`
 	Text     string `xml:"notetext"`
 }
 
-func (r *wxxReader) secret(t wxxThing) bool { return t.GMOnly || r.hidden[t.Layer] }
+func (r *wxxReader) secret(t wxxThing) bool {
+	return t.GMOnly || r.hidden[t.Layer] || saysSecret(t.Layer) || saysSecret(t.Tags)
+}
 
 func (r *wxxReader) point(at wxxAt) hexmap.Point { return r.at(at.Level, at.X, at.Y) }
 
 func (r *wxxReader) readDrawings() {
 	tiles := map[string]bool{}
+	parents := map[string]hexmap.Hex{}
 	for _, f := range r.Features {
 		name, m := wxxName(f.Type), mark{at: r.hexAt(r.point(f.At)), name: noName}
 		m.Name, m.Secret = oneLine(f.Label.Text), r.secret(f.wxxThing)
@@ -107,6 +112,8 @@ func (r *wxxReader) readDrawings() {
 			m.Name, m.GMNote = "", "Secret: "+m.Name
 		}
 		r.marks = append(r.marks, m)
+		r.note(m.at, ownWords(f.Tags))
+		parents[f.ID] = m.at
 	}
 	for _, l := range r.Labels {
 		r.label(r.point(l.At), hexmap.Label{
@@ -122,9 +129,21 @@ func (r *wxxReader) readDrawings() {
 		if level, position, _ := strings.Cut(n.Key, ","); len(numbers(position)) == 2 {
 			at = wxxAt{level, numbers(position)[0], numbers(position)[1]}
 		}
-		note := hexmap.Place{GMNote: joined("\n", oneLine(n.Title), plainText(n.Text))}
-		r.marks = append(r.marks, mark{r.hexAt(r.point(at)), noName, note})
+		h, found := parents[n.Parent]
+		if !found || n.Parent == "" {
+			h = r.hexAt(r.point(at))
+		}
+		r.note(h, joined("\n\n", oneLine(n.Title), plainText(n.Text)))
 	}
+}
+
+// ownWords returns tags that say more than what kind of thing they are on.
+func ownWords(tags string) string {
+	unknown := func(word string) bool { return words().word(word) == groupSet{} && !saysSecret(word) }
+	if slices.ContainsFunc(split(clipName(tags)), unknown) {
+		return oneLine(tags)
+	}
+	return ""
 }
 
 // wxxColour reads "r,g,b,a", and reports whether it can be seen.
@@ -138,6 +157,7 @@ func wxxColour(s string) (colour, bool) {
 func (r *wxxReader) readShape(shape wxxShape) {
 	if !strings.EqualFold(shape.Type, "Path") && !strings.EqualFold(shape.Type, "Polygon") && len(shape.Points) <= 2 {
 		r.warn("Arcs and other plain figures were left out.")
+		r.aside(ownWords(shape.Tags))
 		return
 	}
 	var parts [][]hexmap.Point
@@ -200,6 +220,9 @@ func (r *wxxReader) stroke(shape wxxShape, points []hexmap.Point) stroke {
 	// Tags are free text: "Barony of Marl" is a name, though "border" is not.
 	if k.closed && readName(name, Line).line == Region && !words().has(tags, "boundary") {
 		k.title = tags
+	}
+	if k.title == "" && readName(name, Line).line != Unmatched {
+		k.note = ownWords(shape.Tags)
 	}
 	return k
 }

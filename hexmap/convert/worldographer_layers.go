@@ -57,7 +57,7 @@ func (r *wxxReader) readExtraTerrain() {
 				continue
 			}
 			switch floor := floors[r.stacks[tiles[index]].name]; {
-			case t.GMOnly || r.hidden[layer.Layer]:
+			case t.GMOnly || r.hidden[layer.Layer] || saysSecret(layer.Layer):
 				r.marks = append(r.marks, mark{h, noName, hexmap.Place{GMNote: "Secret terrain: " + wxxName(t.Name)}})
 			case 0 < floor && floor < depth[layer.Layer]:
 				covered++

@@ -2,6 +2,8 @@ package convert
 
 import (
 	"bytes"
+	"html"
+	"regexp"
 	"strings"
 )
 
@@ -10,10 +12,44 @@ import (
 // do not change.
 func mendWxx(text []byte) []byte {
 	text = mendEach(text, "<informations>", "</informations>", func(articles []byte) []byte {
-		return bytes.Repeat([]byte("\n"), bytes.Count(articles, []byte("\n"))) // they are never read
+		return bytes.Repeat([]byte("\n"), bytes.Count(articles, []byte("\n"))) // readArticles has its own way
 	})
 	text = mendEach(text, "<label ", "</label>", mendLabel)
 	return mendEach(text, "<note ", "><notetext>", mendNoteTitle)
+}
+
+var (
+	articleTitle = regexp.MustCompile(`(?s)\btitle="(.*?)"(?:\s+\w+=|\s*/?>)`)
+	articleBody  = regexp.MustCompile(`(?s)<!\[CDATA\[(.*?)\]\]>`)
+)
+
+// readArticles keeps the world-building articles for the GM. They are seldom
+// well-formed XML, so they are cut out of the text.
+func (r *wxxReader) readArticles(text []byte) {
+	_, text, _ = bytes.Cut(text, []byte("<informations>"))
+	text, _, _ = bytes.Cut(text, []byte("</informations>"))
+	for _, article := range strings.Split(string(text), "<information ")[1:] {
+		body := ""
+		for _, part := range articleBody.FindAllStringSubmatch(article, -1) {
+			body += part[1]
+		}
+		if body == "" {
+			_, body, _ = strings.Cut(articleBody.ReplaceAllString(article, ""), ">")
+		}
+		body = plainText(body)
+		title := ""
+		match := articleTitle.FindStringSubmatch(article)
+		if match != nil {
+			title = oneLine(html.UnescapeString(match[1]))
+		}
+		switch {
+		case body == "": // a heading over other articles
+		case strings.HasPrefix(body, title):
+			r.aside(body)
+		default:
+			r.aside(title + "\n" + body)
+		}
+	}
 }
 
 // mendEach passes what lies between each end and the start before it through mend.
