@@ -56,7 +56,8 @@ func (cmd *generateCmd) Run(c *console) error {
 	if err := s.Weather.Climate.UnmarshalText([]byte(cmd.Climate.String())); err != nil {
 		return err
 	}
-	if err := c.save(s, cmd.Output); err != nil {
+	err = c.saveNew(s, cmd.Output)
+	if err != nil {
 		return err
 	}
 	c.printf("Wrote %s: %s, %d × %d hexes from seed %d\n", cmd.Output, s.Title, s.Map.Columns, s.Map.Rows, cmd.Seed)

@@ -68,7 +68,8 @@ func (cmd *importCmd) Run(c *console) error {
 	}
 	s := scenario.New(result.Map)
 	s.Title = source.Title
-	if err := c.save(s, cmd.Output); err != nil {
+	err = c.saveNew(s, cmd.Output)
+	if err != nil {
 		return err
 	}
 	warnOfImport(c, result)
