@@ -15,7 +15,7 @@ XVFB = xvfb-run -a
 HEADLESS = $(if $(DISPLAY),,yes)
 endif
 
-.PHONY: run test lint race portable bench screenshots dist
+.PHONY: run test lint race promises portable bench screenshots dist
 
 # Opens FILE, or the sample. With no display, plays it and draws its map.
 run:
@@ -34,15 +34,21 @@ test:
 
 lint:
 	@.ci/packages $(WINDOW_PACKAGES)
-	go vet -tags window,browser ./...
-	go run $(LINTER) run --build-tags window,browser ./...
+	go vet -tags window,browser,promises ./...
+	go run $(LINTER) run --build-tags window,browser,promises ./...
 	cd $(PEER) && go vet ./... && go run $(LINTER) run ./...
 	@command -v npm >/dev/null || .ci/packages nodejs npm
 	cd render/web && npm ci --ignore-scripts --no-audit --no-fund && npm run lint
 
-# The packages that run more than one goroutine.
+# Every package that starts a goroutine.
 race:
-	go test -race ./render/web ./sim/plan ./cmd/hexcrawl/internal/store
+	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES)
+	packages=$$(.ci/concurrent) && $(XVFB) go test -race -tags "$(TAGS)" -timeout 30m $(TESTFLAGS) $$packages
+
+# What each release documented still works, and its saves still open. The tests
+# build the program themselves, so a cached result would be stale.
+promises:
+	go test -tags promises -count 1 $(TESTFLAGS) ./cmd/internal/promises
 
 # Every scenario must give the same bytes on three kinds of processor.
 portable:
