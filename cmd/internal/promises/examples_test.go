@@ -51,7 +51,8 @@ func (r release) checkPage(t *testing.T, p page) {
 	written, err := os.ReadDir(old.folder)
 	must(t, err)
 	for _, file := range written {
-		if _, err := os.Stat(filepath.Join(today.folder, file.Name())); err != nil {
+		_, err := os.Stat(filepath.Join(today.folder, file.Name()))
+		if err != nil {
 			t.Errorf("the examples no longer write %s", file.Name())
 		}
 	}

@@ -79,7 +79,8 @@ func (p program) run(t *testing.T, args ...string) string {
 func decode[T any](t *testing.T, text string) T {
 	t.Helper()
 	var value T
-	if err := json.Unmarshal([]byte(text), &value); err != nil {
+	err := json.Unmarshal([]byte(text), &value)
+	if err != nil {
 		t.Fatalf("%v, in the JSON:\n%.2000s", err, text)
 	}
 	return value
