@@ -16,7 +16,8 @@ type printer struct {
 	owesBlank bool // a blank line is to come before any more text
 }
 
-// Print returns a table as a TOML document.
+// Print returns a table as a TOML document. Saves hold checksums of what it
+// returns for tables with no comments, so those bytes must never change.
 func Print(root *Node) []byte {
 	var p printer
 	root.makeRoom()
@@ -61,6 +62,9 @@ func (p *printer) table(n *Node, prefix string) {
 }
 
 func (p *printer) header(n *Node, text string) {
+	if p.Len() == 0 && n.remarks == nil {
+		p.WriteByte('\n') // the checksums in saves count this line too
+	}
 	p.owesBlank = true
 	p.line(n, func() { p.WriteString(text) })
 }
