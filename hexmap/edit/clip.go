@@ -104,6 +104,18 @@ func (clip *Clip) Ways(at hexmap.Hex) (roads, rivers [][2]hexmap.Hex) {
 	return roads, rivers
 }
 
+// CheckFit returns an error if part of the clip would fall off m, with its anchor
+// on the given hex.
+func (clip *Clip) CheckFit(m *hexmap.Map, at hexmap.Hex) error {
+	for h := range clip.Ground(at) {
+		_, inside := m.Index(h)
+		if !inside {
+			return errors.New("part of that would fall off the edge: put it further in, or grow the map first")
+		}
+	}
+	return nil
+}
+
 // Paste lays a clip on the map with its anchor on the given hex, in place of
 // all that was there, and returns the hexes that it covers. What falls outside
 // the frame is left out. Own terrains and regions that the map lacks are added.
@@ -227,13 +239,11 @@ func (c *Change) Move(s Selection, d hexmap.Hex) (Selection, error) {
 	if d == (hexmap.Hex{}) {
 		return s, nil
 	}
-	for h := range s {
-		_, inside := c.m.Index(h.Add(d))
-		if c.m.Has(h) && !inside {
-			return s, errors.New("part of that would fall off the edge: grow the map first")
-		}
-	}
 	clip := Copy(c.m, s, hexmap.Hex{})
+	err := clip.CheckFit(c.m, d)
+	if err != nil {
+		return s, err
+	}
 	c.Clear(s)
 	return c.Paste(clip, d), nil
 }

@@ -14,6 +14,9 @@ import (
 // copied outlives the document, so that a piece can be pasted into another map.
 var copied *edit.Clip
 
+// onlyCopy says that the piece was cut and is on no map yet, so all of it must land.
+var onlyCopy bool
+
 // maxSelected keeps dragging a selection smooth on the largest maps.
 const maxSelected = 250 * 250
 
@@ -91,12 +94,17 @@ func (t *selectTool) block(a, b hexmap.Hex) { t.set(edit.SelectBlock(t.Map(), a,
 func (t *selectTool) copy() {
 	if s := t.targets(); len(s) > 0 {
 		copied = edit.Copy(t.Map(), s, s.Middle())
+		onlyCopy = false
 		t.UI.Toast("Copied " + plural(copied.Len(), "hex", "hexes") + ".")
 	}
 }
 
 func (t *selectTool) cut() {
+	if len(t.targets()) == 0 {
+		return
+	}
 	t.copy()
+	onlyCopy = true
 	t.do("cut", func(c *edit.Change) { c.Clear(t.targets()) })
 	t.selection = nil
 }
@@ -180,10 +188,7 @@ func (t *selectTool) ghostFeatures(p *ui.Painter, clip *edit.Clip, at hexmap.Hex
 func (t *selectTool) press(p desk.Pointer) *drag {
 	switch {
 	case t.pasting && p.OnMap:
-		t.do("paste", func(c *edit.Change) { t.landed(c.Paste(copied, p.Hex), copied.Len()) })
-		if t.pasting = p.Shift; t.pasting {
-			t.selection = nil
-		}
+		t.UI.Warn(t.land(p))
 		return nil
 	case t.pasting:
 		return nil
@@ -207,6 +212,21 @@ func (t *selectTool) press(p desk.Pointer) *drag {
 			}
 		},
 	}
+}
+
+// land pastes the piece that is held. If it cannot, the piece stays in hand.
+func (t *selectTool) land(p desk.Pointer) error {
+	err := copied.CheckFit(t.Map(), p.Hex)
+	if err != nil && onlyCopy {
+		return err
+	}
+	onlyCopy = false
+	t.do("paste", func(c *edit.Change) { t.selection = c.Paste(copied, p.Hex) })
+	t.pasting = p.Shift
+	if t.pasting {
+		t.selection = nil
+	}
+	return nil
 }
 
 func (t *selectTool) click(p desk.Pointer) {
@@ -248,12 +268,5 @@ func (t *selectTool) carry(from hexmap.Hex) *drag {
 				return err
 			}))
 		},
-	}
-}
-
-// landed selects what was pasted, and says if any fell off the map.
-func (t *selectTool) landed(s edit.Selection, of int) {
-	if t.selection = s; len(s) < of {
-		t.UI.Toast(plural(of-len(s), "hex", "hexes") + " fell off the edge. To keep them, undo and grow the map first.")
 	}
 }

@@ -189,6 +189,17 @@ func TestMovePasteAndSearch(t *testing.T) {
 	e.want("the note that moved with the mill", e.m.Place(e.hex("Mill")).GMNote, "An ogre sleeps here.")
 }
 
+func TestNothingThatIsMovedOrCutFallsOffTheEdge(t *testing.T) {
+	e := openEditor(t, "[[map.hex]]\nat = \"03.05\"\nname = \"Mill\"\n")
+	e.Drag("@03.03", "@03.05")
+	e.Drag("@03.04", "@05.08")
+	e.Key("ctrl+x", "ctrl+v")
+	e.Click("@07.08")
+	e.Click("@07.04")
+	e.save()
+	e.want("the mill", e.m.Coord(e.hex("Mill")), "07.05")
+}
+
 func TestLabelsAndRegions(t *testing.T) {
 	e := openEditor(t, "")
 	e.Key("t")
