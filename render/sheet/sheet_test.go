@@ -298,3 +298,11 @@ func TestALegendListsOnlyWhatThePictureShows(t *testing.T) {
 		}
 	}
 }
+
+func TestSVGLinksHaveThePrefixThatViewersKnow(t *testing.T) {
+	file := string(write(t, island(t, 6, 6), Options{Format: SVG}))
+	links := strings.Count(file, "href=")
+	if links == 0 || strings.Count(file, " xlink:href=") != links {
+		t.Errorf("not all of the %d links are xlink:href", links)
+	}
+}

@@ -27,7 +27,7 @@ type svg struct {
 
 func writeSVG(ctx context.Context, w io.Writer, s *scene.Scene, title string, progress func(done, total int)) error {
 	d := &svg{Writer: bufio.NewWriter(w), origin: scene.BoxOf(s.Bounds).Min, defined: map[string]string{}}
-	d.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" width="%d" height="%d" `+
+	d.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%d" height="%d" `+
 		`viewBox="0 0 %[1]d %[2]d" stroke-linecap="round" stroke-linejoin="round" font-family="Inter, sans-serif" text-anchor="middle">`,
 		s.Bounds.Dx(), s.Bounds.Dy())
 	if title != "" {
@@ -107,7 +107,7 @@ func (d *svg) stroke(s scene.Stroke) {
 	d.printf("</g></defs>")
 	for _, soft := range s.Pens {
 		for _, p := range soft.Hard() {
-			d.printf(`<use x:href="#%s" stroke-width="%s"%s/>`, id, number(p.Width), paint("stroke", p.Colour))
+			d.printf(`<use xlink:href="#%s" stroke-width="%s"%s/>`, id, number(p.Width), paint("stroke", p.Colour))
 		}
 	}
 }
@@ -144,7 +144,7 @@ func (d *svg) stamp(s scene.Stamp) {
 		return b.String() + "</g>"
 	})
 	at := s.At.Sub(d.origin)
-	d.printf(`<use x:href="#%s" x="%s" y="%s"%s/>`, id, number(at.X), number(at.Y), opacity("opacity", 1-s.Fade))
+	d.printf(`<use xlink:href="#%s" x="%s" y="%s"%s/>`, id, number(at.X), number(at.Y), opacity("opacity", 1-s.Fade))
 }
 
 // text writes figures as text. Lettering is drawn as outlines, since few viewers
@@ -165,7 +165,7 @@ func (d *svg) outlines(t scene.Text) {
 	for _, l := range t.Letters() {
 		id := d.define(fmt.Sprint(l.Face, l.Rune), func() string { return `<path d="` + svgPath(l.Path(), em) + `"/>` })
 		at := l.At.Sub(d.origin)
-		fmt.Fprintf(&uses, `<use x:href="#%s" transform="translate(%s %s) rotate(%s) scale(%.4f)"/>`,
+		fmt.Fprintf(&uses, `<use xlink:href="#%s" transform="translate(%s %s) rotate(%s) scale(%.4f)"/>`,
 			id, number(at.X), number(at.Y), number(l.Angle*180/math.Pi), t.Size/em)
 	}
 	if t.Halo.Width > 0 {
@@ -176,7 +176,7 @@ func (d *svg) outlines(t scene.Text) {
 
 func (d *svg) picture(p scene.Picture) {
 	at, size := p.Box.Min.Sub(d.origin), p.Box.Size()
-	fmt.Fprintf(d, `<image x="%s" y="%s" width="%s" height="%s"%s preserveAspectRatio="none" x:href="data:image/png;base64,`,
+	fmt.Fprintf(d, `<image x="%s" y="%s" width="%s" height="%s"%s preserveAspectRatio="none" xlink:href="data:image/png;base64,`,
 		number(at.X), number(at.Y), number(size.X), number(size.Y), opacity("opacity", 1-p.Fade))
 	// Only the writer can fail here, and Flush reports that.
 	encoder := base64.NewEncoder(base64.StdEncoding, d)
