@@ -87,10 +87,17 @@ func TestUnescapedTextDoesNotCostTheMap(t *testing.T) {
 	}
 }
 
-func TestOnlyTheFirstMapOfANoteIsRead(t *testing.T) {
+func TestAMapInACalloutIsRead(t *testing.T) {
+	note := "> [!info] Vale\n> ```text-mapper\n> option coordinates-format {Y}-{X}\n> 0101 forest\n> 0201 swamp\n> ```\n"
+	r := build(t, "vale.md", note, Options{})
+	want(t, r.Map, "flat even from 01.01", "fm sw", "01.01 GM: [!info] Vale")
+	warns(t, r, "{Y}-{X}")
+}
+
+func TestOnlyTheFirstMapOfANoteIsDrawn(t *testing.T) {
 	note := "# Vale\n1042 was a wet year\n```text-mapper\n0101 forest\n0201 swamp\n```\n0909 is far off\n```text-mapper\n0101 sea\n```\n"
 	r := build(t, "vale.md", note, Options{})
-	want(t, r.Map, "flat even from 01.01", "fm sw", "01.01 GM: # Vale\n1042 was a wet year\n0909 is far off")
+	want(t, r.Map, "flat even from 01.01", "fm sw", "01.01 GM: # Vale\n1042 was a wet year\n0909 is far off\n0101 sea")
 	warns(t, r, "2 maps")
 }
 

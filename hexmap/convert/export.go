@@ -58,11 +58,6 @@ func Tiled(m *hexmap.Map, e Export) ([]File, error) {
 		side, axis = tile.Y/2, "y"
 	}
 	w := &tmxWriter{m: m, plane: tiledPlane(m.Layout, m.First, tile.X, tile.Y, side), radius: float64(side)}
-	w.WriteString(xml.Header)
-	w.open("map", attrs{}.text("version", "1.10").text("orientation", "hexagonal").text("renderorder", "right-down").
-		whole("width", m.Columns).whole("height", m.Rows).whole("tilewidth", tile.X).whole("tileheight", tile.Y).
-		whole("infinite", 0).whole("hexsidelength", side).text("staggeraxis", axis).
-		text("staggerindex", renumbered(m.Layout, m.First).Shifted.String()))
 	scale := map[unit.System]string{unit.Metric: "hex_km", unit.Imperial: "hex_miles"}[m.Units()]
 	w.properties(attrs{}.whole("hexcrawl", 1).text("title", e.Title).text("first", m.First.String()).
 		exact(scale, m.HexSize().In(m.Units().Unit())))
@@ -70,7 +65,16 @@ func Tiled(m *hexmap.Map, e Export) ([]File, error) {
 	w.terrain(e.Progress)
 	w.objects()
 	w.close("map")
-	return append(files, File{picturePath, picture.Bytes()}, File{e.Path, sealed(w.Bytes())}), nil
+	// The opening tag comes last, since it holds the ids that are still free.
+	var file tmxWriter
+	file.WriteString(xml.Header)
+	file.open("map", attrs{}.text("version", "1.10").text("orientation", "hexagonal").text("renderorder", "right-down").
+		whole("width", m.Columns).whole("height", m.Rows).whole("tilewidth", tile.X).whole("tileheight", tile.Y).
+		whole("infinite", 0).whole("hexsidelength", side).text("staggeraxis", axis).
+		text("staggerindex", renumbered(m.Layout, m.First).Shifted.String()).
+		whole("nextlayerid", w.layers+1).whole("nextobjectid", w.ids+1))
+	file.Write(w.Bytes())
+	return append(files, File{picturePath, picture.Bytes()}, File{e.Path, sealed(file.Bytes())}), nil
 }
 
 // tilesPath names the tileset's picture. It replaces only a picture that the map

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -9,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -139,5 +141,15 @@ func TestTiledDrawsEachHexWhereWeDo(t *testing.T) {
 				t.Fatalf("%v: hex %v is %v, want %v", l, m.Coord(h), got, shade(c.Terrain))
 			}
 		}
+	}
+}
+
+func TestAnExportTellsTiledWhichIDsAreFree(t *testing.T) {
+	m := build(t, "a.txt", "0101 grass town\n0102 grass cave", Options{}).Map
+	text := string(export(t, m, filepath.Join(t.TempDir(), "a.tmx"))[1].Data)
+	layers := 1 + strings.Count(text, "<objectgroup ")
+	free := fmt.Sprintf(`nextlayerid="%d" nextobjectid="3"`, layers+1)
+	if !strings.Contains(text, free) {
+		t.Errorf("no %s in %s", free, text)
 	}
 }

@@ -57,7 +57,7 @@ var (
 	tmCliff    = regexp.MustCompile(`^(?i)cliff([0-5])$`)
 	tmSquare   = regexp.MustCompile(`\bcliffs[0-3]\b`) // only square maps spell it so
 	tmText     = regexp.MustCompile(`<text\b[^>]*?\bx="(-?[\d.]+)"[^>]*?\by="(-?[\d.]+)"[^>]*>(.*?)</text>`)
-	tmFence    = regexp.MustCompile("(?im)^[ \t]*(?:```|~~~)+[ \t]*text-?mapper\\b")
+	tmFence    = regexp.MustCompile("(?im)^[ \t>]*(?:```|~~~)+[ \t]*text-?mapper\\b")
 	tmLibrary  = regexp.MustCompile(`^(?:default|gnomeyland|gazetteer|apocalypse|bright|traveller|black-and-white|crouzet|game-icons|mackenzie)\.txt$`)
 )
 
@@ -69,7 +69,7 @@ func readTextMapper(s *Source, in *input, text []byte) error {
 		return err
 	}
 	if r.blocks > 1 {
-		s.warn("The note has %d maps, and only the first was read. Copy each of the others to a file of its own.", r.blocks)
+		s.warn("The note has %d maps, and the first was drawn. To draw another, copy it to a file of its own.", r.blocks)
 	}
 	level, err := r.frameLevel()
 	if err != nil {
@@ -106,6 +106,9 @@ func readTextMapper(s *Source, in *input, text []byte) error {
 // noteLine sets aside the prose of an Obsidian note, where a line that starts
 // with a year would be taken for a hex.
 func (r *tmReader) noteLine(n int, line string) error {
+	if r.inNote {
+		line = strings.TrimLeft(line, "> \t") // a map may lie in a callout
+	}
 	switch {
 	case r.inNote && (strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")):
 		if r.inBlock = tmFence.MatchString(line); r.inBlock {
@@ -113,7 +116,7 @@ func (r *tmReader) noteLine(n int, line string) error {
 		}
 	case !r.inNote || r.inBlock && r.blocks == 1:
 		return r.line(n, line)
-	case !r.inBlock:
+	default:
 		r.unplaced = append(r.unplaced, line)
 	}
 	return nil
@@ -138,6 +141,9 @@ func (r *tmReader) line(n int, line string) error {
 			r.layout.Orientation = hexmap.Pointy
 		case "swap-even-odd":
 			r.layout.Shifted = hexmap.Odd
+		}
+		if strings.HasPrefix(strings.ToLower(rest), "coordinates-format") {
+			r.warn("Text Mapper showed other coordinates (%s). Here each hex has its column and row.", clipName(rest))
 		}
 	default:
 		// The comments of an included library are not the GM's.
