@@ -25,7 +25,7 @@ func Icon(id string, side int, tint color.Color) *image.RGBA {
 }
 
 func (m Mode) glyph() *scene.Glyph {
-	return scene.Art("token." + [...]string{"foot", "mounted", "wagon", "sled", "boat", "ship", "flyer"}[m])
+	return scene.Art(m.Token())
 }
 
 func (m Mode) afloat() bool { return m == Boat || m == Ship }

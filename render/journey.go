@@ -8,13 +8,39 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
 )
+
+// modes holds, for each way of drawing travel, what it stands for and its token.
+var modes = [...]struct {
+	by    sim.Mode
+	token string
+}{
+	Foot:  {sim.Foot, "token.foot"},
+	Mount: {sim.Mount, "token.mounted"},
+	Wagon: {sim.Wagon, "token.wagon"},
+	Sled:  {sim.Sled, "token.sled"},
+	Boat:  {sim.Boat, "token.boat"},
+	Ship:  {sim.Ship, "token.ship"},
+	Air:   {sim.Air, "token.flyer"},
+}
 
 // ModeOf returns how a way of travelling is drawn. One that has no token of its
 // own is drawn as walking.
 func ModeOf(by sim.Mode) Mode {
-	return map[sim.Mode]Mode{sim.Mount: Mount, sim.Wagon: Wagon, sim.Sled: Sled, sim.Boat: Boat, sim.Ship: Ship, sim.Air: Air}[by]
+	for m := range modes {
+		if modes[m].by == by {
+			return Mode(m)
+		}
+	}
+	return Foot
 }
+
+// ID returns the id of the way of travelling.
+func (m Mode) ID() string { return string(modes[m].by) }
+
+// Token returns the name of the mode's picture.
+func (m Mode) Token() string { return modes[m].token }
 
 // SpotOf returns where a party's position is drawn.
 func SpotOf(m *hexmap.Map, p sim.Position) Spot {
@@ -24,40 +50,36 @@ func SpotOf(m *hexmap.Map, p sim.Position) Spot {
 // JourneyOverlay returns the GM's picture of a journey, up to a time on its last
 // day: the true track and the believed one, the nights, leeway, the wind, what
 // was left behind, and last of the tokens the party. It is not for players.
-func JourneyOverlay(s *sim.Setup, j sim.Journey, now event.Clock) *Overlay {
+func JourneyOverlay(e *sim.Engine, j sim.Journey, now event.Clock) *Overlay {
 	if len(j) == 0 {
 		return new(Overlay)
 	}
-	t := newTracer(s.Map)
-	for i := range len(j) - 1 {
-		t.day(&j[i], math.MaxInt64)
-		t.night(&j[i])
+	m, today := e.World().Map, j.Last()
+	state := e.StateAt(today, now)
+	t := newTracer(m)
+	for _, day := range j[:len(j)-1] {
+		t.day(day, math.MaxInt64)
+		t.night(day)
 	}
-	today := &j[len(j)-1]
 	t.day(today, now)
-	t.guide(today)
+	t.guide(e, today)
 
-	state := &today.Dusk
-	if slices.ContainsFunc(today.Events, func(e event.Event) bool {
-		return e.Time > now && (e.Kind == event.Left || e.Kind == event.Wrecked)
-	}) {
-		state = &today.Dawn
-	}
-	t.Tokens = LeftBehind(s, state)
-	where := today.Where(s.Map, now)
-	party := Token{At: SpotOf(s.Map, where.True), Mode: ModeOf(where.By)}
-	if state.Outcome == sim.Wrecked && party.Mode != Foot {
+	t.Tokens = LeftBehind(e.World(), &state)
+	party := Token{At: SpotOf(m, state.Position.Settled()), Mode: ModeOf(state.Going(m))}
+	moving := state.Outcome == sim.Underway || now < today.End()
+	switch {
+	case state.Outcome == sim.Wrecked && party.Mode != Foot:
 		party.Kind = WreckToken
-	} else if moving := state.Outcome == sim.Underway || now < today.End(); moving && (party.Mode.afloat() || party.Mode == Air) {
-		t.Wind = windOf(today.Weather(), party.At, t.heading)
+	case moving && (party.Mode.afloat() || party.Mode == Air):
+		t.Wind = windOf(today.WeatherAt(now), party.At, t.heading)
 	}
-	for _, e := range today.Events {
-		if e.Kind == event.Wrecked && e.Time <= now && e.At != where.True.At() {
-			t.Tokens = append(t.Tokens, Token{At: At(s.Map.Hex(e.At)), Mode: ModeOf(e.By), Kind: WreckToken})
+	for _, ev := range today.Events {
+		if ev.Kind == event.Wrecked && ev.Time <= now && ev.At != state.Position.At() {
+			t.Tokens = append(t.Tokens, Token{At: At(m.Hex(ev.At)), Mode: ModeOf(ev.By), Kind: WreckToken})
 		}
 	}
-	if where.Lost {
-		t.Tokens = append(t.Tokens, Token{At: SpotOf(s.Map, where.Believed), Mode: party.Mode, Kind: BelievedToken})
+	if state.Lost != nil {
+		t.Tokens = append(t.Tokens, Token{At: SpotOf(m, state.Believed().Settled()), Mode: party.Mode, Kind: BelievedToken})
 	}
 	t.Tokens = append(t.Tokens, party)
 	return t.Overlay
@@ -85,35 +107,30 @@ func PlanOverlay(m *hexmap.Map, routes []sim.Route, days sim.Journey) *Overlay {
 		last := t.Lines[n-1]
 		t.Waypoints = append(t.Waypoints, Waypoint{At: last.Hexes[len(last.Hexes)-1], Mode: last.Mode, Goal: true})
 	}
-	for i := range days {
-		t.night(&days[i])
+	for _, day := range days {
+		t.night(day)
 	}
 	return t.Overlay
 }
 
 // LeftBehind returns a token for each craft and mount that is not with the party.
-func LeftBehind(s *sim.Setup, state *sim.State) []Token {
+func LeftBehind(w *world.World, state *sim.State) []Token {
 	var tokens []Token
 	add := func(at hexmap.Coord, mode Mode) {
-		if t := (Token{At: At(s.Map.Hex(at)), Mode: mode, Kind: LeftToken}); !slices.Contains(tokens, t) {
+		t := Token{At: At(w.Map.Hex(at)), Mode: mode, Kind: LeftToken}
+		if !slices.Contains(tokens, t) {
 			tokens = append(tokens, t)
 		}
 	}
 	for _, c := range state.Craft {
-		mode := ModeOf(sim.Mode(c.Kind)) // a wagon or a sled
-		if _, ok := s.Rules.Boat[c.Kind]; ok {
-			mode = Boat
-		} else if _, ok := s.Rules.Ship[c.Kind]; ok {
-			mode = Ship
-		}
 		// A hired craft goes back to its owner.
 		if !c.InUse && !c.Sunk && c.Owned > 0 {
-			add(c.At, mode)
+			add(c.At, ModeOf(sim.ModeOf(c.Kind, w.Rules)))
 		}
 	}
-	for i, m := range state.Party.Mounts {
+	for _, m := range state.Party.Mounts {
 		mode := Mount
-		if s.Party != nil && i < len(s.Party.Mounts) && s.Party.Mounts[i].Fly > 0 {
+		if m.Sheet.Fly > 0 {
 			mode = Air
 		}
 		if m.LeftAt != nil && !m.Dead {
@@ -172,12 +189,33 @@ func (t *tracer) day(d *sim.Day, now event.Clock) {
 
 // guide adds the whole of a day's track unseen, so that the token knows the bend
 // ahead of it and does not jump on reaching it.
-func (t *tracer) guide(d *sim.Day) {
+func (t *tracer) guide(e *sim.Engine, d *sim.Day) {
 	whole := newTracer(t.m)
 	whole.day(d, math.MaxInt64)
+	if d.Paused != nil {
+		whole.lookAhead(e, d.Latest)
+	}
 	for _, l := range whole.Lines {
 		l.Kind = guideLine
 		t.Lines = append(t.Lines, l)
+	}
+}
+
+// lookAhead adds the step that the party means to take after the one that it is on.
+func (t *tracer) lookAhead(e *sim.Engine, s sim.State) {
+	kind := RouteLine
+	if s.Lost != nil {
+		kind = BelievedLine
+	}
+	next, found := e.Beyond(s)
+	i, open := t.open[kind]
+	if !found || !open {
+		return
+	}
+	l := &t.Lines[i]
+	if l.Hexes[len(l.Hexes)-1] == t.m.Hex(s.Believed().Settled().To) {
+		l.Hexes = append(l.Hexes, next)
+		l.Short = 0
 	}
 }
 
@@ -199,7 +237,7 @@ func (t *tracer) move(kind LineKind, mode Mode, e *event.Event, now event.Clock)
 	if i, ok := t.open[kind]; ok && t.Lines[i].Mode == mode {
 		l := &t.Lines[i]
 		switch last := l.Hexes[len(l.Hexes)-2:]; {
-		case last[0] == from && last[1] == to && math.Abs(1-l.Short-start) < 1e-9:
+		case last[0] == from && last[1] == to && math.Abs(1-l.Short-start) < 1e-6:
 			l.Short = 1 - end
 			return
 		case last[1] == from && l.Short == 0 && start == 0:
@@ -228,9 +266,9 @@ func (t *tracer) leeway(e *event.Event) {
 }
 
 func (t *tracer) night(d *sim.Day) {
-	mode := ModeOf(d.Dusk.By)
-	if d.Dusk.Lost != nil {
-		t.Nights = append(t.Nights, Night{SpotOf(t.m, d.Dusk.Believed()), d.Number, mode, true})
+	mode := ModeOf(d.Latest.By)
+	if d.Latest.Lost != nil {
+		t.Nights = append(t.Nights, Night{SpotOf(t.m, d.Latest.Believed()), d.Number, mode, true})
 	}
-	t.Nights = append(t.Nights, Night{SpotOf(t.m, d.Dusk.Position), d.Number, mode, false})
+	t.Nights = append(t.Nights, Night{SpotOf(t.m, d.Latest.Position), d.Number, mode, false})
 }

@@ -66,8 +66,8 @@ func near(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
 
 // A walker of MV 12 makes 36 km a day over clear ground: 3.6 hexes in ten hours.
 func TestJourneyOverlay(t *testing.T) {
-	s, _, j := play(t, plain+"[rules]\nlost = false")
-	o := JourneyOverlay(s, j[:2], 5*event.Hour)
+	s, e, j := play(t, plain+"[rules]\nlost = false")
+	o := JourneyOverlay(e, j[:2], 5*event.Hour)
 	if got := steps(o, RouteLine); !near(got, 5.4) {
 		t.Errorf("at noon on day 2 the track is %g hexes, want 5.4", got)
 	}
@@ -81,8 +81,8 @@ func TestJourneyOverlay(t *testing.T) {
 }
 
 func TestLostPartyHasTwoTracks(t *testing.T) {
-	s, _, j := play(t, plain+"[[roll]]\nday = 1\nfor = 'lost'\nvalue = 0\n[[roll]]\nday = 1\nfor = 'drift'\nvalue = 5")
-	o := JourneyOverlay(s, j[:1], 4*event.Hour)
+	s, e, j := play(t, plain+"[[roll]]\nday = 1\nfor = 'lost'\nvalue = 0\n[[roll]]\nday = 1\nfor = 'drift'\nvalue = 5")
+	o := JourneyOverlay(e, j[:1], 4*event.Hour)
 	if walked, believed := steps(o, RouteLine), steps(o, BelievedLine); !near(walked, 1.44) || !near(believed, 1.44) {
 		t.Errorf("the tracks are %g and %g hexes, want 1.44 each", walked, believed)
 	}

@@ -20,8 +20,9 @@ func playSample(t *testing.T, byShip sim.Mode, seed int64) sim.Journey {
 			s.Legs[i] = sim.Leg{By: byShip, To: leg.To}
 		}
 	}
-	e, err := s.Ready()
+	ready, err := s.Ready()
 	must(t, err)
+	e := ready.Engine()
 	return e.Finish(nil)
 }
 
@@ -29,7 +30,7 @@ func TestSampleGetsLostAndFindsItself(t *testing.T) {
 	days := playSample(t, sim.Ship, 0)
 	lost := 0
 	for _, d := range days {
-		if d.Dusk.Lost != nil {
+		if d.Latest.Lost != nil {
 			lost++
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"hexcrawl/sim"
 	"hexcrawl/sim/scenario"
+	"hexcrawl/sim/world"
 )
 
 func must(t *testing.T, err error) {
@@ -55,17 +56,19 @@ func marshal(t *testing.T, s *scenario.Scenario) string {
 // that was played straight through.
 func TestResume(t *testing.T) {
 	eachFile(t, func(t *testing.T, s *scenario.Scenario) {
-		e, err := s.Ready()
+		ready, err := s.Ready()
 		must(t, err)
-		s.Playhead = scenario.Playhead{}
+		e := ready.Engine()
+		s.Playhead = world.Moment{}
 		unbroken := *s
 		unbroken.Played = e.Finish(s.Played)
-		for dawn := e.Dawn(s.Played); dawn.Outcome == sim.Underway; dawn = e.Dawn(s.Played) {
+		for dawn := e.After(s.Played); dawn.Outcome == sim.Underway; dawn = e.After(s.Played) {
 			s.Played = append(s.Played, e.Play(dawn))
 			s, err = scenario.Parse("saved.toml", []byte(marshal(t, s)))
 			must(t, err)
-			e, err = s.Ready()
+			ready, err = s.Ready()
 			must(t, err)
+			e = ready.Engine()
 		}
 		if got, want := marshal(t, s), marshal(t, &unbroken); got != want {
 			t.Errorf("resumed:\n%s\nunbroken:\n%s", got, want)
@@ -77,8 +80,9 @@ func TestResume(t *testing.T) {
 func TestSampleArrives(t *testing.T) {
 	s, err := Sample()
 	must(t, err)
-	e, err := s.Ready()
+	ready, err := s.Ready()
 	must(t, err)
+	e := ready.Engine()
 	if got := e.Finish(nil).Outcome(); got != sim.Arrived {
 		t.Errorf("the sample ends %v", got)
 	}

@@ -13,19 +13,33 @@ import (
 )
 
 // A Basis holds fingerprints of what a day was played on, so that a later edit
-// is not mistaken for a fault in the replay.
+// or correction is not mistaken for a fault in the replay.
 type Basis struct {
 	Map   string `toml:"map"`
-	Rules string `toml:"rules,omitempty"` // with the weather, calendar and encounters
+	Rules string `toml:"rules,omitempty"` // the scenario's own, with the weather, calendar and encounters
 	Party string `toml:"party,omitempty"`
+	Stock string `toml:"stock,omitempty,format2"` // the stock tables, and the procedures
 }
+
+// procedures goes up with each change to the code that can change a played day.
+const procedures = 1
 
 const editedMidDay = "edited-mid-day"
 
+// differs says in words why a day played on b cannot be replayed now, or "".
 func (b Basis) differs(now Basis) string {
 	switch {
 	case b.Map == editedMidDay:
 		return "the scenario was edited during it"
+	case b.Stock != now.Stock:
+		return "it was played under rules that have since been corrected"
+	}
+	return b.edit(now)
+}
+
+// edit is differs, for the scenario alone.
+func (b Basis) edit(now Basis) string {
+	switch {
 	case b.Map != now.Map:
 		return "the map has been edited since"
 	case b.Rules != now.Rules:
@@ -38,11 +52,17 @@ func (b Basis) differs(now Basis) string {
 
 var stockRules = sync.OnceValue(rules.Default)
 
+var printStock = sync.OnceValue(func() string {
+	table, _ := tree.Encode(tree.Encoder{}, *stockRules(), rules.Rules{}) // see fingerprint
+	return checksum(fmt.Append(tree.Print(table), procedures))
+})
+
 func (e *Engine) printBasis() Basis {
 	s := &e.setup
-	world := Setup{Rules: s.Rules, Weather: s.Weather, Calendar: s.Calendar, Encounters: s.Encounters}
-	world.Weather.Pins, world.Calendar.Notes = nil, nil
-	return Basis{printMap(e.m), fingerprint(world), fingerprint(Setup{Party: s.Party})}
+	laws := Setup{Rules: s.Rules, Weather: s.Weather, Calendar: s.Calendar, Encounters: s.Encounters}
+	laws.Weather.Pins = nil
+	laws.Calendar.Notes = nil
+	return Basis{printMap(s.Map), fingerprint(laws), fingerprint(Setup{Party: s.Party}), printStock()}
 }
 
 // basisOn adds what is pinned to one day, so that pinning another leaves it alone.
@@ -50,14 +70,16 @@ func (e *Engine) basisOn(day int) Basis {
 	if e.fair {
 		return Basis{Map: "fair"}
 	}
-	b, today, pinned := e.basis(), e.script(day), ""
-	if today.pin != nil {
-		pin := today.pin.Weather()
-		pinned = fmt.Sprintf("%v %t %v", pin.Wind, pin.Adverse, pin.Conditions)
+	pinned := ""
+	pin := e.world.Pin(day)
+	if pin != nil {
+		sky := pin.Weather()
+		pinned = fmt.Sprintf("%v %t %v", sky.Wind, sky.Adverse, sky.Conditions)
 	}
-	for _, n := range today.notes {
+	for _, n := range e.world.Notes(day) {
 		pinned += fmt.Sprint(n.Text, n.Deadline, n.Secret)
 	}
+	b := e.basis()
 	if pinned != "" {
 		b.Rules = checksum([]byte(b.Rules + pinned))
 	}
@@ -87,7 +109,8 @@ func printMap(m *hexmap.Map) string {
 	for i, c := range m.Cells() {
 		row = binary.LittleEndian.AppendUint16(row, uint16(c.Terrain))
 		for s := hexmap.Side(0); s < hexmap.Sides && !c.Plain(); s++ {
-			if b := c.Barrier(s); c.Road(s) != hexmap.NoRoad || c.Flow(s) != hexmap.NoFlow || b.Kind != hexmap.NoBarrier {
+			b := c.Barrier(s)
+			if c.Road(s) != hexmap.NoRoad || c.Flow(s) != hexmap.NoFlow || b.Kind != hexmap.NoBarrier {
 				row = fmt.Append(row, uint8(s), uint8(c.Road(s)), uint8(c.Flow(s)), uint8(b.Kind), b.Impassable,
 					m.Current(m.AtIndex(i).Edge(s)).Parts())
 			}
@@ -98,7 +121,8 @@ func printMap(m *hexmap.Map) string {
 		}
 	}
 	for at, p := range m.Places() {
-		if p.Note, p.GMNote = "", ""; p != (hexmap.Place{}) {
+		p.Note, p.GMNote = "", ""
+		if p != (hexmap.Place{}) {
 			fmt.Fprintln(h, m.Coord(at), p.Name != "", p.Site, p.Hazard, p.Secret, p.Landmark, p.Featureless, p.Mud, p.Bridge)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
 )
 
 // Boat is travel on rivers and lakes, and along the coast.
@@ -18,188 +19,198 @@ const Boat Mode = "boat"
 
 var forPilot = purpose("pilot", dice.D20)
 
-func init() { register(Boat, 4, boat{}) }
+func init() { register(Boat, 4, boat{}, Traits{Medium: Water}) }
 
 type boat struct{ steady }
 
 func (boat) check(s *Setup, l *Leg) error {
-	err := cmp.Or(checkVessel(s.Party, l, s.Rules.Boats(), s.Rules.Ships(), Ship), checkNoPace(l))
+	err := cmp.Or(s.checkVessel(l), checkNoPace(l))
 	if err != nil || l.Vessel == "" || s.Rules.Boat[l.Vessel].Sail {
 		return err
 	}
 	return checkUsualHours(l, s.Rules.River.Hours, "only a vessel under sail goes on through the night")
 }
 
-func (boat) kind(d *run) rules.VesselID { return vessel(d, d.e.rules.Boat) }
+func (boat) vessels(r *rules.Rules) []rules.VesselID { return r.Boats() }
 
-func (m boat) takes(d *run, _ *party.Mount) bool { return d.e.rules.Boat[m.kind(d)].Mounts }
+func (boat) kind(r *run) rules.VesselID { return vessel(r, r.rules.Boat) }
 
-func (m boat) outfit(d *run) error {
-	d.board(m.kind(d))
-	if most := d.e.rules.Boat[m.kind(d)].CargoKg; most > 0 && d.loud {
-		if over := d.loadKg().Sub(unit.Whole(most)); over.Positive() {
-			d.emit(event.Event{Kind: event.Overloaded, What: d.s.InUse().Title(), Amount: over})
-		}
+func (m boat) takes(r *run, _ *party.Mount) bool { return r.rules.Boat[m.kind(r)].Mounts }
+
+func (m boat) outfit(r *run) *Refusal {
+	r.fleet.board(m.kind(r))
+	most := r.rules.Boat[m.kind(r)].CargoKg
+	over := r.upkeep.loadKg().Sub(unit.Whole(most))
+	if most > 0 && over.Positive() {
+		r.emit(r.fleet.naming(event.Event{Kind: event.Overloaded, Amount: over}))
 	}
 	return nil
 }
 
-func (m boat) way(d *run) way {
-	return stream{m.kind(d), d.e.boatSpeed(m.kind(d), weather.Fair(), nil)}
+func (m boat) way(r *run) way {
+	return stream{boatSpeed(r.world, m.kind(r), weather.Fair(), nil), r.engine.party.RiverGuide}
 }
 
-func (m boat) until(d *run) event.Clock {
-	usual, w := d.e.rules.River.Hours, d.s.Weather
-	day := d.leg().hours(usual)
-	if day > event.Hours(usual) && !d.e.rules.Boat[m.kind(d)].Sails(d.e.wind[w.Wind], w.Adverse) {
+func (m boat) until(r *run) event.Clock {
+	usual := r.rules.River.Hours
+	day := r.leg().hours(usual)
+	if day > event.Hours(usual) && !r.rules.Boat[m.kind(r)].Sails(*r.wind(), r.state.Weather.Adverse) {
 		return event.Hours(usual)
 	}
 	return day
 }
 
 // boatSpeed returns a boat's own speed in km/h, before the current.
-func (e *Engine) boatSpeed(kind rules.VesselID, w weather.Weather, sum *event.Sum) unit.Number {
-	b := e.rules.Boat[kind]
+func boatSpeed(w *world.World, kind rules.VesselID, sky weather.Weather, sum *event.Sum) unit.Number {
+	b := w.Rules.Boat[kind]
 	sum.In("km/h")
 	speed := sum.Set(b.Kmh, string(kind))
-	if b.Sails(e.wind[w.Wind], w.Adverse) {
-		speed = sum.Times(speed, e.rules.River.Sail, "under sail")
+	if b.Sails(*w.Wind(sky.Wind), sky.Adverse) {
+		speed = sum.Times(speed, w.Rules.River.Sail, "under sail")
 	}
 	return speed
 }
 
-func (m boat) pace(d *run, sum *event.Sum) pace {
-	kind := m.kind(d)
-	p := pace{who: string(kind), what: "paddled", speed: d.e.boatSpeed(kind, d.s.Weather, sum)}
-	if p.rate = kmh(p.speed); p.speed != d.e.rules.Boat[kind].Kmh {
-		p.what = "under sail"
+func (m boat) pace(r *run, sum *event.Sum) pace {
+	kind := m.kind(r)
+	speed := boatSpeed(r.world, kind, r.state.Weather, sum)
+	p := pace{rate: kmh(speed), who: string(kind), how: event.Paddled, speed: speed}
+	if speed != r.rules.Boat[kind].Kmh {
+		p.how = event.UnderSail
 	}
 	return p
 }
 
 // current returns the km/h, which may be negative, that the river adds to the
 // half of a step that lies in a cell.
-func (e *Engine) current(st *step, in hexmap.Cell) unit.Number {
-	if e.terrain[in.Terrain].base == hexmap.Lake {
+func current(w *world.World, st *step, in hexmap.Cell) unit.Number {
+	if w.Terrain(in.Terrain).Base == hexmap.Lake {
 		return unit.Number{}
 	}
 	switch st.flow() {
 	case hexmap.Downstream:
-		return e.m.Current(st.from.Edge(st.side))
+		return w.Map.Current(st.from.Edge(st.side))
 	case hexmap.Upstream:
-		return e.m.Current(st.from.Edge(st.side)).Times(-1)
+		return w.Map.Current(st.from.Edge(st.side)).Times(-1)
 	default:
 		return unit.Number{}
 	}
 }
 
-func (boat) halt(d *run, st *step) string {
+func (boat) halt(r *run, st *step) halt {
 	switch {
-	case d.e.wind[d.s.Weather.Wind].Foul:
-		return "the boat lies moored in the " + d.s.Weather.Wind.String()
-	case !d.pace().speed.Add(d.e.current(st, st.in)).Positive():
-		return "no headway against the current"
+	case r.wind().Foul:
+		return halt{why: event.Moored, wind: true}
+	case !r.course.pace().speed.Add(current(r.world, st, st.in)).Positive():
+		return halt{why: event.NoHeadway}
 	}
-	return ""
+	return halt{}
 }
 
-func (m boat) rate(d *run, st *step, sum *event.Sum) rate {
+func (m boat) rate(r *run, st *step, sum *event.Sum) rate {
 	if sum != nil {
-		m.pace(d, sum)
+		m.pace(r, sum)
 	}
-	return kmh(sum.Add(d.pace().speed, d.e.current(st, st.in), "current"))
+	return kmh(sum.Add(r.course.pace().speed, current(r.world, st, st.in), "current"))
 }
 
-// portages reports whether a step ends at falls that the party carries round.
-func (e *Engine) portages(st *step) bool {
-	if !st.b.HasPlace() {
+// portages reports whether a step ends at falls that a party knows of in time to carry round.
+func portages(m *hexmap.Map, st *step, guided bool) bool {
+	if !st.b.HasPlace() || st.flow() == hexmap.NoFlow {
 		return false
 	}
-	p := e.m.Place(st.to)
-	return p.Hazard == hexmap.Falls && st.flow() != hexmap.NoFlow &&
-		(!p.Secret || e.party.RiverGuide || st.flow() == hexmap.Upstream)
+	p := m.Place(st.to)
+	known := !p.Secret || guided || st.flow() == hexmap.Upstream
+	return p.Hazard == hexmap.Falls && known
 }
 
-func (boat) toll(d *run, st *step, sum *event.Sum) (event.Clock, string) {
-	if !d.e.portages(st) {
+func (boat) toll(r *run, st *step, sum *event.Sum) (event.Clock, string) {
+	if !portages(r.world.Map, st, r.engine.party.RiverGuide) {
 		return 0, ""
 	}
 	sum.In("hours")
-	return event.Hours(sum.Set(d.e.rules.River.PortageHours, "portage")), "falls"
+	return event.Hours(sum.Set(r.rules.River.PortageHours, "portage")), hexmap.Falls.String()
 }
 
-func (boat) strays(d *run, h hexmap.Hex) bool {
-	return d.e.endsInSwamp(d.e.m.Cell(h)) && d.e.m.Cell(h).HasRiver()
+func (boat) strays(r *run, h hexmap.Hex) bool {
+	c := r.world.Map.Cell(h)
+	return r.world.EndsInSwamp(c) && c.HasRiver()
 }
 
-func (boat) enter(d *run, st *step) {
-	hazard := d.e.m.Place(st.to).Hazard
-	if hazard == hexmap.NoHazard || hazard == hexmap.Reef || st.flow() != hexmap.Downstream ||
-		d.e.party.RiverGuide || d.e.portages(st) {
+// enter has the pilot take the boat through a hazard that it meets going downstream.
+func (boat) enter(r *run, st *step) {
+	s, hazard := r.state, r.world.Map.Place(st.to).Hazard
+	inRiver := hazard != hexmap.NoHazard && hazard != hexmap.Reef
+	if !inRiver || st.flow() != hexmap.Downstream || r.engine.party.RiverGuide || portages(r.world.Map, st, false) {
 		return
 	}
-	s, pilot, best := d.s, "", party.Ability{}
-	for i, m := range s.Party.Members {
-		if a := d.e.party.Ability(d.e.rules, &s.Party, i); !m.Dead && !a.Carried && a.Wis > best.Wis {
-			pilot, best = m.Name, a
-		}
-	}
-	rolls, passed := hindered(best.Disadvantage, func() dice.Roll { return d.under(forPilot, pilot, dice.D20, best.Wis+best.Checks) })
-	e := event.Event{Kind: event.Piloted, Who: pilot, What: hazard.String()}
+	name, a := pilot(r)
+	rolls, passed := hindered(a.Disadvantage, func() dice.Roll { return r.under(forPilot, name, dice.D20, a.Wis+a.Checks) })
+	id := r.row(event.Hazards, hazard.String())
 	switch {
 	case passed:
-		d.emit(e, rolls...)
+		r.emit(event.Event{Kind: event.Piloted, Who: name, What: id}, rolls...)
 	case hazard == hexmap.Rapids:
-		e.Kind, s.Today.Ended = event.Capsized, true
 		s.Capsizes++
-		d.emit(e, rolls...)
+		s.Today.Ended = true
+		r.emit(event.Event{Kind: event.Capsized, Who: name, What: id}, rolls...)
 	default:
 		s.Capsizes++
-		d.wreck(event.Event{Who: pilot, What: s.InUse().Title(), Cause: hazard.String()}, rolls...)
+		r.fleet.wreck(event.Event{Who: name, Cause: id}, rolls...)
 	}
+}
+
+// pilot returns the wisest member who is fit to steer.
+func pilot(r *run) (name string, best party.Ability) {
+	for i := range r.state.Party.Members {
+		m := &r.state.Party.Members[i]
+		a := m.Ability(r.rules)
+		if !m.Dead && !a.Carried && a.Wis > best.Wis {
+			name, best = m.Name, a
+		}
+	}
+	return name, best
 }
 
 // stream is the way of a boat with some speed of its own.
 type stream struct {
-	kind  rules.VesselID
-	speed unit.Number
+	speed  unit.Number
+	guided bool // secret falls are known
 }
 
-func (s stream) String() string { return "by " + s.kind.Title() }
-
-func (stream) through(e *Engine, h hexmap.Hex) bool {
-	c := e.m.Cell(h)
-	return c.HasRiver() || e.water(c)
+func (stream) through(w *world.World, h hexmap.Hex) bool {
+	c := w.Map.Cell(h)
+	return c.HasRiver() || w.Water(c)
 }
 
-func (s stream) refusal(e *Engine, st step) string {
+func (s stream) refusal(w *world.World, st step) event.ID {
 	switch {
-	case st.flow() == hexmap.NoFlow && !e.water(st.a) && !e.water(st.b):
-		return "no river or lake leads there: end the leg on the water, and go on by land"
-	case e.openSea(st.from) || e.openSea(st.to):
-		return "a river boat cannot go on open sea: take a ship"
-	case !s.speed.Add(e.current(&st, st.a).Min(e.current(&st, st.b))).Positive():
-		return "the boat makes no headway against the current there: take a faster one, or go by land"
+	case st.flow() == hexmap.NoFlow && !w.Water(st.a) && !w.Water(st.b):
+		return event.NoRiver
+	case w.OpenSea(st.from) || w.OpenSea(st.to):
+		return event.OpenSea
+	case !s.speed.Add(current(w, &st, st.a).Min(current(w, &st, st.b))).Positive():
+		return event.TooFastACurrent
 	}
 	return ""
 }
 
-func (s stream) cost(e *Engine, st step) path.Cost {
-	cost := s.halfCost(e, e.current(&st, st.a)) + s.halfCost(e, e.current(&st, st.b))
-	if e.portages(&st) {
-		cost += pointCost(s.speed.Mul(e.rules.River.PortageHours))
+func (s stream) cost(w *world.World, st step) path.Cost {
+	cost := s.halfCost(w, current(w, &st, st.a)) + s.halfCost(w, current(w, &st, st.b))
+	if portages(w.Map, &st, s.guided) {
+		cost += pointCost(s.speed.Mul(w.Rules.River.PortageHours))
 	}
 	return max(cost, 1)
 }
 
-func (s stream) halfCost(e *Engine, current unit.Number) path.Cost {
-	return scale(e.halfCost(unit.One), s.speed.Parts(), s.speed.Add(current).Parts())
+func (s stream) halfCost(w *world.World, current unit.Number) path.Cost {
+	return scale(halfCost(w, unit.One), s.speed.Parts(), s.speed.Add(current).Parts())
 }
 
-func (s stream) least(e *Engine) path.Cost {
+func (s stream) least(w *world.World) path.Cost {
 	var fastest unit.Number
-	for _, r := range e.m.Rivers() {
+	for _, r := range w.Map.Rivers() {
 		fastest = fastest.Max(r.Current)
 	}
-	return 2 * s.halfCost(e, fastest)
+	return 2 * s.halfCost(w, fastest)
 }

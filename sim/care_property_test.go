@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"hexcrawl/hexmap/unit"
@@ -80,21 +79,22 @@ func TestAnOrdealIsTheSameQuietSavedOrHeld(t *testing.T) {
 			checkRollsAreReported(t, d)
 		}
 		day := rapid.SampledFrom(j).Draw(t, "day")
-		held := e.Hold(day, event.Clock(rapid.IntRange(0, 20*60).Draw(t, "minute"))*event.Minute)
-		if diff := cmp.Diff(day.Dusk.Party, held.Dusk.Party, same); diff != "" {
-			t.Fatalf("holding the day changed it: %s", diff)
+		minute := event.Clock(rapid.IntRange(0, 20*60).Draw(t, "minute")) * event.Minute
+		paused := pausedAt(t, e, day, minute)
+		if paused.Paused == nil {
+			return
 		}
-		saved := throughTOML(t, held)
+		saved := throughTOML(t, *paused)
 		saved.Basis.Map = "another"
-		if diff := cmp.Diff(held, e.Redo(saved), same, cmpopts.IgnoreFields(sim.Day{}, "Basis")); diff != "" {
-			t.Fatalf("a day saved and played on differs: %s", diff)
+		if diff := cmp.Diff(day.Latest.Party, e.Resume(&saved).Finish().Latest.Party, same); diff != "" {
+			t.Fatalf("a day saved and played on after an edit differs: %s", diff)
 		}
 	})
 }
 
 // checkRollsAreReported finds a roll missing from the events by the gap that it
 // leaves in the numbering.
-func checkRollsAreReported(t *rapid.T, d sim.Day) {
+func checkRollsAreReported(t *rapid.T, d *sim.Day) {
 	made, purposes := map[dice.Address]int{}, care.Purposes()
 	for _, r := range d.Rolls() {
 		at := dice.Address{For: r.For, Who: r.Who}

@@ -46,7 +46,7 @@ func TestThirtyHitPointsInBed(t *testing.T) {
 		got := "never"
 		for _, d := range (trip{terrain: "gr", member: "level = 5\ncon = 16\nmax_hp = 40\nhp = 10", rules: "healing = '" + system + "'", more: rest(10)}).play(t) {
 			for _, e := range d.Events {
-				if e.Kind == event.Healed && e.What == "40 of 40" {
+				if e.Kind == event.Healed && e.Details().HP == unit.Whole(40) {
 					got = fmt.Sprintf("day %d, %v", d.Number, e.Time)
 				}
 			}
@@ -159,7 +159,7 @@ func TestADrowningCanBeVetoed(t *testing.T) {
 	}
 	veto := j[0].Typed[1]
 	veto.Value = 5
-	wantEnd(t, sim.Journey{e.Type(j[0], veto)}, sim.Wrecked, "05.02")
+	wantEnd(t, sim.Journey{retyped(e, *j[0], veto)}, sim.Wrecked, "05.02")
 }
 
 func TestClimbingACliff(t *testing.T) {
@@ -191,7 +191,7 @@ func TestDowntimeOnARest(t *testing.T) {
 		more: rest(2.5) + "living = 'comfortable'\ndowntime = [{who = 'Ash', do = 'work'}]\n" + typed(1, "work", 20) + typed(2, "work", 10)}.play(t)
 	// Two whole days: wages of 4 and 1, board at 2, and an ordinary day's healing.
 	wantStock(t, end(j), "11 coins")
-	wantAsh(t, j[1].Dusk, 3)
+	wantAsh(t, j[1].Latest, 3)
 }
 
 func TestRoundsAndHoursDoNotChopUpTheJournal(t *testing.T) {
@@ -286,9 +286,9 @@ func TestAnEncounterTriesTheInsane(t *testing.T) {
 		t.Errorf("a run without events differs: %s", diff)
 	}
 	// An edit at the very moment must not bring the meeting twice.
-	held := e.Hold(j[0], hours(5, 2))
+	held := pausedAt(t, e, j[0], hours(5, 2))
 	p.more += place("09.01", "mud = true")
-	again := sim.Journey{p.engine(t).Redo(held)}
+	again := sim.Journey{p.engine(t).Resume(held).Finish()}
 	if wantTargets(t, again, "stress", 10); len(events(again, event.Encounter)) != 1 {
 		t.Errorf("met %+v, want one crow", events(again, event.Encounter))
 	}

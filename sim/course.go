@@ -6,185 +6,217 @@ import (
 	"hexcrawl/sim/event"
 )
 
-// A course caches what the leg under way works out from the state.
+// The course begins and ends legs, and says which way they go. It keeps what it
+// has worked out from the state until it is told to forget.
 type course struct {
-	mode  mode
-	way   way
-	pace  pace
-	paced bool
+	*run
+	keptMode mode
+	keptWay  way
+	keptPace pace
+	paced    bool
 
 	key   fieldKey
 	field *path.Field
 }
 
-// stale must follow any change to the plan, the party or the weather.
-func (c *course) stale() { c.mode, c.way, c.paced = nil, nil, false }
+// Progress is how far the first leg of the plan has got.
+type Progress struct {
+	Begun  bool         `toml:"begun,omitempty"`
+	Via    int          `toml:"via,omitempty"`    // waypoints passed
+	Origin hexmap.Coord `toml:"origin,omitempty"` // where its route was last planned from
+	Rested event.Clock  `toml:"rested,omitempty"`
+	// Crossed is how much of the obstacle at mid-step is behind, in parts of wholeToll.
+	Crossed int64 `toml:"crossed,omitempty"`
+	// Delta is set where a followed river has ended in swamp and a check is due.
+	Delta bool `toml:"delta,omitempty"`
+}
 
-func (d *run) leg() *Leg { return &d.s.Plan[0].Leg }
+// forget must follow any change to the plan, the party or the weather.
+func (c *course) forget() {
+	c.keptMode = nil
+	c.keptWay = nil
+	c.paced = false
+}
 
 // by returns how the first leg travels, which is on foot once its team is gone.
-func (d *run) by() Mode {
-	if d.s.Progress.Begun {
-		return d.s.By
+func (c *course) by() Mode {
+	if c.state.Progress.Begun {
+		return c.state.By
 	}
-	return d.leg().Mode()
+	return c.leg().Mode()
 }
 
-func (d *run) mode() mode {
-	if d.course.mode == nil {
-		d.course.mode = modes[d.by()]
+func (c *course) mode() mode {
+	if c.keptMode == nil {
+		c.keptMode = modes[c.by()].mode
 	}
-	return d.course.mode
+	return c.keptMode
 }
 
-func (d *run) way() way {
-	if d.course.way == nil {
-		d.course.way = d.mode().way(d)
+func (c *course) way() way {
+	if c.keptWay == nil {
+		c.keptWay = c.mode().way(c.run)
 	}
-	return d.course.way
+	return c.keptWay
 }
 
-func (d *run) pace() *pace {
-	c := &d.course
-	if !c.paced || c.pace.until != 0 && d.s.Today.Clock >= c.pace.until {
-		c.pace, c.paced = d.mode().pace(d, nil), true
+func (c *course) pace() *pace {
+	expired := c.keptPace.until != 0 && c.now() >= c.keptPace.until
+	if !c.paced || expired {
+		c.keptPace = c.mode().pace(c.run, nil)
+		c.paced = true
 	}
-	return &c.pace
+	return &c.keptPace
 }
 
-func (d *run) fieldTo(w way, goal hexmap.Coord) *path.Field {
-	if key := (fieldKey{w, d.e.m.Hex(goal)}); key != d.course.key {
-		d.course.key, d.course.field = key, d.e.field(key)
+func (c *course) fieldTo(w way, goal hexmap.Coord) *path.Field {
+	key := fieldKey{w, c.world.Map.Hex(goal)}
+	if key != c.key {
+		c.key = key
+		c.field = c.engine.field(key)
 	}
-	return d.course.field
+	return c.field
 }
+
+// waypoint returns the hex that the leg makes for next. The leg must have a goal.
+func (c *course) waypoint() hexmap.Coord { return c.leg().waypoint(c.state.Progress.Via) }
 
 // planned returns the side by which the leg's route leaves a hex, for a party
 // that has passed so many waypoints and planned from origin.
-func (d *run) planned(at hexmap.Coord, via int, origin hexmap.Coord) (hexmap.Side, bool) {
-	m, l := d.e.m, d.leg()
+func (c *course) planned(at hexmap.Coord, via int, origin hexmap.Coord) (hexmap.Side, bool) {
+	m, l := c.world.Map, c.leg()
 	if l.To != nil {
-		return d.fieldTo(d.way(), l.waypoint(via)).Next(m.Hex(at), m.Hex(origin))
+		return c.fieldTo(c.way(), l.waypoint(via)).Next(m.Hex(at), m.Hex(origin))
 	}
-	side, _ := d.e.alongLine(m.Hex(at), m.Hex(origin), l.Heading.Vector())
-	st := d.e.step(m.Hex(at), side)
-	return side, d.e.refusal(d.way(), &st) == ""
+	side, _ := alongLine(m, m.Hex(at), m.Hex(origin), l.Heading.Vector())
+	st := stepFrom(m, m.Hex(at), side)
+	return side, refusal(c.world, c.way(), &st) == ""
 }
 
-// passWaypoints counts the waypoints that a party at a hex's centre has reached.
-func (l *Leg) passWaypoints(p Position, via *int, origin *hexmap.Coord) {
-	for p.Along == 0 && *via < len(l.Via) && l.Via[*via] == p.From {
-		*via, *origin = *via+1, p.From
-	}
+// nextSide is planned, for the party as it stands.
+func (c *course) nextSide() (hexmap.Side, bool) {
+	s := c.state
+	return c.planned(s.Position.From, s.Progress.Via, s.Progress.Origin)
 }
 
-func (l *Leg) endsAt(p Position, via int) bool {
-	return l.To != nil && p.Along == 0 && p.From == *l.To && via >= len(l.Via)
-}
-
-func (d *run) arrived() bool {
-	s := d.s
-	via := s.Progress.Via
-	if d.leg().passWaypoints(s.Position, &s.Progress.Via, &s.Progress.Origin); via != s.Progress.Via {
-		d.course.way = nil
+func (c *course) arrived() bool {
+	s := c.state
+	passed := s.Progress.Via
+	c.leg().passWaypoints(s.Position, &s.Progress.Via, &s.Progress.Origin)
+	if s.Progress.Via != passed {
+		c.keptWay = nil
 	}
-	return d.leg().endsAt(s.Position, s.Progress.Via)
+	return c.leg().endsAt(s.Position, s.Progress.Via)
 }
 
 // ready fits the party out for the first leg and checks that it has a route.
-func (d *run) ready() error {
-	s := d.s
-	s.By, s.Progress.Begun = d.leg().Mode(), true
-	s.Position = s.Position.settled()
+func (c *course) ready() *Refusal {
+	s := c.state
+	s.By = c.leg().Mode()
+	s.Progress.Begun = true
+	s.Position = s.Position.Settled()
 	s.Progress.Origin = s.Position.To
-	d.course.stale()
-	d.gatherMounts()
-	err := d.mode().outfit(d)
-	if d.course.stale(); err != nil || d.leg().To == nil {
-		return err
+	c.forget()
+	c.fleet.gatherMounts()
+	refused := c.mode().outfit(c.run)
+	c.forget()
+	if refused != nil || c.leg().To == nil {
+		return refused
 	}
-	d.turnIfQuicker()
-	return d.e.checkRoute(d.way(), s.Position.To, d.leg().waypoint(s.Progress.Via))
+	c.turnIfQuicker()
+	if c.fieldTo(c.way(), c.waypoint()).Cost(c.world.Map.Hex(s.Position.To)) == path.Blocked {
+		return c.noRoute(s.Position.To)
+	}
+	return nil
 }
 
-func (d *run) beginLeg() {
-	s := d.s
-	if err := d.ready(); err != nil {
-		d.strand(err)
+func (c *course) beginLeg() {
+	refused := c.ready()
+	if refused != nil {
+		c.strand(refused)
 		return
 	}
-	if s.Lost != nil {
-		s.Lost.Believed = s.Lost.Believed.settled()
-		s.Lost.Via, s.Lost.Origin = s.Progress.Via, s.Lost.Believed.To
-	}
-	d.reportSetOut()
+	c.bearings.planAfresh()
+	c.reportSetOut()
 }
 
-func (d *run) reportSetOut() {
-	s := d.s
-	s.Today.Pace, s.Today.Halt = 0, ""
-	e := event.Event{Kind: event.SetOut, By: s.By, To: d.leg().To}
-	if d.leg().To == nil {
-		e.Cause = d.leg().Heading.String()
+func (c *course) reportSetOut() {
+	s, l := c.state, c.leg()
+	c.stride.forgetReports()
+	if !c.journalled {
+		return
 	}
-	if c := s.InUse(); c != nil && d.loud {
-		e.What = c.Title()
+	e := event.Event{Kind: event.SetOut, By: s.By, To: l.To}
+	if l.To == nil {
+		e.Cause = event.Bearings.Row(l.Heading.String())
 	}
-	d.emit(e)
+	c.emit(c.fleet.naming(e))
 }
 
 // turnIfQuicker turns round a party that gets a new goal in the middle of a step.
-func (d *run) turnIfQuicker() {
-	s, size := d.s, d.e.m.HexSize()
+func (c *course) turnIfQuicker() {
+	s, size := c.state, c.world.Map.HexSize()
 	if s.Position.Along == 0 {
 		return
 	}
-	st := d.current()
-	if d.e.refusal(d.way(), &st) != "" {
-		d.place(s.Position.At())
+	st := c.stride.current()
+	if refusal(c.world, c.way(), &st) != "" {
+		c.place(s.Position.At())
 		return
 	}
-	field := d.fieldTo(d.way(), d.leg().waypoint(s.Progress.Via))
-	back, on, whole := field.Cost(st.from), field.Cost(st.to), d.way().cost(d.e, st)
+	field := c.fieldTo(c.way(), c.waypoint())
+	back, on := field.Cost(st.from), field.Cost(st.to)
+	if s.Lost != nil || back == path.Blocked {
+		return
+	}
+	whole := c.way().cost(c.world, st)
 	behind := scale(whole, s.Position.Along, size)
-	if s.Lost == nil && back != path.Blocked && (on == path.Blocked || back+behind < on+whole-behind) {
+	if on == path.Blocked || back+behind < on+whole-behind {
 		s.Position = Position{From: s.Position.To, To: s.Position.From}.moved(size-s.Position.Along, size)
-		s.Progress.Origin, s.Progress.Crossed = s.Position.To, 0
+		s.Progress.Origin = s.Position.To
+		s.Progress.Crossed = 0
 	}
 }
 
 // place puts the party at a hex's centre, from where it plans again.
-func (d *run) place(c hexmap.Coord) {
-	s := d.s
-	if d.loud {
-		d.emit(event.Event{Kind: event.Placed, To: &c, Move: Centre(c).mark(), Secret: s.Lost != nil})
+func (c *course) place(at hexmap.Coord) {
+	s := c.state
+	if c.journalled {
+		c.emit(event.Event{Kind: event.Placed, To: &at, Move: Centre(at).mark(), Secret: s.Lost != nil})
 	}
-	s.Position, s.Progress.Origin, s.Progress.Crossed = Centre(c), c, 0
+	s.Position = Centre(at)
+	s.Progress.Origin = at
+	s.Progress.Crossed = 0
 	if s.Lost != nil {
-		s.Lost.From = c
+		s.Lost.From = at
 	}
-	d.course.stale()
+	c.forget()
 }
 
-func (d *run) strand(err error) {
-	d.s.Outcome = Stranded
-	d.emit(event.Event{Kind: event.Stranded, Cause: err.Error(), Secret: true})
+func (c *course) strand(why *Refusal) {
+	c.state.Outcome = Stranded
+	c.emit(event.Event{Kind: event.Stranded, Detail: &event.Detail{Refusal: why.Refusal}, Secret: true})
 }
 
-func (d *run) finishLeg() {
-	if d.s.Lost != nil {
-		d.find("they reach their goal", nil)
+func (c *course) finishLeg() {
+	if c.state.Lost != nil {
+		c.bearings.find(event.AtGoal, nil)
 	}
-	d.emit(event.Event{Kind: event.Reached, By: d.by()})
-	d.nextLeg()
+	e := event.Event{Kind: event.Reached, By: c.by()}
+	if len(c.state.Plan) == 1 {
+		e.Cause = event.LastGoal
+	}
+	c.emit(e)
+	c.nextLeg()
 }
 
-func (d *run) nextLeg() {
-	s := d.s
+func (c *course) nextLeg() {
+	s := c.state
 	s.LegsDone = max(s.LegsDone, s.Plan[0].Nth)
-	if s.Plan = s.Plan[1:]; len(s.Plan) == 0 {
+	s.Plan = s.Plan[1:]
+	if len(s.Plan) == 0 {
 		s.Plan = nil
 	}
 	s.Progress = Progress{Crossed: s.Progress.Crossed, Delta: s.Progress.Delta}
-	d.course.stale()
+	c.forget()
 }

@@ -3,14 +3,14 @@ package sim
 import (
 	"slices"
 
-	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/weather"
 )
 
-// A Day is one played day: what it was computed from, and what came of it.
+// A Day is one played day, or as much of one as has been played: what it was
+// computed from, and what came of it. Once made, it is never changed.
 type Day struct {
 	Number int          `toml:"day"`
 	Seed   int64        `toml:"seed"`
@@ -21,33 +21,68 @@ type Day struct {
 
 	Events []event.Event `toml:"events,inline,omitempty"` // in order of time
 	Dawn   State         `toml:"dawn"`
-	Held   *Held         `toml:"held,omitempty"`
-	Dusk   State         `toml:"dusk"` // the next day's dawn, unless the Setup changes
+	// Held is where the day was taken up again after an edit.
+	Held *Mark `toml:"held,omitempty"`
+	// Paused is where a day that is not over has got to.
+	Paused *Mark `toml:"paused,omitempty,format2"`
+	// Latest is the state at the pause, or else the next dawn's.
+	Latest State `toml:"dusk,omitempty"`
 }
 
-// Held is a day stopped part of the way through, so that what is left of it can
-// be played on an edited map.
-type Held struct {
-	Orders int   `toml:"orders"` // how many of the day's had been obeyed
-	Events int   `toml:"events"` // and how many had happened
+// A Mark is a day as it stood just before whatever falls at one time.
+type Mark struct {
+	Orders int   `toml:"orders"`                         // how many of the day's had been obeyed
+	Events int   `toml:"events"`                         // and how many had happened
+	Basis  Basis `toml:"basis,inline,omitempty,format2"` // of what followed a hold
 	State  State `toml:"state"`
 }
 
-// Weather returns the day's weather, as it ended.
-func (d *Day) Weather() weather.Weather { return d.Dusk.Weather }
+func (m *Mark) time() event.Clock { return m.State.Today.Clock }
+
+// Weather returns the day's weather, as it last was.
+func (d *Day) Weather() weather.Weather { return d.Latest.Weather }
+
+// WeatherAt returns the weather at a time of the day.
+func (d *Day) WeatherAt(t event.Clock) weather.Weather {
+	for i := len(d.Events) - 1; i >= 0; i-- {
+		e := &d.Events[i]
+		if e.Kind == event.Weather && e.Time <= t {
+			return e.Details().Weather
+		}
+	}
+	return d.Weather()
+}
 
 // Travelled returns the day's distance along the track, without leeway.
-func (d *Day) Travelled() unit.Length { return d.Dusk.Travelled - d.Dawn.Travelled }
+func (d *Day) Travelled() unit.Length { return d.Latest.Travelled - d.Dawn.Travelled }
 
 // Time returns how long the day's travel took.
-func (d *Day) Time() event.Clock { return d.Dusk.Time - d.Dawn.Time }
+func (d *Day) Time() event.Clock { return d.Latest.Time - d.Dawn.Time }
 
-// End returns the time at which the last thing of the day happened.
-func (d *Day) End() (end event.Clock) {
-	for _, e := range d.Events {
-		end = max(end, e.Time, e.Until)
+// End returns the time of the pause, or else of the last thing that happened.
+func (d *Day) End() event.Clock {
+	if d.Paused != nil {
+		return d.Paused.time()
 	}
-	return end
+	return lastOf(d.Events, d.Orders)
+}
+
+func lastOf(events []event.Event, orders []Order) (last event.Clock) {
+	for i := range events {
+		last = max(last, events[i].Time, events[i].Until)
+	}
+	if len(orders) > 0 {
+		last = max(last, orders[len(orders)-1].Time)
+	}
+	return last
+}
+
+// Happened returns the events so far, with any that is under way cut short.
+func (d *Day) Happened() []event.Event {
+	if d.Paused == nil {
+		return d.Events
+	}
+	return event.Until(d.Events, d.End())
 }
 
 // Rolls returns every roll of the day, in order of time.
@@ -58,64 +93,34 @@ func (d *Day) Rolls() (rolls []dice.Roll) {
 	return rolls
 }
 
-// Whereabouts says where a party is at one moment.
-type Whereabouts struct {
-	True, Believed Position
-	Lost           bool
-	By             Mode
-}
+// A Journey is the days that have been played, from day 1 on. Only the last can be paused.
+type Journey []*Day
 
-// Where returns the party's whereabouts at a time, from the day's events.
-func (d *Day) Where(m *hexmap.Map, t event.Clock) Whereabouts {
-	w := Whereabouts{d.Dawn.Position, d.Dawn.Believed(), d.Dawn.Lost != nil, d.Dawn.By}
-	for i := 0; i < len(d.Events) && d.Events[i].Time <= t; i++ {
-		switch e := &d.Events[i]; {
-		case e.Kind == event.GotLost || e.Kind == event.Found:
-			w.Lost = e.Kind == event.GotLost
-		case e.Kind == event.SetOut:
-			w.By = e.By
-		case e.Kind == event.Believed:
-			w.Believed = during(e, t, m.HexSize())
-		case e.Move != nil:
-			w.True = during(e, t, m.HexSize())
-			if e.Kind == event.Placed && d.Dusk.Outcome == Wrecked && m.Land(m.Hex(w.True.At())) {
-				w.By = Foot // the survivors are ashore
-			}
-		}
-		if !w.Lost {
-			w.Believed = w.True
-		}
-	}
-	return w
-}
+// Last returns the latest day, of which there must be one.
+func (j Journey) Last() *Day { return j[len(j)-1] }
 
-// during returns how far the move of an event has got by time t.
-func during(e *event.Event, t event.Clock, length unit.Length) Position {
-	along := e.Move.End
-	if t < e.Until {
-		along = e.Move.Start + scale(e.Move.Length(), t-e.Time, e.Until-e.Time)
-	}
-	return Position{From: e.Move.From, To: e.Move.To}.moved(along, length).settled()
-}
+// Paused reports whether the last day is not over.
+func (j Journey) Paused() bool { return len(j) > 0 && j.Last().Paused != nil }
 
-// A Journey is the days that have been played, from day 1 on.
-type Journey []Day
+// With returns a journey of the days before one, and then that one.
+func (j Journey) With(d *Day) Journey { return append(slices.Clip(j[:d.Number-1]), d) }
 
 // Outcome returns how the journey stands after its last day.
 func (j Journey) Outcome() Outcome {
-	if len(j) == 0 {
+	if len(j) == 0 || j.Paused() {
 		return Underway
 	}
-	return j[len(j)-1].Dusk.Outcome
+	return j.Last().Latest.Outcome
 }
 
 // Unused returns the typed dice that no roll of the journey took.
 func (j Journey) Unused(typed []dice.Typed) (unused []dice.Typed) {
 	for _, t := range typed {
-		i, played := slices.BinarySearchFunc(j, t.Day, func(d Day, n int) int { return d.Number - n })
-		if !played || !slices.ContainsFunc(j[i].Rolls(), func(r dice.Roll) bool {
+		took := func(r dice.Roll) bool {
 			return r.Typed && t.Matches(dice.Address{Day: t.Day, For: r.For, Who: r.Who, Nth: r.Nth})
-		}) {
+		}
+		i, played := slices.BinarySearchFunc(j, t.Day, func(d *Day, n int) int { return d.Number - n })
+		if !played || !slices.ContainsFunc(j[i].Rolls(), took) {
 			unused = append(unused, t)
 		}
 	}

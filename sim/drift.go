@@ -21,70 +21,82 @@ func driftDie(r *rules.Rules) dice.Expr {
 }
 
 // setDrift starts a lost party's line, on a rolled bearing unless one is given.
-func (d *run) setDrift(b hexmap.Bearing) {
-	s := d.s
-	s.Position = s.Position.settled()
-	s.Lost.From, s.Lost.Bearing = s.Position.To, b
-	if b != hexmap.NoBearing {
-		d.emit(event.Event{Kind: event.Drifted, What: b.String(), Secret: true})
-		return
+func (b *bearings) setDrift(bearing hexmap.Bearing) {
+	s := b.state
+	var rolls []dice.Roll
+	if bearing == hexmap.NoBearing {
+		roll := b.roll(forDrift, "", driftDie(b.rules))
+		rolls = []dice.Roll{roll}
+		bearing = b.bearingOf(roll.Value)
 	}
-	r := d.roll(forDrift, "", driftDie(d.e.rules))
-	s.Lost.Bearing = hexmap.Bearing(r.Value)
-	if d.e.rules.DriftDie == rules.SidesD6 {
-		// The faces go clockwise round the sides, from north or just after it.
-		const firstSide = 4
-		s.Lost.Bearing = d.e.m.Bearing(hexmap.Side(firstSide).Turn(r.Value - 1 + int(d.e.m.Orientation)))
-	}
-	d.emit(event.Event{Kind: event.Drifted, What: s.Lost.Bearing.String(), Secret: true}, r)
+	s.Position = s.Position.Settled()
+	s.Lost.From = s.Position.To
+	s.Lost.Bearing = bearing
+	b.emit(event.Event{Kind: event.Drifted, What: b.row(event.Bearings, bearing.String()), Secret: true}, rolls...)
 }
 
-// driftLine returns the direction of a bearing, which under the d6 is a side's.
-func (e *Engine) driftLine(b hexmap.Bearing) hexmap.Vector {
-	for s := range hexmap.Sides {
-		if e.rules.DriftDie == rules.SidesD6 && e.m.Bearing(s) == b {
-			return e.m.Vector(hexmap.Hex{}.Neighbor(s))
+// bearingOf reads a face of the drift die.
+func (b *bearings) bearingOf(face int) hexmap.Bearing {
+	if b.rules.DriftDie != rules.SidesD6 {
+		return hexmap.Bearing(face)
+	}
+	// The faces go clockwise round the sides, from north or just after it.
+	const firstSide = hexmap.Side(4)
+	m := b.world.Map
+	return m.Bearing(firstSide.Turn(face - 1 + int(m.Orientation)))
+}
+
+// driftLine returns the direction of a lost party's bearing, which under the d6 is a side's.
+func (b *bearings) driftLine() hexmap.Vector {
+	m, bearing := b.world.Map, b.state.Lost.Bearing
+	for side := range hexmap.Sides {
+		if b.rules.DriftDie == rules.SidesD6 && m.Bearing(side) == bearing {
+			return m.Vector(hexmap.Hex{}.Neighbor(side))
 		}
 	}
-	return b.Vector()
+	return bearing.Vector()
 }
 
 // drift returns the side by which a lost party goes on, if it can.
-func (d *run) drift() (hexmap.Side, bool) {
-	m, s := d.e.m, d.s
+func (b *bearings) drift() (hexmap.Side, bool) {
+	m, s, way := b.world.Map, b.state, b.course.way()
 	at := m.Hex(s.Position.From)
-	side := d.keepTo(at, m.Hex(s.Lost.From), d.e.driftLine(s.Lost.Bearing))
-	st := d.e.step(at, side)
-	return side, d.e.refusal(d.way(), &st) == "" && d.e.through(d.way(), st.to)
+	side := b.keepTo(at, m.Hex(s.Lost.From), b.driftLine())
+	st := stepFrom(m, at, side)
+	return side, refusal(b.world, way, &st) == "" && through(b.world, way, st.to)
 }
 
 // keepTo is alongLine with ties settled by a coin.
-func (d *run) keepTo(at, origin hexmap.Hex, line hexmap.Vector) hexmap.Side {
-	side, other := d.e.alongLine(at, origin, line)
-	if side != other {
-		r := d.roll(forVeer, "", dice.D2)
-		if r.Value == 2 {
-			side = other
-		}
-		d.emit(event.Event{Kind: event.Veered, What: d.e.m.Bearing(side).String(), Secret: true}, r)
+func (b *bearings) keepTo(at, origin hexmap.Hex, line hexmap.Vector) hexmap.Side {
+	m := b.world.Map
+	side, other := alongLine(m, at, origin, line)
+	if side == other {
+		return side
 	}
+	coin := b.roll(forVeer, "", dice.D2)
+	if coin.Value == 2 {
+		side = other
+	}
+	b.emit(event.Event{Kind: event.Veered, What: b.row(event.Bearings, m.Bearing(side).String()), Secret: true}, coin)
 	return side
 }
 
 // alongLine returns the forward side that keeps closest to a line from origin.
 // The two results differ if there is a tie.
-func (e *Engine) alongLine(at, origin hexmap.Hex, line hexmap.Vector) (side, other hexmap.Side) {
+func alongLine(m *hexmap.Map, at, origin hexmap.Hex, line hexmap.Vector) (side, other hexmap.Side) {
 	least := int64(-1)
 	for s := range hexmap.Sides {
 		next := at.Neighbor(s)
 		// A step at right angles to the line is only nearly so in whole numbers.
-		if line.Dot(e.m.Vector(next.Sub(at))) < hexmap.StepLength*hexmap.StepLength/10 {
+		if line.Dot(m.Vector(next.Sub(at))) < hexmap.StepLength*hexmap.StepLength/10 {
 			continue
 		}
-		off := line.Cross(e.m.Vector(next.Sub(origin)))
-		switch off = max(off, -off); {
+		off := line.Cross(m.Vector(next.Sub(origin)))
+		off = max(off, -off)
+		switch {
 		case least < 0 || off < least:
-			side, other, least = s, s, off
+			side, other = s, s
+			least = off
 		case off == least:
 			other = s
 		}
@@ -94,42 +106,49 @@ func (e *Engine) alongLine(at, origin hexmap.Hex, line hexmap.Vector) (side, oth
 
 // believe moves a lost party's believed position along its plan, by a length
 // that it is about to cover in so much time.
-func (d *run) believe(length unit.Length, time event.Clock) {
-	m, lost, l := d.e.m, d.s.Lost, d.leg()
-	start := d.s.Today.Clock
-	defer func() { d.s.Today.Clock = start }()
-	for done := unit.Length(0); done < length && d.chooseBelieved(); {
+func (b *bearings) believe(length unit.Length, time event.Clock) {
+	s, lost := b.state, b.state.Lost
+	if lost == nil {
+		return
+	}
+	size, start := b.world.Map.HexSize(), b.now()
+	for done := unit.Length(0); done < length && b.chooseBelieved(); {
 		p := lost.Believed
-		piece := min(length-done, p.halfEnd(m.HexSize())-p.Along)
+		piece := min(length-done, p.halfEnd(size)-p.Along)
 		done += piece
 		until := start + scale(time, done, length)
-		d.emit(event.Event{Kind: event.Believed, By: d.s.By, Until: until, Secret: true,
-			Move: &event.Move{From: p.From, To: p.To, Start: p.Along, End: p.Along + piece}})
-		d.s.Today.Clock, lost.Believed = until, p.moved(p.Along+piece, m.HexSize())
-		if l.passWaypoints(lost.Believed, &lost.Via, &lost.Origin); l.endsAt(lost.Believed, lost.Via) {
-			d.realise()
+		move := &event.Move{From: p.From, To: p.To, Start: p.Along, End: p.Along + piece}
+		b.emit(event.Event{Kind: event.Believed, By: s.By, Until: until, Move: move, Secret: true})
+		s.Today.Clock = until
+		lost.Believed = p.moved(p.Along+piece, size)
+		b.leg().passWaypoints(lost.Believed, &lost.Via, &lost.Origin)
+		if b.leg().endsAt(lost.Believed, lost.Via) {
+			b.realise()
 		}
 	}
+	s.Today.Clock = start
 }
 
 // chooseBelieved points the believed position at its next hex, if there is one.
-func (d *run) chooseBelieved() bool {
-	m, lost := d.e.m, d.s.Lost
-	if p := &lost.Believed; p.To == p.From {
-		d.leg().passWaypoints(*p, &lost.Via, &lost.Origin)
-		side, ok := d.planned(p.From, lost.Via, lost.Origin)
-		if !ok {
-			d.realise()
-			return false
-		}
-		p.To = m.Coord(m.Hex(p.From).Neighbor(side))
+func (b *bearings) chooseBelieved() bool {
+	m, lost := b.world.Map, b.state.Lost
+	p := &lost.Believed
+	if p.To != p.From {
+		return true
 	}
+	b.leg().passWaypoints(*p, &lost.Via, &lost.Origin)
+	side, open := b.course.planned(p.From, lost.Via, lost.Origin)
+	if !open {
+		b.realise()
+		return false
+	}
+	p.To = m.Coord(m.Hex(p.From).Neighbor(side))
 	return true
 }
 
-func (d *run) realise() {
-	if !d.s.Lost.Knows {
-		d.s.Lost.Knows = true
-		d.emit(event.Event{Kind: event.Realised})
+func (b *bearings) realise() {
+	if !b.state.Lost.Knows {
+		b.state.Lost.Knows = true
+		b.emit(event.Event{Kind: event.Realised})
 	}
 }

@@ -7,94 +7,96 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
 )
 
 // ground prices travel over land, and is the way of those on foot or mounted.
 type ground struct{ runners bool }
 
-func (ground) String() string { return "over land" }
-
-func (ground) refusal(e *Engine, st step) string {
+func (ground) refusal(w *world.World, st step) event.ID {
 	switch {
 	case st.road() == hexmap.Highway:
 		return ""
-	case e.water(st.a) || e.water(st.b):
-		return "no road crosses the water: draw one, or go by boat, ship or air"
+	case w.Water(st.a) || w.Water(st.b):
+		return event.NoCauseway
 	case st.a.Barrier(st.side).Impassable:
-		return "an impassable barrier lies on its side: draw a road across, or go by air"
+		return event.Impassable
 	}
 	return ""
 }
 
-func (g ground) cost(e *Engine, st step) path.Cost {
+func (g ground) cost(w *world.World, st step) path.Cost {
 	fair := weather.Fair()
-	points, _ := g.obstacle(e, &st, fair, nil)
-	return e.halfCost(g.perKm(e, st.a, st.road(), fair, nil)) + e.halfCost(g.perKm(e, st.b, st.road(), fair, nil)) +
-		pointCost(points)
+	points, _ := g.obstacle(w, &st, fair, nil)
+	leaving := halfCost(w, g.perKm(w, st.a, st.road(), fair, nil))
+	entering := halfCost(w, g.perKm(w, st.b, st.road(), fair, nil))
+	return leaving + pointCost(points) + entering
 }
 
-func (g ground) least(e *Engine) path.Cost {
+func (g ground) least(w *world.World) path.Cost {
 	least := path.Blocked
-	for t := 1; t < len(e.terrain); t++ {
+	for t := 1; t < w.Terrains(); t++ {
 		for road := hexmap.NoRoad; road <= hexmap.Highway; road++ {
-			cost := g.perKm(e, hexmap.Cell{Terrain: hexmap.Terrain(t)}, road, weather.Fair(), nil)
-			least = min(least, 2*e.halfCost(cost.Min(cost.Mul(e.condition[weather.Mud].Times))))
+			dry := g.perKm(w, hexmap.Cell{Terrain: hexmap.Terrain(t)}, road, weather.Fair(), nil)
+			muddy := dry.Mul(w.Condition(weather.Mud).Times)
+			least = min(least, 2*halfCost(w, dry.Min(muddy)))
 		}
 	}
 	return least
 }
 
 // perKm returns what a km of a hex costs, as a multiple of the easiest going.
-func (g ground) perKm(e *Engine, c hexmap.Cell, road hexmap.Road, w weather.Weather, sum *event.Sum) unit.Number {
-	if e.rules.Travel == rules.Hourly {
-		return g.hourlyCost(e, c, road, sum)
+func (g ground) perKm(w *world.World, c hexmap.Cell, road hexmap.Road, sky weather.Weather, sum *event.Sum) unit.Number {
+	if w.System.Ground == rules.ByGoing {
+		return g.goingCost(w, c, road, sum)
 	}
 	sum.In("points a km")
-	cost := g.terrainCost(e, c, road, sum)
-	cost = sum.Add(cost, e.wind[w.Wind].Add, w.Wind.String())
-	for _, cond := range w.Conditions {
-		if !g.ignores(cond) && (cond != weather.Scorching || !w.Has(weather.Freezing)) {
-			cost = sum.Add(cost, e.condition[cond].Add, cond.Title())
+	cost := g.terrainCost(w, c, road, sum)
+	cost = sum.Add(cost, w.Wind(sky.Wind).Add, sky.Wind.String())
+	for _, cond := range sky.Conditions {
+		outweighed := cond == weather.Scorching && sky.Has(weather.Freezing)
+		if !g.ignores(cond) && !outweighed {
+			cost = sum.Add(cost, w.Condition(cond).Add, cond.Title())
 		}
 	}
-	return g.weathered(e, cost, w, c.Mud(), sum)
+	return g.weathered(w, cost, sky, c.Mud(), sum)
 }
 
 func (g ground) ignores(c weather.Condition) bool {
 	return g.runners && (c == weather.Snow || c == weather.Freezing)
 }
 
-func (g ground) terrainCost(e *Engine, c hexmap.Cell, road hexmap.Road, sum *event.Sum) unit.Number {
-	t, table := &e.terrain[c.Terrain], &e.rules.Road
-	if g.runners {
-		return sum.Set(e.rules.March.SledCost, "by sled")
-	}
+func (g ground) terrainCost(w *world.World, c hexmap.Cell, road hexmap.Road, sum *event.Sum) unit.Number {
+	t, table := w.Terrain(c.Terrain), &w.Rules.Road
 	switch {
+	case g.runners:
+		return sum.Set(w.Rules.March.SledCost, "by sled")
 	case road == hexmap.Highway && !t.Rugged && table.Cost.Less(t.Cost):
 		return sum.Set(table.Cost, "road")
 	case road == hexmap.NoRoad || !table.OpenCost.Less(t.Cost):
-		return sum.Set(t.Cost, t.title)
+		return sum.Set(t.Cost, t.Title)
 	case road == hexmap.PoorTrail:
-		return sum.Times(sum.Set(t.Cost, t.title), table.PoorTrail, "poor trail")
+		return sum.Times(sum.Set(t.Cost, t.Title), table.PoorTrail, "poor trail")
 	}
-	return sum.Times(sum.Set(t.Cost, t.title), table.Trail, road.String())
+	return sum.Times(sum.Set(t.Cost, t.Title), table.Trail, road.String())
 }
 
 // weathered applies the worst precipitation, and mud.
-func (g ground) weathered(e *Engine, cost unit.Number, w weather.Weather, muddy bool, sum *event.Sum) unit.Number {
+func (g ground) weathered(w *world.World, cost unit.Number, sky weather.Weather, muddy bool, sum *event.Sum) unit.Number {
 	worst, label := unit.One, ""
-	for _, cond := range w.Conditions {
-		switch times := e.condition[cond].Times; {
+	for _, cond := range sky.Conditions {
+		times := w.Condition(cond).Times
+		switch {
 		case cond == weather.Mud:
 			muddy = true
 		case !g.ignores(cond) && worst.Less(times):
 			worst, label = times, cond.Title()
 		}
 	}
-	mud := e.condition[weather.Mud].Times
+	mud := w.Condition(weather.Mud).Times
 	switch {
 	case !muddy:
-	case e.rules.Stacking == rules.Product:
+	case w.Rules.Stacking == rules.Product:
 		return sum.Times(sum.Times(cost, worst, label), mud, "mud")
 	case worst.Less(mud):
 		worst, label = mud, "mud"
@@ -102,44 +104,53 @@ func (g ground) weathered(e *Engine, cost unit.Number, w weather.Weather, muddy 
 	return sum.Times(cost, worst, label)
 }
 
-// hourlyCost is the hourly system's open, difficult or hazardous going.
-func (g ground) hourlyCost(e *Engine, c hexmap.Cell, road hexmap.Road, sum *event.Sum) unit.Number {
-	t, table := &e.terrain[c.Terrain], &e.rules.Hourly
-	going := 1
+// goingCost prices ground as open, difficult or hazardous. A road makes it one class easier.
+func (g ground) goingCost(w *world.World, c hexmap.Cell, road hexmap.Road, sum *event.Sum) unit.Number {
+	const open, difficult, hazardous = 0, 1, 2
+	t, table := w.Terrain(c.Terrain), &w.Rules.Hourly
+	going := difficult
 	switch {
-	case g.runners || !e.rules.Road.OpenCost.Less(t.Cost):
-		going = 0
+	case g.runners || !w.Rules.Road.OpenCost.Less(t.Cost):
+		going = open
 	case t.Hazardous:
-		going = 2
+		going = hazardous
 	}
-	speeds := [...]unit.Number{unit.One, table.Difficult, table.Hazardous}
+	speeds := [...]unit.Number{open: unit.One, difficult: table.Difficult, hazardous: table.Hazardous}
 	sum.In("× the time on open ground")
-	cost := sum.Set(unit.One.Div(speeds[going]), t.title)
-	if road != hexmap.NoRoad && going > 0 {
+	cost := sum.Set(unit.One.Div(speeds[going]), t.Title)
+	if road != hexmap.NoRoad && going != open {
 		cost = sum.Set(unit.One.Div(speeds[going-1]), road.String())
 	}
 	return cost
 }
 
-// fords reports whether a step enters a river's hex without a bridge.
-func (st *step) fords() bool {
-	return st.b.HasRiver() && st.flow() == hexmap.NoFlow && st.road() != hexmap.Highway && !st.b.Bridge()
-}
-
-// obstacle returns the points for what lies across the middle of a step, and its name.
-func (g ground) obstacle(e *Engine, st *step, w weather.Weather, sum *event.Sum) (points unit.Number, what string) {
+// obstacle returns the points for what lies across the middle of a step, and its id.
+func (g ground) obstacle(w *world.World, st *step, sky weather.Weather, sum *event.Sum) (points unit.Number, id string) {
 	kind := st.a.Barrier(st.side).Kind
-	if st.road() == hexmap.Highway || e.rules.Travel == rules.Hourly || kind == hexmap.NoBarrier && !st.fords() {
+	clear := kind == hexmap.NoBarrier && !st.fords()
+	if clear || st.road() == hexmap.Highway || !w.System.Barriers {
 		return points, ""
 	}
-	river := hexmap.RiverBarrier
+	both := kind != hexmap.NoBarrier && st.fords()
 	if kind == hexmap.NoBarrier {
-		what, points = river.String(), sum.Set(e.rules.Barrier[river], "river")
-	} else if what, points = kind.String(), sum.Set(e.rules.Barrier[kind], kind.String()); st.fords() {
-		points = sum.Add(points, e.rules.Barrier[river], "river")
+		kind = hexmap.RiverBarrier
+	}
+	points = sum.Set(w.Rules.Barrier[kind], kind.String())
+	if both {
+		points = sum.Add(points, w.Rules.Barrier[hexmap.RiverBarrier], "river")
 	}
 	sum.In("points")
-	return g.weathered(e, points, w, false, sum), what
+	return g.weathered(w, points, sky, false, sum), kind.String()
+}
+
+// crags is the way of a party to which no cliff is impassable.
+type crags struct{ ground }
+
+func (c crags) refusal(w *world.World, st step) event.ID {
+	if st.a.Barrier(st.side).Kind == hexmap.Cliff && !w.Water(st.a) && !w.Water(st.b) {
+		return ""
+	}
+	return c.ground.refusal(w, st)
 }
 
 // A HexCost explains what one hex does to travel over land.
@@ -151,23 +162,25 @@ type HexCost struct {
 }
 
 // Explain returns the costs of a hex in some weather.
-func (e *Engine) Explain(h hexmap.Hex, w weather.Weather) (x HexCost) {
-	c := e.m.Cell(h)
+func (e *Engine) Explain(h hexmap.Hex, sky weather.Weather) (x HexCost) {
+	w := e.world
+	c := w.Map.Cell(h)
 	if c.Terrain == hexmap.Void {
 		return x
 	}
-	w = w.Filled()
-	if !e.water(c) {
+	sky = sky.Filled()
+	if !w.Water(c) {
 		x.Cost = &event.Sum{}
-		ground{}.perKm(e, c, hexmap.NoRoad, w, x.Cost)
+		ground{}.perKm(w, c, hexmap.NoRoad, sky, x.Cost)
 	}
-	if x.Road = c.BestRoad(); x.Road != hexmap.NoRoad {
+	x.Road = c.BestRoad()
+	if x.Road != hexmap.NoRoad {
 		x.RoadCost = &event.Sum{}
-		ground{}.perKm(e, c, x.Road, w, x.RoadCost)
+		ground{}.perKm(w, c, x.Road, sky, x.RoadCost)
 	}
-	if e.rules.Lost && (!e.water(c) || e.openSea(h)) {
+	if w.Rules.Lost && (!w.Water(c) || w.OpenSea(h)) {
 		x.Lost = &event.Sum{}
-		e.lostChance(h, h, w, false, false, x.Lost)
+		e.lostChance(wayfinding{from: h, ground: h, sky: sky}, x.Lost)
 	}
 	return x
 }

@@ -7,9 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
+	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/scenario"
 )
@@ -103,7 +106,7 @@ func road(kind, from, to string) string {
 	return fmt.Sprintf("[[map.road]]\nkind = %q\nthrough = [%q, %q]\n", kind, from, to)
 }
 
-func end(j sim.Journey) sim.State { return j[len(j)-1].Dusk }
+func end(j sim.Journey) sim.State { return j[len(j)-1].Latest }
 
 func near(a, b float64) bool { return math.Abs(a-b) < 0.001 }
 
@@ -166,4 +169,21 @@ func wantShare(t *testing.T, what string, hits, runs int, exact float64) {
 	if math.Abs(got-exact) > margin {
 		t.Errorf("%s: %.4f of %d runs, want %.4f ± %.4f", what, got, runs, exact, margin)
 	}
+}
+
+// pausedAt returns a played day as it stood at a time.
+func pausedAt(t rapid.TB, e *sim.Engine, day *sim.Day, at event.Clock) *sim.Day {
+	t.Helper()
+	band, err := e.TakeUp(day, at)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return band.Day()
+}
+
+// retyped returns a day played again with one more typed die.
+func retyped(e *sim.Engine, day sim.Day, die dice.Typed) *sim.Day {
+	die.Day = day.Number
+	day.Typed = append(slices.Clone(day.Typed), die)
+	return e.Retype(day, 0).Finish()
 }

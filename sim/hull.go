@@ -6,135 +6,138 @@ import (
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/rules"
-	"hexcrawl/sim/weather"
 )
 
-var (
-	forHull   = purpose("hull", dice.D100)
-	forLeeway = purpose("leeway", dice.D2)
-)
+var forHull = purpose("hull", dice.D100)
 
-// weatherHull makes the one check of a day of storm or worse.
-func (d *run) weatherHull() {
-	if !d.s.Today.HullChecked {
-		d.s.Today.HullChecked = true
-		d.checkHull(d.s.Weather.Wind.String(), true)
+// The hull decides what wind, reefs and strain do to a ship.
+type hull struct {
+	*run
+	today *HullToday
+}
+
+// HullToday is what a ship has been through since dawn.
+type HullToday struct {
+	Exposed   bool        `toml:"exposed,omitempty"` // it has been under way in a storm or worse
+	Checked   bool        `toml:"hull_checked,omitempty"`
+	Adrift    unit.Length `toml:"adrift,omitempty"` // sailed in winds that make leeway
+	Bursts    int         `toml:"bursts,omitempty"`
+	BurstEnds event.Clock `toml:"burst_ends,omitempty"`
+}
+
+func (h *hull) aboard() bool {
+	s := h.state
+	return s.By == Ship && s.InUse() != nil && s.Outcome == Underway
+}
+
+// anchored reports whether the ship is riding out foul weather near the coast.
+func (h *hull) anchored() bool {
+	pressOn := len(h.state.Plan) > 0 && h.leg().InStorm == PressOn
+	return h.wind().Foul && !pressOn && !h.today.Exposed && h.world.Map.Coastal(h.here())
+}
+
+// sail notes a stretch that the ship is about to make.
+func (h *hull) sail(st *step, length unit.Length) {
+	wind := h.wind()
+	if wind.Foul && h.world.Water(st.in) {
+		h.today.Exposed = true
+	}
+	beating := h.state.Weather.Adverse && wind.Fills && !h.course.pace().oars
+	if wind.Foul || beating {
+		h.today.Adrift += length
 	}
 }
 
-func (d *run) checkReef(h hexmap.Hex) {
-	if d.e.m.Place(h).Hazard == hexmap.Reef {
-		d.checkHull("reef", false)
+// enter deals with a reef, or with making port.
+func (h *hull) enter(st *step) {
+	s := h.state
+	if h.world.Map.Place(st.to).Hazard == hexmap.Reef {
+		h.checkReef()
+	}
+	if h.world.Water(st.b) || s.Outcome != Underway {
+		return
+	}
+	if h.today.Exposed {
+		h.checkWeather()
+	}
+	s.Leeway = 0
+	h.today.Adrift = 0
+	ship := s.InUse()
+	if ship != nil && ship.Damaged {
+		ship.Damaged = false
+		h.emit(h.fleet.naming(event.Event{Kind: event.Repaired}))
 	}
 }
 
-func (d *run) checkHull(cause string, byWeather bool) {
-	c, sum := d.s.InUse(), d.sum()
-	rating := sum.Set(unit.Whole(d.e.rules.Ship[c.Kind].Seaworthiness), "seaworthiness")
+func (h *hull) atDusk() {
+	if !h.aboard() {
+		return
+	}
+	afloat := h.world.Map.Water(h.here())
+	if h.today.Exposed || afloat && h.wind().Foul {
+		h.checkWeather()
+	}
+	if afloat && h.state.goingOn() && !h.anchored() {
+		h.makeLeeway()
+	}
+}
+
+// burst is the GM's order for emergency speed.
+func (h *hull) burst() {
+	if !h.aboard() {
+		return
+	}
+	span := event.Clock(h.rules.Sea.BurstMinutes) * event.Minute
+	h.today.BurstEnds = h.now() + span
+	h.today.Bursts++
+	h.emit(event.Event{Kind: event.Told, What: event.Burst, Detail: &event.Detail{Span: span}})
+	if h.today.Bursts > h.rules.Sea.SafeBursts {
+		h.check(event.Event{Cause: event.Strain}, false)
+	}
+}
+
+// ordeal is the GM's call for a check, for a cause in the GM's own words.
+func (h *hull) ordeal(cause string) {
+	if h.aboard() {
+		h.check(event.Event{Cause: event.Ordeal, Text: cause}, false)
+	}
+}
+
+// checkWeather makes the one check of a day of storm or worse.
+func (h *hull) checkWeather() {
+	if !h.today.Checked {
+		h.today.Checked = true
+		h.check(event.Event{Cause: h.row(event.Winds, h.state.Weather.Wind.String())}, true)
+	}
+}
+
+func (h *hull) checkReef() {
+	h.check(event.Event{Cause: h.row(event.Hazards, hexmap.Reef.String())}, false)
+}
+
+// check rolls against seaworthiness. The event comes with its cause filled in.
+func (h *hull) check(e event.Event, byWeather bool) {
+	ship, sum := h.state.InUse(), h.sum()
+	rating := sum.Set(unit.Whole(h.rules.Ship[ship.Kind].Seaworthiness), "seaworthiness")
 	if byWeather {
-		if d.anchored() {
-			rating = sum.Add(rating, unit.Whole(d.e.rules.Sea.Anchored), "at anchor")
+		if h.anchored() {
+			rating = sum.Add(rating, unit.Whole(h.rules.Sea.Anchored), "at anchor")
 		}
-		rating = sum.Add(rating, unit.Whole(d.e.wind[d.s.Weather.Wind].Hull), cause)
+		rating = sum.Add(rating, unit.Whole(h.wind().Hull), h.state.Weather.Wind.String())
 	}
 	sum.In("in 100")
-	e := event.Event{Kind: event.HullHeld, Cause: cause, Sum: sum}
-	if d.loud {
-		e.What = c.Title()
-	}
-	switch r := d.under(forHull, "", dice.D100, rating.Floor()); {
-	case r.Passed():
-		d.emit(e, r)
-	case d.e.rules.Sinking == rules.SecondFailure && !c.Damaged:
-		e.Kind, c.Damaged = event.Damaged, true
-		d.emit(e, r)
-	default:
-		d.wreck(e, r)
-	}
-}
-
-// makeLeeway sets the ship sideways by a share of the day's distance.
-func (d *run) makeLeeway() {
-	s, m, sea := d.s, d.e.m, &d.e.rules.Sea
-	adrift := s.Today.Adrift
-	if s.Weather.Wind == weather.Hurricane {
-		day := d.leg().hours(sea.Hours)
-		p := d.e.shipPace(s.InUse().Kind, weather.Weather{Wind: weather.Storm}, day, nil)
-		if p.oars {
-			day = d.e.oarHours(day)
-		}
-		adrift = p.lengthIn(day)
-	}
-	set := adrift.Times(sea.Leeway)
-	if set == 0 {
-		return
-	}
-	r := d.roll(forLeeway, "", dice.D2)
-	e := event.Event{Kind: event.Leeway, What: "starboard", Amount: set.In(unit.Kilometre)}
-	if r.Value == 1 {
-		e.What, set = "port", -set
-	}
-	s.Leeway += set
-	shift, reef := d.sideways()
-	p := shifted(m, s.Position.settled(), shift)
-	if d.loud {
-		e.To, e.Move = new(p.At()), p.mark()
-	}
-	d.emit(e, r)
-	if s.Position = p; shift == (hexmap.Hex{}) {
-		return
-	}
-	s.Progress.Origin = p.To
-	if lost := s.Lost; lost != nil {
-		// The crew knows its leeway, even when it does not know where it is.
-		if b := shifted(m, lost.Believed, shift); m.Water(m.Hex(b.From)) && m.Water(m.Hex(b.To)) {
-			lost.Believed, lost.Origin = b, b.To
-			d.emit(event.Event{Kind: event.Believed, By: s.By, Move: b.mark(), Secret: true})
-		}
-	}
-	if reef {
-		d.checkHull("reef", false)
-	}
-}
-
-// sideways spends whole hexes of leeway, stopping short of land and on a reef,
-// and returns how far they move the ship.
-func (d *run) sideways() (shift hexmap.Hex, reef bool) {
-	s, m := d.s, d.e.m
-	ahead, size := d.heading(), m.HexSize()
-	line := hexmap.Vector{X: -ahead.Y, Y: ahead.X}
-	if s.Leeway < 0 {
-		line, size = hexmap.Vector{X: ahead.Y, Y: -ahead.X}, -size
-	}
-	for ; s.Leeway/size >= 1 && !reef; s.Leeway -= size {
-		next := shift.Neighbor(d.keepTo(shift, hexmap.Hex{}, line))
-		p := shifted(m, s.Position.settled(), next)
-		if !m.Water(m.Hex(p.From)) || !m.Water(m.Hex(p.To)) {
-			s.Leeway = 0
-			break
-		}
-		shift, reef = next, m.Place(m.Hex(p.At())).Hazard == hexmap.Reef
-	}
-	s.Leeway %= size
-	return shift, reef
-}
-
-// heading returns the way that the bow points.
-func (d *run) heading() hexmap.Vector {
-	s, m := d.s, d.e.m
-	var side hexmap.Side
+	e = h.fleet.naming(e)
+	e.Sum = sum
+	roll := h.under(forHull, "", dice.D100, rating.Floor())
 	switch {
-	case s.Position.To != s.Position.From:
-		side = d.current().side
-	case s.Lost != nil:
-		return d.e.driftLine(s.Lost.Bearing)
-	case s.Progress.Begun:
-		side, _ = d.planned(s.Position.From, s.Progress.Via, s.Progress.Origin)
+	case roll.Passed():
+		e.Kind = event.HullHeld
+		h.emit(e, roll)
+	case h.rules.Sinking == rules.SecondFailure && !ship.Damaged:
+		ship.Damaged = true
+		e.Kind = event.Damaged
+		h.emit(e, roll)
+	default:
+		h.fleet.wreck(e, roll)
 	}
-	return m.Vector(hexmap.Hex{}.Neighbor(side))
-}
-
-func shifted(m *hexmap.Map, p Position, by hexmap.Hex) Position {
-	p.From, p.To = m.Coord(m.Hex(p.From).Add(by)), m.Coord(m.Hex(p.To).Add(by))
-	return p
 }

@@ -10,7 +10,6 @@ import (
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
-	"hexcrawl/sim/weather"
 )
 
 // The modes that need no vehicle. On foot, any animals are led.
@@ -20,209 +19,209 @@ const (
 )
 
 func init() {
-	register(Foot, 0, land{})
-	register(Mount, 1, land{seats: inSaddles})
+	register(Foot, 0, land{}, Traits{Climbs: true})
+	register(Mount, 1, land{animals: Ridden}, Traits{Animals: Ridden})
 }
-
-// seating says who need not walk.
-type seating uint8
-
-const (
-	noSeats seating = iota
-	inSaddles
-	seatsForAll
-)
 
 // land is travel over land, and the base of the modes that add a vehicle.
 type land struct {
 	steady
-	ground ground
-	seats  seating
+	ground  ground
+	animals AnimalUse
 }
 
 func (land) check(s *Setup, l *Leg) error {
-	if paces := PacesUnder(s.Rules.Travel); !slices.Contains(paces, l.Pace) {
-		return fault.New("pace", "the %v travel system has no %v pace: use one of %v, or change travel under [rules]",
-			s.Rules.Travel, l.Pace, paces)
+	err := cmp.Or(checkPace(s.Rules, l.Pace), checkNoVessel(l))
+	system := s.Rules.System()
+	if err != nil || system.LongDays {
+		return err
 	}
-	if s.Rules.Travel == rules.Hourly {
-		return checkNoVessel(l)
-	}
-	return cmp.Or(checkNoVessel(l), checkUsualHours(l, s.Rules.March.Hours, "to go farther, set a harder pace"))
+	return checkUsualHours(l, system.Pace(l.Pace).Hours, "to go farther, set a harder pace")
 }
 
-func (m land) outfit(d *run) error {
-	if !m.walksOn(d) {
-		d.leaveCraft()
+func checkPace(r *rules.Rules, id rules.PaceID) error {
+	paces := r.Paces()
+	_, exists := r.Pace[id]
+	switch {
+	case slices.Contains(paces, id):
+		return nil
+	case exists:
+		return fault.New("pace", "the %v travel system has no %v pace: use one of %v, or change travel under [rules]", r.Travel, id, paces)
+	}
+	var known []string
+	for _, p := range paces {
+		known = append(known, p.String())
+	}
+	return fault.At("pace", oneOf("pace", id.String(), known))
+}
+
+func (m land) outfit(r *run) *Refusal {
+	if !m.walksOn(r) {
+		r.fleet.leaveCraft()
 	}
 	return nil
 }
 
 // walksOn puts on foot a party that has no animals to ride or drive, and
 // reports whether it did.
-func (m land) walksOn(d *run) bool {
-	if m.seats == noSeats || slices.ContainsFunc(d.s.Party.Mounts, party.MountState.Present) {
+func (m land) walksOn(r *run) bool {
+	s := r.state
+	if m.animals == Led || slices.ContainsFunc(s.Party.Mounts, party.MountState.Present) {
 		return false
 	}
-	d.leaveCraft()
-	d.s.By, d.s.Progress.Origin = Foot, d.s.Position.To
-	d.course.stale()
+	r.fleet.leaveCraft()
+	s.By = Foot
+	s.Progress.Origin = s.Position.To
+	r.course.forget()
 	return true
 }
 
-func (m land) way(d *run) way {
-	if d.climbs() {
+func (m land) way(r *run) way {
+	if r.upkeep.climbs() {
 		return crags{}
 	}
 	return m.ground
 }
 
-func (land) until(d *run) event.Clock {
-	if d.e.rules.Travel == rules.Hourly {
-		return d.leg().hours(d.hourlyPace().Hours)
-	}
-	return d.leg().hours(d.e.rules.March.Hours)
-}
-
-func (d *run) hourlyPace() rules.HourlyPace {
-	switch table := &d.e.rules.Hourly; d.leg().Pace {
-	case Quick:
-		return table.Quick
-	case Careful:
-		return table.Careful
-	default:
-		return table.Normal
-	}
+func (land) until(r *run) event.Clock {
+	l := r.leg()
+	return l.hours(r.world.System.Pace(l.Pace).Hours)
 }
 
 // A walker is someone who might set the pace.
 type walker struct {
 	name  string
-	base  unit.Number // MV, or feet under the hourly system
-	times unit.Number // the day's points for each of MV
-	pace  Pace
+	base  unit.Number // MV or feet, as the travel system has it
+	times unit.Number // what their pace makes of that
+	pace  rules.PaceID
 }
 
 func (w walker) speed() unit.Number { return w.base.Mul(w.times) }
 
 // slowest returns who sets a pace: the slowest who is on their own feet.
-func (m land) slowest(d *run, asked Pace) (slowest walker) {
-	s, p, r := d.s, d.e.party, d.e.rules
-	hourly, seats := r.Travel == rules.Hourly, 0
+func (m land) slowest(r *run, asked rules.PaceID) (slowest walker) {
+	system := r.world.System
+	pace := system.Pace(asked)
 	consider := func(w walker) {
-		if hourly {
-			w.times, w.pace = unit.One, asked
-		}
 		if slowest.name == "" || w.speed().Less(slowest.speed()) {
 			slowest = w
 		}
 	}
-	for i := range p.Mounts {
-		if mount, now := &p.Mounts[i], &s.Party.Mounts[i]; now.Present() {
-			a := d.mountGait(i)
-			w := walker{mount.Name, a.MV, r.March.Animal, Normal}
-			switch {
-			case hourly && mount.SpeedFt > 0:
-				w.base = a.SpeedFt
-			case hourly:
-				w.base = w.base.Mul(r.Hourly.FeetPerMV)
-			case asked == Pushed && !now.Spent:
-				w.times, w.pace = r.March.Pushed, asked
-			case asked == Driven && !now.Spent:
-				w.times, w.pace = r.March.Driven, asked
-			}
-			consider(w)
-			seats += mount.Riders
+	seats := 0
+	for i := range r.state.Party.Mounts {
+		mount := &r.state.Party.Mounts[i]
+		if !mount.Present() {
+			continue
 		}
+		w := walker{mount.Name, mountSpeed(r, mount), system.Normal.Animal, rules.Normal}
+		if pace.Check == rules.NoCheck || pace.Check != rules.MarchOn && !mount.Spent {
+			w.times = pace.Animal
+			w.pace = asked
+		}
+		consider(w)
+		seats += mount.Sheet.Riders
 	}
-	for _, w := range m.walkers(d, seats) {
-		if w.times = r.March.Walk; asked == Forced && !s.Fatigue.Barred {
-			w.times, w.pace = r.March.Forced, asked
+	hurried := pace.Check == rules.NoCheck || pace.Check == rules.MarchOn && !r.state.Fatigue.Barred
+	for _, w := range m.walkers(r, seats) {
+		w.times = system.Normal.Walk
+		if hurried {
+			w.times = pace.Walk
+			w.pace = asked
 		}
 		consider(w)
 	}
 	return slowest
 }
 
-// walkers returns the members who get none of so many seats, of whom those who
-// must be carried come first and then the slowest.
-func (m land) walkers(d *run, seats int) []walker {
-	all, carried := d.scratch[:0], 0
-	for i := range d.e.party.Members {
-		if d.s.Party.Members[i].Dead {
-			continue
-		}
-		a := d.gait(i)
-		if d.e.rules.Travel == rules.Hourly {
-			a.MV = a.SpeedFt
-		}
-		if a.Carried {
-			carried++
-		} else {
-			all = append(all, walker{name: d.e.party.Members[i].Name, base: a.MV})
-		}
+// mountSpeed returns a mount's speed in the travel system's measure.
+func mountSpeed(r *run, mount *party.MountState) unit.Number {
+	g := r.upkeep.mountGait(mount)
+	switch {
+	case r.world.System.Speed == rules.InMV:
+		return g.MV
+	case mount.Sheet.SpeedFt > 0:
+		return g.SpeedFt
 	}
-	d.scratch = all
-	if m.seats == seatsForAll {
+	return g.MV.Mul(r.rules.Hourly.FeetPerMV)
+}
+
+// walkers returns the members who get none of so many seats. Seats go to those
+// who must be carried, and then to the slowest.
+func (m land) walkers(r *run, seats int) []walker {
+	if m.animals == Harnessed {
 		return nil
 	}
-	if m.seats == noSeats {
+	all := r.march.walkers[:0]
+	for i := range r.state.Party.Members {
+		member := &r.state.Party.Members[i]
+		if member.Dead {
+			continue
+		}
+		g := r.upkeep.gait(member)
+		switch {
+		case g.Carried:
+			seats--
+		case r.world.System.Speed == rules.InMV:
+			all = append(all, walker{name: member.Name, base: g.MV})
+		default:
+			all = append(all, walker{name: member.Name, base: g.SpeedFt})
+		}
+	}
+	r.march.walkers = all
+	if m.animals == Led {
 		return all
 	}
 	slices.SortStableFunc(all, func(a, b walker) int { return a.base.Compare(b.base) })
-	return all[min(max(seats-carried, 0), len(all)):]
+	return all[min(max(seats, 0), len(all)):]
 }
 
-func (m land) pace(d *run, sum *event.Sum) pace {
-	r, l := d.e.rules, d.leg()
-	w := m.slowest(d, l.Pace)
-	p := pace{who: w.name, what: w.pace.String(), speed: w.speed()}
-	if p.normal = p.speed; l.Pace != Normal && r.Travel == rules.Points {
-		p.normal = m.slowest(d, Normal).speed()
+func (m land) pace(r *run, sum *event.Sum) pace {
+	system, l := r.world.System, r.leg()
+	w := m.slowest(r, l.Pace)
+	p := pace{who: w.name, id: w.pace, speed: w.speed(), normal: w.speed()}
+	if l.Pace != rules.Normal {
+		p.normal = m.slowest(r, rules.Normal).speed()
 	}
-	var speed unit.Number
-	if r.Travel == rules.Hourly {
-		speed = sum.Add(sum.Set(w.base, "ft"), unit.Whole(d.hourlyPace().Feet), w.pace.String())
-		speed = sum.Over(speed.Max(unit.One), r.Hourly.FeetPerMPH, "")
-		sum.In("mph")
-	} else {
-		speed = sum.Times(sum.Set(w.base, "MV"), w.times, w.pace.String())
-		sum.In("points a day")
+	speed := sum.Set(w.base, system.From)
+	speed = sum.Times(speed, w.times, w.pace.String())
+	speed = sum.Add(speed, unit.Whole(system.Pace(w.pace).Feet), w.pace.String())
+	speed = sum.Over(speed.Max(system.Least), system.Divisor, "")
+	sum.In(system.To)
+	if l.Night && !l.Light && !r.world.FullMoon(r.state.Day) {
+		speed = sum.Times(speed, r.rules.March.Dark, "darkness")
 	}
-	if l.Night && !l.Light && d.e.almanac.Moon(d.s.Day) != weather.FullMoon {
-		speed = sum.Times(speed, r.March.Dark, "darkness")
+	if m.animals != Harnessed && r.upkeep.carrying() {
+		speed = sum.Times(speed, r.rules.Exhaustion.Carrying, "carrying the helpless")
 	}
-	speed = d.careForPace(speed, m.seats, sum)
-	if p.rate = (rate{unit.Kilometre.Times(speed), event.Hours(r.March.Hours)}); r.Travel == rules.Hourly {
-		p.rate = rate{unit.Mile.Times(speed), event.Hour}
-	}
+	p.rate = rate{system.Length.Times(speed), event.Clock(system.Time)}
 	return p
 }
 
-func (m land) halt(d *run, _ *step) string {
-	if m.walksOn(d) {
-		d.s.Position = d.s.Position.settled()
-		d.reportSetOut()
-		return ""
+func (m land) halt(r *run, _ *step) halt {
+	if m.walksOn(r) {
+		r.state.Position = r.state.Position.Settled()
+		r.course.reportSetOut()
+		return halt{}
 	}
-	if p := d.pace(); p.who == "" || p.length == 0 {
-		return "nobody can walk"
+	p := r.course.pace()
+	if p.who == "" || p.length == 0 {
+		return halt{why: event.NobodyWalks}
 	}
-	return ""
+	return halt{}
 }
 
-func (m land) rate(d *run, st *step, sum *event.Sum) rate {
-	return d.pace().slowed(m.ground.perKm(d.e, st.in, st.road(), d.s.Weather, sum))
+func (m land) rate(r *run, st *step, sum *event.Sum) rate {
+	return r.course.pace().slowed(m.ground.perKm(r.world, st.in, st.road(), r.state.Weather, sum))
 }
 
-func (m land) toll(d *run, st *step, sum *event.Sum) (event.Clock, string) {
-	points, what := m.ground.obstacle(d.e, st, d.s.Weather, sum)
+func (m land) toll(r *run, st *step, sum *event.Sum) (event.Clock, string) {
+	points, obstacle := m.ground.obstacle(r.world, st, r.state.Weather, sum)
 	if points.IsZero() {
 		return 0, ""
 	}
-	return d.pace().timeFor(unit.Kilometre.Times(points)), what
+	return r.course.pace().timeFor(unit.Kilometre.Times(points)), obstacle
 }
 
-func (land) strays(d *run, h hexmap.Hex) bool { return d.e.m.Land(h) }
+func (land) strays(r *run, h hexmap.Hex) bool { return r.world.Map.Land(h) }
 
-func (land) spent(d *run, _ *step, _ unit.Length, time event.Clock) { d.march(time) }
+func (land) spent(r *run, _ *step, _ unit.Length, time event.Clock) { r.march.walk(time) }

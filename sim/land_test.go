@@ -66,7 +66,7 @@ func TestBarrierCarriesOvernightAsAFraction(t *testing.T) {
 	j := trip{top: "day_limit = 2", km: 70, terrain: "gr gr", more: pin(2, "conditions = ['rain-heavy']") +
 		"[[map.barrier]]\nkind = 'cliff'\nbetween = ['01.01', '02.01']\n" + leg("foot", "02.01")}.play(t)
 	wantKm(t, j, 35, 16)
-	if got := j[0].Dusk.Position.At().String(); got != "01.01" {
+	if got := j[0].Latest.Position.At().String(); got != "01.01" {
 		t.Errorf("exactly on the side the party is at %s, want the hex that it is leaving", got)
 	}
 }
@@ -127,7 +127,7 @@ func TestEachHourPastTheDayIsAnEnduranceCheck(t *testing.T) {
 		more: leg("foot", "09.01", "hours = 10") + typed(1, "endurance", 7)}.play(t)
 	wantKm(t, j, 30*1.609344)
 	wantTargets(t, j, "endurance", 8, 8)
-	if got := j[0].Dusk.Party.Members[0].Exhaustion; got != 2 {
+	if got := j[0].Latest.Party.Members[0].Exhaustion; got != 2 {
 		t.Errorf("exhaustion = %d, want 2", got)
 	}
 }
@@ -159,7 +159,7 @@ func TestRefusalsNameTheHexAndTheReason(t *testing.T) {
 			c.leg.To = at(4, 1)
 			s.Legs = []sim.Leg{c.leg}
 			e := engine(t, s)
-			var refusal *sim.RouteError
+			var refusal *sim.Refusal
 			if err := e.CheckPlan(e.Start()); !errors.As(err, &refusal) {
 				t.Fatalf("error = %v, want a RouteError", err)
 			}

@@ -1,258 +1,212 @@
 package sim
 
 import (
-	"slices"
-
-	"hexcrawl/hexmap"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/weather"
 )
 
-// slack lets an exact fit arrive today, whatever was rounded on the way.
-const slack = event.Clock(10_000_000) // ten milliseconds
+// lastInstant is when a night ends, so that what it brings falls on its own day.
+const lastInstant = event.FullDay - 1
 
-const never = event.Clock(1 << 62)
-
-// A run is a day being computed. All that the rest of the day depends on is in
-// its State; the other fields are inputs, outputs and caches.
-type run struct {
-	e       *Engine
-	s       *State
-	source  dice.Source
-	orders  []Order
-	obeyed  int
-	last    bool
-	byNight bool // the day began on a leg that goes by night
-
-	loud   bool // events are wanted
-	events []event.Event
-	held   *Held
-	start  State       // at dawn
-	met    event.Clock // the time up to which the events include encounters
-
-	course  course
-	ward    ward
-	step    step
-	scratch []walker
-	wings   []flyer
-	skies   [2][4]weather.Condition
+// step does the next thing of the day, which takes it on by at most half a hex
+// or one wait. The day is the list under "A day" in docs/rules.md.
+func (r *run) step() {
+	before := r.watch.post()
+	today := &r.state.Today
+	switch {
+	case !today.Dawned:
+		r.dawn()
+	case !today.Night:
+		r.daylight()
+	default:
+		r.night()
+	}
+	r.watch.catchUp(before)
 }
 
-// emit records an event as happening here and now.
-func (d *run) emit(e event.Event, rolls ...dice.Roll) {
-	if !d.loud {
+// dawn brings the weather, the calendar's notes and the day's plans for food.
+func (r *run) dawn() {
+	s := r.state
+	s.Today.Dawned = true
+	if s.Outcome == Arrived || s.Outcome == OutOfTime {
+		s.Outcome = Underway
+	}
+	r.course.forget()
+	r.rollWeather()
+	r.readNotes()
+	r.watch.begin()
+	r.upkeep.atDawn()
+}
+
+// daylight obeys what is due, or else travels or rests. With nothing left to do
+// before dusk, it waits for that.
+func (r *run) daylight() {
+	due := r.due()
+	if due <= r.now() && due < r.duskFalls() {
+		r.obey()
 		return
 	}
-	e.Time, e.At = d.s.Today.Clock, d.s.Position.At()
-	if len(rolls) > 0 {
-		e.Rolls = slices.Clone(rolls)
+	if r.followPlan(min(max(due, r.now()), r.limit)) {
+		return
 	}
-	if e.Sum != nil && len(e.Sum.Terms) == 0 {
-		e.Sum = nil
+	dusk := r.duskFalls()
+	if due < dusk {
+		r.waitUntil(due)
+		return
 	}
-	d.events = append(d.events, e)
-}
-
-// sum returns somewhere to record arithmetic, or nil if nobody will read it.
-func (d *run) sum() *event.Sum {
-	if !d.loud {
-		return nil
-	}
-	return &event.Sum{}
-}
-
-func (d *run) here() hexmap.Hex { return d.e.m.Hex(d.s.Position.At()) }
-
-func (d *run) dawn() {
-	if d.s.Outcome == Arrived || d.s.Outcome == OutOfTime {
-		d.s.Outcome = Underway
-	}
-	d.rollWeather()
-	for _, n := range d.e.script(d.s.Day).notes {
-		kind := event.Note
-		if n.Deadline {
-			kind = event.Deadline
-		}
-		d.emit(event.Event{Kind: kind, What: n.Text, Secret: n.Secret})
-	}
-	d.careAtDawn()
-}
-
-func (d *run) rollWeather() {
-	s, plan := d.s, &d.e.setup.Weather
-	var rolls []dice.Roll
-	switch pin := d.e.script(s.Day).pin; {
-	case pin != nil:
-		s.Weather = pin.Weather()
-	case d.e.fair || plan.Default == weather.AlwaysFair:
-		s.Weather = weather.Fair()
-	default:
-		var buffer []weather.Condition
-		if !d.loud {
-			buffer = d.skies[s.Day%2][:0]
-		}
-		s.Weather = d.e.rules.Weather.Roll(plan.Climate, d.e.Season(s.Day), s.Weather, func(p dice.Purpose, e dice.Expr) int {
-			r := d.source.Roll(dice.Address{Day: s.Day, For: p, Nth: 1}, e)
-			if d.loud {
-				rolls = append(rolls, r)
-			}
-			return r.Value
-		}, buffer)
-	}
-	if d.loud {
-		d.emit(event.Event{Kind: event.Weather, What: s.Weather.String()}, rolls...)
-	}
-}
-
-// playOn plays what is left of the day, from its clock on.
-func (d *run) playOn() {
-	d.course.stale()
-	today := &d.s.Today
-	if !today.Night {
-		d.daylight()
-		today.Clock, today.Night = max(today.Clock, d.nightfall()), true
-		d.dusk()
-	}
-	for due := d.due(); due <= event.FullDay; due = d.due() {
-		today.Clock = max(today.Clock, due)
-		d.obey()
-	}
-	d.close()
-}
-
-// daylight travels, rests and obeys orders until nightfall.
-func (d *run) daylight() {
-	today := &d.s.Today
-	for {
-		due := d.due()
-		switch {
-		case due <= today.Clock && due < d.nightfall():
-			d.obey()
-		case d.advance(max(due, today.Clock)):
-		case due < d.nightfall():
-			today.Clock = due
-		default:
-			return
-		}
-	}
-}
-
-// due returns when the next order, alarm or change in the party falls.
-func (d *run) due() event.Clock {
-	due := never
-	if !d.ward.well {
-		_, due = d.alarm()
-		due = min(due, d.careDue())
-	}
-	if d.obeyed < len(d.orders) {
-		due = min(due, d.orders[d.obeyed].Time)
-	}
-	return due
-}
-
-// nightfall returns when the day's travel is over, for the leg under way.
-func (d *run) nightfall() event.Clock {
-	if len(d.s.Plan) == 0 || d.s.Plan[0].Rest() || d.s.Outcome != Underway {
-		return d.e.DayLength()
-	}
-	return max(d.e.DayLength(), d.mode().until(d))
-}
-
-// obey carries out whatever is due by now.
-func (d *run) obey() {
-	d.careNow()
-	d.faceAlarm()
-	for d.obeyed < len(d.orders) && d.orders[d.obeyed].Time <= d.s.Today.Clock {
-		o := &d.orders[d.obeyed]
-		d.obeyed++
-		d.carryOut(o)
-		d.course.stale()
-		d.careNow()
+	if r.waitUntil(dusk) {
+		r.dusk()
 	}
 }
 
 // dusk makes the checks that end a day's travel.
-func (d *run) dusk() {
-	if m, travelled := modes[d.s.By]; travelled && d.s.Outcome == Underway {
-		m.dusk(d)
+func (r *run) dusk() {
+	r.state.Today.Night = true
+	r.hull.atDusk()   // the hull check, and leeway
+	r.march.atDusk()  // the checks for a forced march, and for pressed mounts
+	r.upkeep.atDusk() // food, water and healing
+}
+
+// night obeys what falls due before dawn, and then ends the day.
+func (r *run) night() {
+	due := r.due()
+	if due <= event.FullDay {
+		if due <= r.now() {
+			r.obey()
+		} else {
+			r.waitUntil(due)
+		}
+		return
 	}
-	d.checkMarch()
-	d.careAtDusk()
+	if r.state.goingOn() && r.now() < lastInstant {
+		r.waitUntil(lastInstant)
+		return
+	}
+	r.upkeep.atNight()
+	r.close()
 }
 
 // close settles the outcome and makes the state that of the next dawn.
-func (d *run) close() {
-	s := d.s
-	d.careAtNight()
+func (r *run) close() {
+	s := r.state
 	if s.Outcome == Underway {
-		s.Outcome = standing(s, d.last)
+		s.Outcome = s.standing(r.lastDay)
 	}
-	d.addEncounters(d.lastWatch())
 	if s.Outcome != Underway {
-		if n := len(d.events); n > 0 {
-			s.Today.Clock = max(s.Today.Clock, d.events[n-1].Time)
-		}
-		d.emit(event.Event{Kind: event.Ended, What: s.Outcome.String()})
+		r.emit(event.Event{Kind: event.Ended, What: r.row(event.Outcomes, s.Outcome.String())})
 	}
-	s.Position = s.Position.settled()
+	s.Position = s.Position.Settled()
 	s.Day++
-	if d.loud {
-		s.Today = Today{}
-	} else {
-		s.Today = Today{Rolls: s.Today.Rolls[:0], Pressed: s.Today.Pressed[:0]}
+	var fresh Today
+	if !r.journalled {
+		fresh.Rolls = s.Today.Rolls[:0]
+		fresh.March.Pressed = s.Today.March.Pressed[:0]
+	}
+	s.Today = fresh
+	r.closed = true
+}
+
+// due returns when the next order, meeting or change in the party falls.
+func (r *run) due() event.Clock { return min(r.orders.due(), r.watch.due(), r.upkeep.due()) }
+
+// obey carries out whatever is due by now.
+func (r *run) obey() {
+	r.upkeep.tick()
+	r.watch.face()
+	for r.orders.due() <= r.now() {
+		r.orders.obeyNext()
+		r.course.forget()
+		r.upkeep.tick()
 	}
 }
 
-// advance does the next piece of the plan, stopping at the given time if it
-// gets that far. It reports whether there was anything to do.
-func (d *run) advance(stop event.Clock) bool {
-	s := d.s
+// duskFalls returns when the day's travel is over, for the leg under way.
+func (r *run) duskFalls() event.Clock {
+	if !r.state.goingOn() || r.leg().Rest() {
+		return r.world.DayLength()
+	}
+	return max(r.world.DayLength(), r.course.mode().until(r))
+}
+
+// mayPassTime reports whether the clock can go on, and pauses the run if not.
+func (r *run) mayPassTime() bool {
+	r.paused = r.now() >= r.limit
+	return !r.paused
+}
+
+// waitUntil lets time pass, and reports whether it got there before the limit.
+func (r *run) waitUntil(t event.Clock) bool {
+	if t > r.now() && r.mayPassTime() {
+		r.state.Today.Clock = min(t, r.limit)
+	}
+	return r.now() >= t
+}
+
+// followPlan does the next piece of the plan, stopping at a time if it gets that
+// far. It reports whether there was anything to do.
+func (r *run) followPlan(stop event.Clock) bool {
+	s := r.state
 	switch {
-	case s.Outcome != Underway || len(s.Plan) == 0:
+	case !s.goingOn():
 		return false
-	case s.Plan[0].Rest():
-		return d.restUntil(stop)
-	case d.arrived():
-		d.finishLeg()
+	case r.leg().Rest():
+		return r.stride.rest(stop)
+	case r.course.arrived():
+		r.course.finishLeg()
 		return true
 	}
-	until := d.mode().until(d)
+	until := r.course.mode().until(r)
 	switch {
-	case s.Today.Ended || s.Today.Clock+slack >= until:
+	case s.Today.Ended || r.now()+slack >= until:
 		return false
 	case s.Delay > 0:
-		span := min(s.Delay, min(stop, until)-s.Today.Clock)
-		d.emit(event.Event{Kind: event.Delayed, Until: s.Today.Clock + span})
-		s.Delay, s.Today.Clock = s.Delay-span, s.Today.Clock+span
+		r.stride.sitOutDelay(min(stop, until))
 		return true
 	case !s.Progress.Begun:
-		d.beginLeg()
+		r.course.beginLeg()
 		return true
 	}
-	return d.travel(min(stop, until))
+	return r.stride.travel(min(stop, until))
 }
 
-// restUntil spends time on a rest leg.
-func (d *run) restUntil(stop event.Clock) bool {
-	s, day := d.s, d.e.DayLength()
-	left := scale(day, s.Plan[0].RestDays.Parts(), oneParts) - s.Progress.Rested
-	if left <= slack {
-		d.nextLeg()
-		return true
+func (r *run) rollWeather() {
+	s := r.state
+	if r.engine.fair {
+		s.Weather = weather.Fair()
+		r.reportWeather(nil)
+		return
 	}
-	if s.Today.Clock+slack >= day {
-		return false
+	var rolls []dice.Roll
+	var room []weather.Condition
+	if !r.journalled {
+		room = r.skies[s.Day%2][:0]
 	}
-	if s.By == "" && d.e.m.Water(d.here()) {
-		d.waitAboard()
+	s.Weather = r.world.Weather(s.Day, s.Weather, func(p dice.Purpose, e dice.Expr) int {
+		roll := r.source.Roll(dice.Address{Day: s.Day, For: p, Nth: 1}, e)
+		if r.journalled {
+			rolls = append(rolls, roll)
+		}
+		return roll.Value
+	}, room)
+	r.reportWeather(rolls)
+}
+
+func (r *run) reportWeather(rolls []dice.Roll) {
+	if r.journalled {
+		r.emit(event.Event{Kind: event.Weather, Detail: &event.Detail{Weather: r.state.Weather}}, rolls...)
 	}
-	span := min(left, min(stop, day)-s.Today.Clock)
-	d.emit(event.Event{Kind: event.Rested, Until: s.Today.Clock + span})
-	s.Today.Clock += span
-	s.Today.Rest += span
-	s.Progress.Rested += span
-	d.recover(span)
-	d.careAfterRest(span)
-	return true
+}
+
+func (r *run) readNotes() {
+	if !r.journalled {
+		return
+	}
+	for _, n := range r.world.Notes(r.state.Day) {
+		kind := event.Note
+		if n.Deadline {
+			kind = event.Deadline
+		}
+		r.emit(event.Event{Kind: kind, Text: n.Text, Secret: n.Secret})
+	}
 }

@@ -16,170 +16,264 @@ var (
 	forEndurance = purpose("endurance", dice.D20)
 )
 
-// work notes that the party and its animals are going under their own power.
-func (d *run) work(time event.Clock) {
-	today := &d.s.Today
-	today.Worked, today.WorkedUntil, d.s.Fatigue.Idle = true, today.Clock+time, 0
+// The march counts how hard the party and its animals work, and what that costs them.
+type march struct {
+	*run
+	today   *MarchToday
+	walkers []walker // room to work in
 }
 
-// march notes a stretch on land that is about to be made, for the checks at dusk.
-func (d *run) march(time event.Clock) {
-	s, today, p := d.s, &d.s.Today, d.pace()
-	d.work(time)
-	if d.e.rules.Travel == rules.Hourly {
-		today.Overtime += min(time, max(today.Clock+time-event.Hours(d.hourlyPace().Hours), 0))
+// MarchToday is the work done since dawn.
+type MarchToday struct {
+	Worked      bool        `toml:"worked,omitempty"`       // the party went by land or air
+	WorkedUntil event.Clock `toml:"worked_until,omitempty"` // the end of the latest such stretch
+	Effort      event.Clock `toml:"effort,omitempty"`       // the time that its march takes at normal pace
+	Overtime    event.Clock `toml:"overtime,omitempty"`     // marched past the pace's own hours
+	Forced      bool        `toml:"forced,omitempty"`
+	Pressed     []Pressed   `toml:"pressed,omitempty"`
+}
+
+// Pressed is a mount that went at a hard pace today.
+type Pressed struct {
+	Name  string       `toml:"name"`
+	Pace  rules.PaceID `toml:"pace"`
+	Saved bool         `toml:"saved,omitempty"` // the GM called for its save before dusk
+}
+
+// Fatigue is what forced marches have left behind.
+type Fatigue struct {
+	Run     int         `toml:"run,omitempty"`     // forced days in a row
+	Penalty int         `toml:"penalty,omitempty"` // to attacks
+	Barred  bool        `toml:"barred,omitempty"`  // from forcing, until Penalty is 0
+	Rested  event.Clock `toml:"rested,omitempty"`  // toward the next point of Penalty
+	Idle    event.Clock `toml:"idle,omitempty"`    // since the animals last worked
+}
+
+// work notes that the party and its animals are about to go under their own power.
+func (m *march) work(time event.Clock) {
+	m.today.Worked = true
+	m.today.WorkedUntil = m.now() + time
+	m.state.Fatigue.Idle = 0
+}
+
+// walk notes a stretch on land that is about to be made, for the checks that follow.
+func (m *march) walk(time event.Clock) {
+	m.work(time)
+	system, id := m.world.System, m.leg().Pace
+	if system.LongDays {
+		past := m.now() + time - event.Hours(system.Pace(id).Hours)
+		m.today.Overtime += min(time, max(past, 0))
 		return
 	}
+	p := m.course.pace()
 	if p.speed == p.normal {
-		today.Effort += time
+		m.today.Effort += time
 		return
 	}
-	today.Effort += scale(time, p.speed.Parts(), p.normal.Parts())
-	pace := d.leg().Pace
-	if pace == Forced {
-		today.Forced = true
-		return
+	m.today.Effort += scale(time, p.speed.Parts(), p.normal.Parts())
+	switch system.Pace(id).Check {
+	case rules.MarchOn:
+		m.today.Forced = true
+	case rules.PushMounts, rules.DriveMounts:
+		m.pressMounts(id)
+	case rules.NoCheck:
 	}
-	for _, m := range s.Party.Mounts {
-		switch i := today.pressed(m.Name); {
-		case !m.Present() || m.Spent:
-		case i < 0:
-			today.Pressed = append(today.Pressed, Pressed{Name: m.Name, Pace: pace})
-		default:
-			today.Pressed[i].Pace = max(today.Pressed[i].Pace, pace)
+}
+
+// pressMounts notes the hardest pace that each mount has gone at.
+func (m *march) pressMounts(id rules.PaceID) {
+	system := m.world.System
+	for i := range m.state.Party.Mounts {
+		mount := &m.state.Party.Mounts[i]
+		pressed := m.pressed(mount.Name)
+		switch {
+		case !mount.Present() || mount.Spent:
+		case pressed == nil:
+			m.today.Pressed = append(m.today.Pressed, Pressed{Name: mount.Name, Pace: id})
+		case pressed.Pace != id && system.Pace(pressed.Pace).Check < system.Pace(id).Check:
+			pressed.Pace = id
 		}
 	}
 }
 
-func (t *Today) pressed(name string) int {
-	return slices.IndexFunc(t.Pressed, func(p Pressed) bool { return p.Name == name })
+// pressed returns how a mount has been pressed today, or nil.
+func (m *march) pressed(name string) *Pressed {
+	for i := range m.today.Pressed {
+		if m.today.Pressed[i].Name == name {
+			return &m.today.Pressed[i]
+		}
+	}
+	return nil
 }
 
 // hardDay reports whether the party has gone farther than a day at normal pace takes it.
-func (d *run) hardDay() bool { return d.s.Today.Effort > event.Hours(d.e.rules.March.Hours)+slack }
+func (m *march) hardDay() bool { return m.today.Effort > m.world.DayLength()+slack }
 
-// checkMarch makes the checks that a hard day calls for.
-func (d *run) checkMarch() {
-	s, today := d.s, &d.s.Today
-	hard := s.Outcome != Perished && d.hardDay()
-	if hard && today.Forced {
-		d.checkForced()
+// atDusk makes the checks that a hard day calls for.
+func (m *march) atDusk() {
+	s := m.state
+	hard := s.Outcome != Perished && m.hardDay()
+	if hard && m.today.Forced {
+		m.checkForced()
 	} else {
 		s.Fatigue.Run = 0
 	}
 	for i := range s.Party.Mounts {
-		switch m, n := &s.Party.Mounts[i], today.pressed(s.Party.Mounts[i].Name); {
-		case n >= 0 && today.Pressed[n].Saved:
-		case n >= 0 && hard && !m.Dead:
-			d.saveMount(i, today.Pressed[n].Pace)
+		mount := &s.Party.Mounts[i]
+		pressed := m.pressed(mount.Name)
+		switch {
+		case pressed != nil && pressed.Saved:
+		case pressed != nil && hard && !mount.Dead:
+			m.saveMount(mount, pressed.Pace)
 		default:
-			m.Pushed, m.Driven = 0, 0
+			mount.Pushed, mount.Driven = 0, 0
 		}
 	}
-	for over := today.Overtime; over > slack; over -= event.Hour {
-		d.checkEndurance()
+	for over := m.today.Overtime; over > slack; over -= event.Hour {
+		m.checkEndurance()
 	}
-	if !today.Worked {
+	if !m.today.Worked {
 		// Animals rest aboard, and on a day that the weather takes.
-		d.restMounts(max(d.e.DayLength()-today.Rest, 0))
+		m.restMounts(max(m.world.DayLength()-m.stride.today.Rest, 0))
 	}
 }
 
-func (d *run) checkForced() {
-	s, p, f := d.s, d.e.party, &d.s.Fatigue
-	f.Run, f.Penalty, f.Rested = f.Run+1, f.Penalty+1, 0
-	penalty := f.Run * d.e.rules.March.DailyPenalty
-	var rolls []dice.Roll
-	total, living := 0, 0
-	for i, m := range s.Party.Members {
-		if !m.Dead {
-			a := p.Ability(d.e.rules, &s.Party, i)
-			con := a.Con + a.Checks
-			if total, living = total+con, living+1; d.e.rules.MarchCheck == rules.EachMember {
-				rolls = append(rolls, d.under(forMarch, m.Name, dice.D20, con-penalty))
-				if a.Disadvantage {
-					rolls = append(rolls, d.under(forMarch, m.Name, dice.D20, con-penalty))
-				}
-			}
-		}
-	}
-	if d.e.rules.MarchCheck == rules.Average && living > 0 {
-		rolls = append(rolls, d.under(forMarch, "", dice.D20, total/living-penalty))
-	}
+func (m *march) checkForced() {
+	f := &m.state.Fatigue
+	f.Run++
+	f.Penalty++
+	f.Rested = 0
+	rolls := m.marchRolls(f.Run * m.rules.March.DailyPenalty)
 	e := event.Event{Kind: event.March, Amount: unit.Whole(f.Penalty)}
-	if i := slices.IndexFunc(rolls, func(r dice.Roll) bool { return !r.Passed() }); i >= 0 {
-		f.Barred, e.Who, e.Cause = true, rolls[i].Who, "failed"
+	failed := slices.IndexFunc(rolls, func(r dice.Roll) bool { return !r.Passed() })
+	if failed >= 0 {
+		f.Barred = true
+		e.Who = rolls[failed].Who
+		e.Cause = event.Failed
 	}
-	d.emit(e, rolls...)
+	m.emit(e, rolls...)
 }
 
-func (d *run) saveMount(i int, pace Pace) {
-	m, table := &d.s.Party.Mounts[i], &d.e.rules.March
-	m.Pushed++
-	penalty, failure := m.Pushed*table.DailyPenalty, event.MountSpent
-	if pace == Driven {
-		penalty, failure = table.DrivenPenalty+m.Driven*table.DailyPenalty, event.MountDied
-		m.Driven++
+// marchRolls checks each member's Constitution, or the party's average.
+func (m *march) marchRolls(penalty int) (rolls []dice.Roll) {
+	total, living := 0, 0
+	for i := range m.state.Party.Members {
+		member := &m.state.Party.Members[i]
+		if member.Dead {
+			continue
+		}
+		a := m.upkeep.gait(member)
+		con := a.Con + a.Checks
+		total += con
+		living++
+		if m.rules.MarchCheck != rules.EachMember {
+			continue
+		}
+		rolls = append(rolls, m.under(forMarch, member.Name, dice.D20, con-penalty))
+		if a.Disadvantage {
+			rolls = append(rolls, m.under(forMarch, member.Name, dice.D20, con-penalty))
+		}
+	}
+	if m.rules.MarchCheck == rules.Average && living > 0 {
+		rolls = append(rolls, m.under(forMarch, "", dice.D20, total/living-penalty))
+	}
+	return rolls
+}
+
+// saveMountNow is the GM's call for a pressed mount's save before dusk.
+func (m *march) saveMountNow(name string) {
+	for i := range m.state.Party.Mounts {
+		mount := &m.state.Party.Mounts[i]
+		pressed := m.pressed(mount.Name)
+		if mount.Sheet.Called(name) && pressed != nil && !pressed.Saved {
+			pressed.Saved = true
+			m.saveMount(mount, pressed.Pace)
+		}
+	}
+}
+
+func (m *march) saveMount(mount *party.MountState, id rules.PaceID) {
+	table := &m.rules.March
+	driven := m.world.System.Pace(id).Check == rules.DriveMounts
+	mount.Pushed++
+	penalty := mount.Pushed * table.DailyPenalty
+	if driven {
+		penalty = table.DrivenPenalty + mount.Driven*table.DailyPenalty
+		mount.Driven++
 	} else {
-		m.Driven = 0
+		mount.Driven = 0
 	}
-	e := event.Event{Kind: event.MountHeld, Who: m.Name}
-	r := d.over(forMount, m.Name, dice.D20, d.e.party.Mounts[i].Fortitude+penalty-d.mountGait(i).Checks)
-	if !r.Passed() {
-		e.Kind, e.Fatal = failure, pace == Driven
-		if m.Spent, m.Dead = pace != Driven, pace == Driven; m.Dead {
-			m.Health = party.Health{Name: m.Name, Dead: true}
-		}
+	roll := m.over(forMount, mount.Name, dice.D20, mount.Sheet.Fortitude+penalty-m.upkeep.mountGait(mount).Checks)
+	e := event.Event{Kind: event.MountHeld, Who: mount.Name}
+	switch {
+	case roll.Passed():
+	case driven:
+		e.Kind = event.MountDied
+		e.Fatal = true
+		mount.Spent = false
+		mount.Health = party.Health{Name: mount.Name, Dead: true}
+	default:
+		e.Kind = event.MountSpent
+		mount.Spent = true
 	}
-	d.emit(e, r)
+	m.emit(e, roll)
 }
 
-// checkEndurance is the hourly system's check for an hour past the day's end.
-func (d *run) checkEndurance() {
-	s := d.s
-	for i := range s.Party.Members {
-		if m := &s.Party.Members[i]; !m.Dead {
-			a := d.gait(i)
-			target := d.e.rules.Hourly.EnduranceDC - d.care().Member(i).Endurance() - a.Checks
-			rolls, passed := hindered(a.Disadvantage, func() dice.Roll { return d.over(forEndurance, m.Name, dice.D20, target) })
-			d.emit(event.Event{Kind: event.Endured, Who: m.Name}, rolls...)
-			if !passed {
-				d.exhaust(i)
-			}
+// checkEndurance is the check for an hour past the end of a pace's day.
+func (m *march) checkEndurance() {
+	for i := range m.state.Party.Members {
+		member := &m.state.Party.Members[i]
+		if member.Dead {
+			continue
+		}
+		a := m.upkeep.gait(member)
+		target := m.rules.Hourly.EnduranceDC - m.upkeep.care().Member(i).Endurance() - a.Checks
+		rolls, passed := hindered(a.Disadvantage, func() dice.Roll { return m.over(forEndurance, member.Name, dice.D20, target) })
+		m.emit(event.Event{Kind: event.Endured, Who: member.Name}, rolls...)
+		if !passed {
+			m.upkeep.exhaust(i)
 		}
 	}
+}
+
+// days returns how long so many days of rest take.
+func (m *march) days(n unit.Number) event.Clock {
+	return scale(m.world.DayLength(), n.Parts(), oneParts)
 }
 
 // recover gives the party and its animals a span of rest.
-func (d *run) recover(span event.Clock) {
-	f := &d.s.Fatigue
-	each := scale(d.e.DayLength(), d.e.rules.March.RecoveryDays.Parts(), oneParts)
-	for f.Rested += span; f.Penalty > 0 && f.Rested+slack >= each; {
+func (m *march) recover(span event.Clock) {
+	f := &m.state.Fatigue
+	each := m.days(m.rules.March.RecoveryDays)
+	f.Rested += span
+	for f.Penalty > 0 && f.Rested+slack >= each {
 		f.Rested = max(f.Rested-each, 0)
-		if f.Penalty--; f.Penalty == 0 {
+		f.Penalty--
+		if f.Penalty == 0 {
 			f.Barred = false
-			d.emit(event.Event{Kind: event.Recovered})
+			m.emit(event.Event{Kind: event.Recovered})
 		}
 	}
 	if f.Penalty == 0 {
 		f.Rested = 0
 	}
-	d.restMounts(span)
+	m.restMounts(span)
 }
 
-func (d *run) restMounts(span event.Clock) {
-	f := &d.s.Fatigue
-	if !slices.ContainsFunc(d.s.Party.Mounts, func(m party.MountState) bool { return m.Spent }) {
+func (m *march) restMounts(span event.Clock) {
+	f, mounts := &m.state.Fatigue, m.state.Party.Mounts
+	if !slices.ContainsFunc(mounts, func(mount party.MountState) bool { return mount.Spent }) {
 		return
 	}
-	if f.Idle += span; f.Idle+slack < scale(d.e.DayLength(), d.e.rules.March.MountRestDays.Parts(), oneParts) {
+	f.Idle += span
+	if f.Idle+slack < m.days(m.rules.March.MountRestDays) {
 		return
 	}
 	f.Idle = 0
-	for i := range d.s.Party.Mounts {
-		if m := &d.s.Party.Mounts[i]; m.Spent {
-			m.Spent = false
-			d.emit(event.Event{Kind: event.Recovered, Who: m.Name})
+	for i := range mounts {
+		if mounts[i].Spent {
+			mounts[i].Spent = false
+			m.emit(event.Event{Kind: event.Recovered, Who: mounts[i].Name})
 		}
 	}
 }

@@ -9,124 +9,134 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
 )
 
 // A Mode is a way of travelling, such as [Foot] or [Ship].
 type Mode = event.Mode
+
+// Traits are what the rest of the program needs to know of a mode, so that it
+// never has to name one.
+type Traits struct {
+	Medium   Medium
+	Animals  AnimalUse
+	Climbs   bool // it can take cliffs
+	Seagoing bool // it meets storms, and has a hull to check
+	Seasonal bool // where it can go depends on the day
+}
+
+// A Medium is what a mode travels on.
+type Medium uint8
+
+// The media.
+const (
+	Land Medium = iota
+	Water
+	Sky
+)
+
+// An AnimalUse is what a mode does with the party's mounts.
+type AnimalUse uint8
+
+// The uses.
+const (
+	Led AnimalUse = iota // or shipped
+	Ridden
+	Harnessed
+)
 
 // A mode is all that the day loop knows of a way of travelling. Each has a file
 // of its own, which registers it.
 type mode interface {
 	// check returns what is wrong with a leg whatever the party's state.
 	check(s *Setup, l *Leg) error
+	// vessels returns the kinds of craft that it goes in.
+	vessels(r *rules.Rules) []rules.VesselID
 	// takes reports whether a mount can come along.
-	takes(d *run, m *party.Mount) bool
+	takes(r *run, m *party.Mount) bool
 	// outfit takes up what the first leg needs and leaves what it cannot take.
-	outfit(d *run) error
+	outfit(r *run) *Refusal
 	// way says where the leg can go, and what routes cost.
-	way(d *run) way
+	way(r *run) way
 	// until returns when today's travel must end.
-	until(d *run) event.Clock
+	until(r *run) event.Clock
 	// pace returns the party's speed now, over the easiest going.
-	pace(d *run, sum *event.Sum) pace
-	// halt says in words why the party cannot go on along a step now, or "".
-	halt(d *run, st *step) string
+	pace(r *run, sum *event.Sum) pace
+	// halt returns why the party cannot go on along a step now.
+	halt(r *run, st *step) halt
 	// rate returns the speed over the half of a step that lies in st.in.
-	rate(d *run, st *step, sum *event.Sum) rate
-	// toll returns how long the obstacle at mid-step takes, and its name.
-	toll(d *run, st *step, sum *event.Sum) (event.Clock, string)
+	rate(r *run, st *step, sum *event.Sum) rate
+	// toll returns how long the obstacle at mid-step takes, and its id.
+	toll(r *run, st *step, sum *event.Sum) (event.Clock, string)
 	// strays reports whether a party can lose its way on entering a hex.
-	strays(d *run, h hexmap.Hex) bool
+	strays(r *run, h hexmap.Hex) bool
 	// spent notes a stretch of travel that is about to be made.
-	spent(d *run, st *step, length unit.Length, time event.Clock)
+	spent(r *run, st *step, length unit.Length, time event.Clock)
 	// enter deals with whatever waits at the end of a step.
-	enter(d *run, st *step)
-	// dusk makes the mode's checks at the end of the day.
-	dusk(d *run)
+	enter(r *run, st *step)
 }
 
-var (
-	modes     = map[Mode]mode{}
-	modeRanks = map[Mode]int{}
-)
-
-// register adds a mode. Rank places it in lists.
-func register(id Mode, rank int, m mode) {
-	modes[id], modeRanks[id] = m, rank
+type registered struct {
+	mode
+	traits Traits
+	rank   int // its place in lists
 }
+
+var modes = map[Mode]registered{}
+
+func register(id Mode, rank int, m mode, t Traits) { modes[id] = registered{m, t, rank} }
 
 // Modes returns every way of travelling, from foot to air.
 func Modes() []Mode {
-	return slices.SortedFunc(maps.Keys(modes), func(a, b Mode) int { return cmp.Compare(modeRanks[a], modeRanks[b]) })
+	return slices.SortedFunc(maps.Keys(modes), func(a, b Mode) int { return cmp.Compare(modes[a].rank, modes[b].rank) })
+}
+
+// TraitsOf returns a mode's traits. No mode at all is on foot.
+func TraitsOf(m Mode) Traits { return modes[cmp.Or(m, Foot)].traits }
+
+// VesselsOf returns the kinds of craft that a mode goes in, if it needs one.
+func VesselsOf(m Mode, r *rules.Rules) []rules.VesselID {
+	entry, known := modes[m]
+	if !known {
+		return nil
+	}
+	return entry.vessels(r)
+}
+
+// Vessels returns every kind of craft.
+func Vessels(r *rules.Rules) []rules.VesselID {
+	var afloat, ashore []rules.VesselID
+	for _, m := range Modes() {
+		if TraitsOf(m).Medium == Water {
+			afloat = append(afloat, VesselsOf(m, r)...)
+		} else {
+			ashore = append(ashore, VesselsOf(m, r)...)
+		}
+	}
+	return append(afloat, ashore...)
+}
+
+// ModeOf returns the mode that goes in a kind of craft, or "" if none does.
+func ModeOf(kind rules.VesselID, r *rules.Rules) Mode {
+	for _, m := range Modes() {
+		if slices.Contains(VesselsOf(m, r), kind) {
+			return m
+		}
+	}
+	return ""
 }
 
 // steady is the part of a mode that has one speed everywhere and no checks.
 type steady struct{}
 
+func (steady) vessels(*rules.Rules) []rules.VesselID { return nil }
+
 func (steady) takes(*run, *party.Mount) bool { return true }
 
-func (steady) rate(d *run, _ *step, _ *event.Sum) rate { return d.pace().rate }
+func (steady) rate(r *run, _ *step, _ *event.Sum) rate { return r.course.pace().rate }
 
 func (steady) toll(*run, *step, *event.Sum) (event.Clock, string) { return 0, "" }
 
 func (steady) spent(*run, *step, unit.Length, event.Clock) {}
 
 func (steady) enter(*run, *step) {}
-
-func (steady) dusk(*run) {}
-
-// A step runs from one hex's centre to the next.
-type step struct {
-	from, to hexmap.Hex
-	side     hexmap.Side
-	a, b     hexmap.Cell
-	in       hexmap.Cell // a or b: the one that the party is about to move in
-}
-
-func (e *Engine) step(from hexmap.Hex, s hexmap.Side) step {
-	to := from.Neighbor(s)
-	a := e.m.Cell(from)
-	return step{from: from, to: to, side: s, a: a, b: e.m.Cell(to), in: a}
-}
-
-func (st *step) road() hexmap.Road { return st.a.Road(st.side) }
-
-func (st *step) flow() hexmap.Flow { return st.a.Flow(st.side) }
-
-func (e *Engine) water(c hexmap.Cell) bool { return e.terrain[c.Terrain].base.Water() }
-
-// openSea reports whether h is sea that touches no land.
-func (e *Engine) openSea(h hexmap.Hex) bool {
-	return e.terrain[e.m.Terrain(h)].base == hexmap.Sea && !e.m.Coastal(h)
-}
-
-const oneParts = int64(unit.Scale)
-
-// A rate is a speed, kept as a ratio so that nothing is rounded early.
-type rate struct {
-	length unit.Length
-	time   event.Clock
-}
-
-func kmh(n unit.Number) rate { return rate{unit.Kilometre.Times(n), event.Hour} }
-
-// slowed returns r over ground that costs so much a km.
-func (r rate) slowed(cost unit.Number) rate {
-	return rate{r.length, scale(r.time, cost.Parts(), oneParts)}
-}
-
-// timeFor rounds down and lengthIn rounds up, so rounding never costs a day.
-func (r rate) timeFor(l unit.Length) event.Clock { return scale(r.time, l, r.length) }
-
-func (r rate) lengthIn(t event.Clock) unit.Length { return scaleUp(r.length, t, r.time) }
-
-// A pace is a party's own speed, and what set it.
-type pace struct {
-	rate
-	who, what string
-	until     event.Clock // when it changes by itself, if not 0
-
-	speed  unit.Number // in the mode's own unit
-	normal unit.Number // on land, what speed is at normal pace
-	oars   bool
-}

@@ -46,7 +46,7 @@ func TestTypedDieVetoesAWreck(t *testing.T) {
 	if len(events(sim.Journey{day}, event.Wrecked)) != 1 {
 		t.Fatal("the reef did not wreck the ship")
 	}
-	day = e.Type(day, dice.Typed{For: "hull", Nth: 1, Value: 1})
+	day = retyped(e, *day, dice.Typed{For: "hull", Nth: 1, Value: 1})
 	wantEnd(t, sim.Journey{day}, sim.Arrived, "03.01")
 	if unused := (sim.Journey{day}).Unused([]dice.Typed{{Day: 1, For: "pilot"}, {Day: 1, For: "hull"}}); len(unused) != 1 {
 		t.Errorf("unused = %v, want the pilot's roll alone", unused)
@@ -56,7 +56,7 @@ func TestTypedDieVetoesAWreck(t *testing.T) {
 func TestEditingTheMapLeavesTheMorningAlone(t *testing.T) {
 	s := trip{terrain: row("gr", 9), more: leg("foot", "09.01")}.setup(t)
 	e := engine(t, s)
-	day := e.Hold(e.Play(e.Start()), 5*event.Hour)
+	day := pausedAt(t, e, e.Play(e.Start()), 5*event.Hour)
 	for h := range s.Map.All() {
 		s.Map.SetTerrain(h, hexmap.ForestLight)
 	}
@@ -64,9 +64,10 @@ func TestEditingTheMapLeavesTheMorningAlone(t *testing.T) {
 	if _, edited := e.Replay(day); !strings.Contains(edited, "map") {
 		t.Errorf("the replay was not skipped for the map: %q", edited)
 	}
-	day = e.Redo(day)
-	wantKm(t, sim.Journey{day}, 18+9)
-	day = e.Give(day, sim.Order{Time: hours(15, 2), Do: sim.Camp})
+	wantKm(t, sim.Journey{e.Resume(day).Finish()}, 18+9)
+	band := e.Resume(day)
+	band.Give(sim.Order{Time: hours(15, 2), Do: sim.Camp})
+	day = band.Finish()
 	wantKm(t, sim.Journey{day}, 18+4.5)
 	if got := e.StateAt(day, 6*event.Hour).Travelled; !near(got.Km(), 19.8) {
 		t.Errorf("after six hours they had gone %v, want 19.8 km", got)
@@ -80,8 +81,8 @@ func TestNewLegsAreTakenUpAtDawn(t *testing.T) {
 	e := engine(t, s)
 	j = e.Finish(j)
 	wantKm(t, j, 36, 36, 36)
-	if again, edited := e.Replay(j[0]); edited != "" || again.Dusk.Outcome != sim.Arrived {
-		t.Errorf("day 1 replays as %v (%q), want it as it was", again.Dusk.Outcome, edited)
+	if again, edited := e.Replay(j[0]); edited != "" || again.Latest.Outcome != sim.Arrived {
+		t.Errorf("day 1 replays as %v (%q), want it as it was", again.Latest.Outcome, edited)
 	}
 }
 
@@ -95,7 +96,7 @@ func TestEncountersComeAtTheirHourAndHex(t *testing.T) {
 		t.Fatalf("met %+v, want one by day and one by night", met)
 	}
 	// Mist shows things at 500 m, and a moonless night at 20.
-	if e := met[0]; e.What != "6 wolves" || e.Time != hours(13, 2) || e.At.String() != "03.01" || e.Amount != unit.Whole(500) {
+	if e := met[0]; e.Text != "6 wolves" || e.Time != hours(13, 2) || e.At.String() != "03.01" || e.Amount != unit.Whole(500) {
 		t.Errorf("by day: %+v", e)
 	}
 	if e := met[1]; e.Time != hours(33, 2) || e.At.String() != "04.01" || e.Amount != unit.Whole(20) {

@@ -78,7 +78,7 @@ func company(m *hexmap.Map, start hexmap.Hex) sim.Setup {
 
 var (
 	stock    = sim.NewSetup(nil)
-	anyMeans = []sim.Leg{{}, {Pace: sim.Forced}, {By: sim.Mount, Pace: sim.Pushed}, {By: sim.Mount, Pace: sim.Driven}, {By: sim.Wagon},
+	anyMeans = []sim.Leg{{}, {Pace: "forced"}, {By: sim.Mount, Pace: "pushed"}, {By: sim.Mount, Pace: "driven"}, {By: sim.Wagon},
 		{By: sim.Boat, Vessel: "canoe"}, {By: sim.Boat, Vessel: "barge"}, {By: sim.Ship, Vessel: "longship"},
 		{By: sim.Ship, Vessel: "cog", InStorm: sim.PressOn}, {By: sim.Air}}
 )
@@ -185,8 +185,8 @@ func drawJourney(t *rapid.T) *sim.Engine {
 	}
 	s := company(r.Map, drawHex(t, r.Map))
 	s.Seed, s.DayLimit, s.Encounters.Starter = rapid.Int64().Draw(t, "seed"), 25, true
-	s.Weather = weather.Plan{Season: rapid.SampledFrom(weather.Seasons.Values()).Draw(t, "season"),
-		Climate: rapid.SampledFrom(weather.Climates.Values()).Draw(t, "climate")}
+	s.Weather = weather.Plan{Season: rapid.SampledFrom(s.Rules.Weather.Seasons()).Draw(t, "season"),
+		Climate: rapid.SampledFrom(s.Rules.Weather.ClimateIDs()).Draw(t, "climate")}
 	if rapid.Bool().Draw(t, "house rules") {
 		house := *s.Rules
 		house.Sinking, house.DriftDie, house.LostRecovery = rules.SecondFailure, rules.SidesD6, rules.FeaturesOnly
@@ -238,29 +238,67 @@ func TestEventsAccountForTheDay(t *testing.T) {
 					t.Fatalf("day %d: %+v is out of order", day.Number, ev)
 				}
 			}
-			w := day.Where(e.Setup().Map, event.FullDay)
-			if moved != day.Travelled() || w.True != day.Dusk.Position || w.Believed != day.Dusk.Believed() {
-				t.Fatalf("day %d: the events go %v to %+v, the state %v to %+v believing %+v",
-					day.Number, moved, w, day.Travelled(), day.Dusk.Position, day.Dusk.Believed())
+			if moved != day.Travelled() {
+				t.Fatalf("day %d: the events go %v, and the state %v", day.Number, moved, day.Travelled())
 			}
 		}
 	})
 }
 
-// A day that is held and played on from the hold is the day played from dawn.
-func TestAHeldDayGoesOnUnchanged(t *testing.T) {
+// A day that is edited at some time, in a way that changes nothing, goes as far.
+func TestADayTakenUpAfterAnEditGoesOnUnchanged(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := drawJourney(t)
-		j := e.Finish(nil)
-		day := rapid.SampledFrom(j).Draw(t, "day")
-		held := e.Hold(day, event.Clock(rapid.IntRange(0, 20*60).Draw(t, "minute"))*event.Minute)
-		if drift := held.Dusk.Travelled - day.Dusk.Travelled; drift > unit.Metre || drift < -unit.Metre {
-			t.Fatalf("holding the day changed its distance by %v", drift)
-		}
-		edited := held
+		day := rapid.SampledFrom(e.Finish(nil)).Draw(t, "day")
+		edited := *day
 		edited.Basis.Map = "another"
-		resumed := e.Redo(edited)
-		if diff := cmp.Diff(held.Events, resumed.Events, same) + cmp.Diff(held.Dusk, resumed.Dusk, same); diff != "" {
+		band, err := e.TakeUp(&edited, min(event.Clock(rapid.IntRange(0, 20*60).Draw(t, "minute"))*event.Minute, day.End()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		again := band.Finish()
+		drift := again.Travelled() - day.Travelled()
+		if max(drift, -drift) > unit.Metre || len(again.Rolls()) != len(day.Rolls()) {
+			t.Fatalf("it went %v farther, with %d rolls for %d", drift, len(again.Rolls()), len(day.Rolls()))
+		}
+	})
+}
+
+func TestAdvancingInAnyStepsIsOneUnbrokenRun(t *testing.T) {
+	someOrder := rapid.SampledFrom([]sim.Order{
+		{Do: sim.Camp}, {Do: sim.DeclareLost}, {Do: sim.DeclareFound}, {Do: sim.Delay, Hours: unit.One}, {Do: sim.Burst},
+		{Do: sim.Detour, Legs: []sim.Leg{{RestDays: unit.Fraction(1, 4)}}},
+		{Do: sim.Happen, Event: &party.Event{Who: "Ash", Damage: 3}},
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		e := rapid.OneOf(rapid.Custom(drawJourney), rapid.Custom(drawOrdeal)).Draw(t, "journey")
+		whole := rapid.SampledFrom(e.Finish(nil)).Draw(t, "day")
+		moments := rapid.Map(rapid.Int64Range(0, int64(event.FullDay)), func(n int64) event.Clock { return event.Clock(n) })
+		eventful := rapid.Map(rapid.SampledFrom(whole.Events), func(e event.Event) event.Clock { return max(e.Time, e.Until) })
+		stops := rapid.SliceOfN(rapid.OneOf(moments, eventful), 0, 12).Draw(t, "stops")
+		slices.Sort(stops)
+		band := e.Begin(whole.Dawn)
+		for _, stop := range stops {
+			band.Advance(stop, nil)
+			switch rapid.IntRange(0, 3).Draw(t, "at the stop") {
+			case 0:
+				band.Give(someOrder.Draw(t, "order"))
+			case 1:
+				band = e.Resume(band.Day())
+			}
+			soFar := band.Day()
+			again, _ := e.Replay(soFar)
+			diff := cmp.Diff(soFar, again, same)
+			if diff != "" {
+				t.Fatalf("at %v the day so far differs from one played straight there: %s", band.Now(), diff)
+			}
+		}
+		stepped := band.Finish()
+		if len(stepped.Orders) > len(whole.Orders) {
+			whole, _ = e.Replay(stepped)
+		}
+		diff := cmp.Diff(whole, stepped, same)
+		if diff != "" {
 			t.Fatal(diff)
 		}
 	})

@@ -22,34 +22,35 @@ func purpose(id dice.Purpose, e dice.Expr) dice.Purpose {
 }
 
 // roll makes the day's next roll of a purpose.
-func (d *run) roll(p dice.Purpose, who string, e dice.Expr) dice.Roll {
-	cup := dice.Cup{Source: d.source, Day: d.s.Day, Counts: d.s.Today.Rolls}
-	r := cup.Roll(p, who, e)
-	d.s.Today.Rolls = cup.Counts
-	return r
+func (r *run) roll(p dice.Purpose, who string, e dice.Expr) dice.Roll {
+	cup := dice.Cup{Source: r.source, Band: r.state.Band, Day: r.state.Day, Counts: r.state.Today.Rolls}
+	roll := cup.Roll(p, who, e)
+	r.state.Today.Rolls = cup.Counts
+	return roll
 }
 
 // under makes a check that passes at or under the target.
-func (d *run) under(p dice.Purpose, who string, e dice.Expr, target int) dice.Roll {
-	r := d.roll(p, who, e).AtMost(target)
-	if d.e.fair {
-		r.Value, _ = e.Faces()
+func (r *run) under(p dice.Purpose, who string, e dice.Expr, target int) dice.Roll {
+	roll := r.roll(p, who, e).AtMost(target)
+	if r.engine.fair {
+		roll.Value, _ = e.Faces()
 	}
-	return r
+	return roll
 }
 
 // over makes a check that passes at or over the target.
-func (d *run) over(p dice.Purpose, who string, e dice.Expr, target int) dice.Roll {
-	r := d.roll(p, who, e).AtLeast(target)
-	if d.e.fair {
-		_, r.Value = e.Faces()
+func (r *run) over(p dice.Purpose, who string, e dice.Expr, target int) dice.Roll {
+	roll := r.roll(p, who, e).AtLeast(target)
+	if r.engine.fair {
+		_, roll.Value = e.Faces()
 	}
-	return r
+	return roll
 }
 
 // hindered makes a check, twice for one who is at a disadvantage.
 func hindered(disadvantage bool, check func() dice.Roll) (rolls []dice.Roll, passed bool) {
-	if rolls = append(rolls, check()); disadvantage {
+	rolls = append(rolls, check())
+	if disadvantage {
 		rolls = append(rolls, check())
 	}
 	return rolls, rolls[0].Passed() && rolls[len(rolls)-1].Passed()

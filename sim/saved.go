@@ -6,21 +6,17 @@ import (
 	"fmt"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 )
 
 // Check returns the first sign that played days were not written by playing
 // them. It asks nothing of the map, which may have been edited since.
 func (j Journey) Check() error {
-	for i := range j {
-		d := &j[i]
-		err := cmp.Or(fault.At("dawn", d.Dawn.check()), fault.At("dusk", d.Dusk.check()))
-		if d.Held != nil {
-			err = cmp.Or(err, fault.At("held.state", d.Held.State.check()),
-				fault.Range("held.orders", d.Held.Orders, 0, len(d.Orders)), fault.Range("held.events", d.Held.Events, 0, 1<<20))
-		}
-		if d.Number != i+1 || d.Dawn.Day != i+1 || d.Dusk.Day != i+2 {
-			err = fault.New("day", "the days must count up from 1, and this should be day %d", i+1)
+	for i, d := range j {
+		err := d.check(i + 1)
+		if err == nil && d.Paused != nil && i < len(j)-1 {
+			err = fault.New("paused", "only the last day can be paused")
 		}
 		if err != nil {
 			return fault.At(fmt.Sprint(i), fmt.Errorf("%w; to play again from here, delete this [[played]] and those after it", err))
@@ -29,13 +25,39 @@ func (j Journey) Check() error {
 	return nil
 }
 
+func (d *Day) check(number int) error {
+	next := number + 1
+	if d.Paused != nil {
+		next = d.Latest.Day
+	}
+	marked := func(m *Mark) bool { return m == nil || m.State.Day == number }
+	if d.Number != number || d.Dawn.Day != number || d.Latest.Day != next || !marked(d.Held) || !marked(d.Paused) {
+		return fault.New("day", "the days must count up from 1, and this should be day %d", number)
+	}
+	return cmp.Or(
+		fault.At("dawn", d.Dawn.check()),
+		fault.At("held", d.Held.check(d)),
+		fault.At("paused", d.Paused.check(d)),
+		fault.At("dusk", d.Latest.check()))
+}
+
+func (m *Mark) check(d *Day) error {
+	if m == nil {
+		return nil
+	}
+	return cmp.Or(
+		fault.At("state", m.State.check()),
+		fault.Range("orders", m.Orders, 0, len(d.Orders)),
+		fault.Range("events", m.Events, 0, 1<<20))
+}
+
 func (s *State) check() error {
 	err := cmp.Or(fault.Range("legs_done", s.LegsDone, 0, maxLegs), fault.Range("progress.via", s.Progress.Via, 0, maxVia),
 		fault.Each("plan", s.Plan, func(l Stage) error {
 			if !l.Rest() && l.To == nil && l.Heading == hexmap.NoBearing {
 				return errors.New("a leg has no goal")
 			}
-			if modes[l.Mode()] != nil {
+			if modes[l.Mode()].mode != nil {
 				return nil
 			}
 			return oneOf("mode", l.Mode(), Modes())
@@ -52,17 +74,21 @@ func (s *State) check() error {
 	if min(s.Position.Along, s.Believed().Along) < 0 || min(s.Time, s.Delay, s.Today.Clock, s.Progress.Rested) < 0 || s.Progress.Crossed < 0 {
 		return errors.New("a distance or time is negative")
 	}
+	if s.Today.Clock > event.FullDay {
+		return errors.New("its clock is past the end of the day")
+	}
 	return err
 }
 
 // CheckState returns an error if the map, as it now is, has no place for a
 // party that was saved on it.
 func (e *Engine) CheckState(s State) error {
-	p := s.Position
-	if err := cmp.Or(e.m.Check(p.From), e.m.Check(p.To)); err != nil {
+	m, p := e.world.Map, s.Position
+	err := cmp.Or(m.Check(p.From), m.Check(p.To))
+	if err != nil {
 		return fmt.Errorf("the party cannot go on, as %w; restore that hex, or move the party in the window", err)
 	}
-	if e.m.Hex(p.From).Distance(e.m.Hex(p.To)) > 1 {
+	if m.Hex(p.From).Distance(m.Hex(p.To)) > 1 {
 		return fmt.Errorf("the party is between %v and %v, which are not neighbours: restore the map's layout", p.From, p.To)
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hexcrawl/sim/dice"
-	"hexcrawl/sim/weather"
 )
 
 // A script is what a Setup has ready for one day. The engine sorts them out
@@ -13,59 +12,46 @@ import (
 type script struct {
 	typed  []dice.Typed
 	orders []Order // with the events, in order of time
-	notes  []weather.Note
-	pin    *weather.Pin
 }
 
-// scripts returns the script of each day, up to the last that has one.
-func scripts(s *Setup, notes []weather.Note) (days []script) {
-	var never script // for what a bare map leaves unchecked
-	on := func(day int) *script {
-		if day < 1 || day > MaxDays {
-			return &never
-		}
-		if day >= len(days) {
-			days = append(days, make([]script, day+1-len(days))...)
-		}
-		return &days[day]
+func scripts(s *Setup) map[int]script {
+	days := map[int]script{}
+	addOrder := func(o Order) {
+		day := days[o.Day]
+		day.orders = append(day.orders, o)
+		days[o.Day] = day
 	}
 	for _, t := range s.Rolls {
-		day := on(t.Day)
+		day := days[t.Day]
 		day.typed = append(day.typed, t)
+		days[t.Day] = day
 	}
 	for _, o := range s.Orders {
-		day := on(o.Day)
-		day.orders = append(day.orders, o)
+		addOrder(o)
 	}
-	for i, ev := range s.Events {
-		day := on(ev.Day)
-		day.orders = append(day.orders, Order{Day: ev.Day, Time: ev.Time, Do: Happen, Event: &s.Events[i]})
+	for i, e := range s.Events {
+		addOrder(Order{Day: e.Day, Time: e.Time, Do: Happen, Event: &s.Events[i]})
 	}
-	for _, n := range notes {
-		day := on(n.Day)
-		day.notes = append(day.notes, n)
-	}
-	for i, pin := range s.Weather.Pins {
-		for day := pin.Day; day <= max(pin.Day, pin.Until); day++ {
-			on(day).pin = &s.Weather.Pins[i]
-		}
-	}
-	for i := range days {
-		slices.SortStableFunc(days[i].orders, byTime)
+	for _, day := range days {
+		slices.SortStableFunc(day.orders, byTime)
 	}
 	return days
 }
 
 func byTime(a, b Order) int { return cmp.Compare(a.Time, b.Time) }
 
-// script returns a day's script, which must not be changed. An itinerary has
-// neither pins nor typed dice.
-func (e *Engine) script(day int) (s script) {
-	if day >= 0 && day < len(e.scripts) {
-		s = e.scripts[day]
+// script returns what is left of the script for a state's day, which must not be
+// changed. An itinerary has no typed dice.
+func (e *Engine) script(from *State) script {
+	s := e.scripts[from.Day]
+	for from.Today.Dawned && len(s.orders) > 0 && s.orders[0].Time <= from.Today.Clock {
+		s.orders = s.orders[1:]
 	}
 	if e.fair {
-		s.typed, s.pin = nil, nil
+		s.typed = nil
 	}
 	return s
 }
+
+// Scripted returns how many of a day's orders come from the Setup.
+func (e *Engine) Scripted(day int) int { return len(e.scripts[day].orders) }

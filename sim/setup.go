@@ -1,9 +1,10 @@
-// Package sim runs journeys: from a state at dawn, the GM's orders and the
-// dice, it computes the state at dusk and the events between.
+// Package sim runs one band's travel: from a state, the GM's orders and the dice,
+// it computes what happens next.
 //
-// A [Setup] says what the journey is. An [Engine] made from one plays a [Day]
-// at a time, and a [Journey] is the days played so far. The window, the replay,
-// the itinerary and the odds all go through the same day loop.
+// A [Setup] says what the journey is, and an [Engine] is made from one. A [Band]
+// is a day under way, which can be run up to any moment and on from there. A
+// [Journey] is the days played so far. The window, the replay, the itinerary and
+// the odds all go through the same day loop, in loop.go.
 package sim
 
 import (
@@ -19,6 +20,7 @@ import (
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
 )
 
 // MaxDays is the most days that a journey can last.
@@ -36,7 +38,7 @@ type Setup struct {
 	Rolls      []dice.Typed     `toml:"roll,omitempty"`
 	Orders     []Order          `toml:"order,omitempty"`
 	Events     []party.Event    `toml:"event,omitempty"`
-	Encounters Encounters       `toml:"encounters,omitempty"`
+	Encounters world.Encounters `toml:"encounters,omitempty"`
 	Rules      *rules.Rules     `toml:"rules,omitempty"`
 }
 
@@ -50,15 +52,15 @@ func NewSetup(m *hexmap.Map) (s Setup) {
 	return s
 }
 
+func (s *Setup) world() world.Spec {
+	return world.Spec{Map: s.Map, Rules: s.Rules, Weather: s.Weather, Calendar: s.Calendar, Encounters: s.Encounters}
+}
+
 // Check returns the first value that a journey could not run on, as a
 // [*fault.Fault]. It does not look for routes: see [Engine.CheckPlan].
 func (s *Setup) Check() error {
-	if err := cmp.Or(fault.At("rules", s.Rules.Check()), fault.Range("day_limit", s.DayLimit, 1, MaxDays)); err != nil {
-		return err
-	}
-	_, err := weather.NewAlmanac(s.Calendar, s.Rules.Weather.Months)
-	if err := cmp.Or(fault.At("calendar", err), fault.At("weather", s.Weather.Check()),
-		fault.At("encounters", s.Encounters.check(s.Map))); err != nil {
+	err := cmp.Or(s.world().Check(), fault.Range("day_limit", s.DayLimit, 1, MaxDays))
+	if err != nil {
 		return err
 	}
 	if s.Party == nil {
@@ -79,8 +81,7 @@ func (s *Setup) checkParty() error {
 	return cmp.Or(p.Check(s.Rules), fault.At("start", s.Map.Check(p.Start)),
 		fault.Each("mount", p.Mounts, func(m party.Mount) error { return s.checkHex("at", m.At) }),
 		fault.Each("vessel", p.Vessels, func(v party.Vessel) error {
-			known := slices.Concat(s.Rules.Boats(), s.Rules.Ships(), []rules.VesselID{wagonCraft, sledCraft})
-			return cmp.Or(fault.At("kind", oneOf("vessel", v.Kind, known)), s.checkHex("at", v.At))
+			return cmp.Or(fault.At("kind", oneOf("vessel", v.Kind, Vessels(s.Rules))), s.checkHex("at", v.At))
 		}))
 }
 
@@ -108,7 +109,8 @@ func (s *Setup) CheckRoll(t dice.Typed) error {
 		e = driftDie(s.Rules)
 	}
 	if t.Who != "" {
-		if _, err := s.Party.Find(t.Who); err != nil {
+		_, err := s.Party.Find(t.Who)
+		if err != nil {
 			return fault.At("who", err)
 		}
 	}

@@ -9,169 +9,115 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
 )
 
 // Ship is travel on seas and lakes.
 const Ship Mode = "ship"
 
-func init() { register(Ship, 5, ship{}) }
+func init() { register(Ship, 5, ship{}, Traits{Medium: Water, Seagoing: true}) }
 
 type ship struct{ steady }
 
-func (ship) check(s *Setup, l *Leg) error {
-	return cmp.Or(checkVessel(s.Party, l, s.Rules.Ships(), s.Rules.Boats(), Boat), checkNoPace(l))
-}
+func (ship) check(s *Setup, l *Leg) error { return cmp.Or(s.checkVessel(l), checkNoPace(l)) }
 
-func (ship) kind(d *run) rules.VesselID { return vessel(d, d.e.rules.Ship) }
+func (ship) vessels(r *rules.Rules) []rules.VesselID { return r.Ships() }
 
-func (m ship) outfit(d *run) error {
-	d.board(m.kind(d))
+func (ship) kind(r *run) rules.VesselID { return vessel(r, r.rules.Ship) }
+
+func (m ship) outfit(r *run) *Refusal {
+	r.fleet.board(m.kind(r))
 	return nil
 }
 
 func (ship) way(*run) way { return seaway{} }
 
-func (m ship) until(d *run) event.Clock {
-	if d.s.Progress.Begun && d.pace().oars {
-		return d.e.oarHours(d.leg().hours(d.e.rules.Sea.Hours))
+func (ship) until(r *run) event.Clock {
+	day := r.leg().hours(r.rules.Sea.Hours)
+	if r.state.Progress.Begun && r.course.pace().oars {
+		return oarHours(r.rules, day)
 	}
-	return d.leg().hours(d.e.rules.Sea.Hours)
+	return day
 }
 
-func (e *Engine) oarHours(day event.Clock) event.Clock {
-	return min(day, event.Hours(e.rules.Sea.OarHours))
-}
-
-// sailFactor returns what the wind does to a ship's speed under sail, and why.
-func (e *Engine) sailFactor(w weather.Weather) (unit.Number, string) {
-	return e.rules.Sea.SailFactor(e.wind[w.Wind], w)
+// oarHours returns for how much of a day a crew can row.
+func oarHours(r *rules.Rules, day event.Clock) event.Clock {
+	return min(day, event.Hours(r.Sea.OarHours))
 }
 
 // shipPace takes sail or oars, whichever goes farther in a day of some length.
-func (e *Engine) shipPace(kind rules.VesselID, w weather.Weather, day event.Clock, sum *event.Sum) pace {
-	s, oars := e.rules.Ship[kind], e.wind[w.Wind].Oars
-	sail, why := e.sailFactor(w)
-	p := pace{who: string(kind), what: "under sail"}
-	rowed := kmh(s.Oars.Mul(oars)).lengthIn(e.oarHours(day))
+func shipPace(w *world.World, kind rules.VesselID, sky weather.Weather, day event.Clock, sum *event.Sum) pace {
+	s, wind := w.Rules.Ship[kind], w.Wind(sky.Wind)
+	sail, why := w.Rules.Sea.SailFactor(*wind, sky)
+	rowed := kmh(s.Oars.Mul(wind.Oars)).lengthIn(oarHours(w.Rules, day))
+	sailed := kmh(s.Sail.Mul(sail)).lengthIn(day)
+	p := pace{who: string(kind), oars: rowed > 0 && rowed >= sailed}
 	sum.In("km/h")
-	if p.oars = rowed > 0 && rowed >= kmh(s.Sail.Mul(sail)).lengthIn(day); p.oars {
-		p.what, p.speed = "under oars", sum.Times(sum.Set(s.Oars, "under oars"), oars, w.Wind.String())
+	if p.oars {
+		p.how = event.UnderOars
+		p.speed = sum.Times(sum.Set(s.Oars, "under oars"), wind.Oars, sky.Wind.String())
 	} else {
+		p.how = event.UnderSail
 		p.speed = sum.Times(sum.Set(s.Sail, "under sail"), sail, why)
 	}
 	p.rate = kmh(p.speed)
 	return p
 }
 
-func (m ship) pace(d *run, sum *event.Sum) pace {
-	kind, w := m.kind(d), d.s.Weather
-	p := d.e.shipPace(kind, w, d.leg().hours(d.e.rules.Sea.Hours), sum)
-	if d.s.Today.Clock >= d.s.Today.BurstEnds {
+func (m ship) pace(r *run, sum *event.Sum) pace {
+	kind, sky := m.kind(r), r.state.Weather
+	p := shipPace(r.world, kind, sky, r.leg().hours(r.rules.Sea.Hours), sum)
+	if r.now() >= r.hull.today.BurstEnds {
 		return p
 	}
 	// A ship that has oars bursts under them; one that has none crowds on sail.
-	s := d.e.rules.Ship[kind]
-	factor, why := d.e.sailFactor(w)
+	s := r.rules.Ship[kind]
+	factor, why := r.rules.Sea.SailFactor(*r.wind(), sky)
 	if s.Oars.Positive() {
-		factor, why = d.e.wind[w.Wind].Oars, w.Wind.String()
+		factor, why = r.wind().Oars, sky.Wind.String()
 	}
 	if p.speed.Less(s.Emergency.Mul(factor)) {
 		p.speed = sum.Times(sum.Set(s.Emergency, "emergency speed"), factor, why)
-		p.rate, p.what, p.until = kmh(p.speed), "at emergency speed", d.s.Today.BurstEnds
+		p.rate = kmh(p.speed)
+		p.how = event.AtEmergencySpeed
+		p.until = r.hull.today.BurstEnds
 	}
 	return p
 }
 
-// burst is the GM's order for emergency speed.
-func (d *run) burst() {
-	today, sea := &d.s.Today, &d.e.rules.Sea
-	if d.aboardShip() {
-		today.BurstEnds = today.Clock + event.Clock(sea.BurstMinutes)*event.Minute
-		d.emit(event.Event{Kind: event.Told, What: "they put on emergency speed for " + (today.BurstEnds - today.Clock).String()})
-		if today.Bursts++; today.Bursts > sea.SafeBursts {
-			d.checkHull("strain of emergency speed", false)
-		}
-	}
-}
-
-func (d *run) aboardShip() bool {
-	return d.s.By == Ship && d.s.InUse() != nil && d.s.Outcome == Underway
-}
-
-// anchored reports whether the ship is riding out foul weather near the coast.
-func (d *run) anchored() bool {
-	s := d.s
-	pressOn := len(s.Plan) > 0 && s.Plan[0].InStorm == PressOn
-	return d.e.wind[s.Weather.Wind].Foul && !pressOn && !s.Today.Exposed && d.e.m.Coastal(d.here())
-}
-
-func (ship) halt(d *run, st *step) string {
-	wind := d.s.Weather.Wind
-	switch foul := d.e.wind[wind].Foul; {
-	case foul && !d.e.water(st.a) && !d.s.Position.Over:
-		return "the ship waits out the " + wind.String() + " in port"
-	case d.anchored():
-		return "the ship rides out the " + wind.String() + " at anchor"
-	case d.pace().speed.Positive():
-		return ""
+func (ship) halt(r *run, st *step) halt {
+	foul := r.wind().Foul
+	switch {
+	case foul && !r.world.Water(st.a) && !r.state.Position.Over:
+		return halt{why: event.InPort, wind: true}
+	case r.hull.anchored():
+		return halt{why: event.Anchored, wind: true}
+	case r.course.pace().speed.Positive():
+		return halt{}
 	case foul:
-		return "the ship can make no way in the " + wind.String()
+		return halt{why: event.NoWay, wind: true}
 	}
-	return "the ship lies becalmed"
+	return halt{why: event.Becalmed}
 }
 
-func (ship) strays(d *run, h hexmap.Hex) bool { return d.e.openSea(h) }
+func (ship) strays(r *run, h hexmap.Hex) bool { return r.world.OpenSea(h) }
 
-func (ship) spent(d *run, st *step, length unit.Length, _ event.Clock) {
-	w, today := d.s.Weather, &d.s.Today
-	foul := d.e.wind[w.Wind].Foul
-	today.Exposed = today.Exposed || foul && d.e.water(st.in)
-	if foul || w.Adverse && d.e.wind[w.Wind].Fills && !d.pace().oars {
-		today.Adrift += length
-	}
-}
+func (ship) spent(r *run, st *step, length unit.Length, _ event.Clock) { r.hull.sail(st, length) }
 
-func (ship) enter(d *run, st *step) {
-	if d.checkReef(st.to); d.e.water(st.b) || d.s.Outcome != Underway {
-		return
-	}
-	if d.s.Today.Exposed {
-		d.weatherHull()
-	}
-	d.s.Leeway, d.s.Today.Adrift = 0, 0
-	if c := d.s.InUse(); c != nil && c.Damaged {
-		c.Damaged = false
-		d.emit(event.Event{Kind: event.Repaired, What: c.Title()})
-	}
-}
-
-func (ship) dusk(d *run) {
-	if !d.aboardShip() {
-		return
-	}
-	afloat := d.e.m.Water(d.here())
-	if d.s.Today.Exposed || afloat && d.e.wind[d.s.Weather.Wind].Foul {
-		d.weatherHull()
-	}
-	if afloat && d.s.Outcome == Underway && len(d.s.Plan) > 0 && !d.anchored() {
-		d.makeLeeway()
-	}
-}
+func (ship) enter(r *run, st *step) { r.hull.enter(st) }
 
 // seaway is the way of a ship.
 type seaway struct{}
 
-func (seaway) String() string { return "by ship" }
+func (seaway) through(w *world.World, h hexmap.Hex) bool { return w.Map.Water(h) }
 
-func (seaway) through(e *Engine, h hexmap.Hex) bool { return e.m.Water(h) }
-
-func (seaway) refusal(e *Engine, st step) string {
-	if !e.water(st.a) && !e.water(st.b) {
-		return "a ship needs sea or lake: begin and end the leg on the water or its shore"
+func (seaway) refusal(w *world.World, st step) event.ID {
+	if !w.Water(st.a) && !w.Water(st.b) {
+		return event.NoSea
 	}
 	return ""
 }
 
-func (w seaway) cost(e *Engine, _ step) path.Cost { return w.least(e) }
+func (s seaway) cost(w *world.World, _ step) path.Cost { return s.least(w) }
 
-func (seaway) least(e *Engine) path.Cost { return 2 * e.halfCost(unit.One) }
+func (seaway) least(w *world.World) path.Cost { return 2 * halfCost(w, unit.One) }

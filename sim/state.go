@@ -38,7 +38,8 @@ func (o *Outcome) UnmarshalText(text []byte) error { return Outcomes.Set(o, text
 
 // A State is everything that the rest of a journey depends on, beside its Setup.
 type State struct {
-	Day      int             `toml:"day"` // the day that is next, or under way
+	Band     string          `toml:"band,omitempty,format2"` // gives it dice of its own; empty for the first
+	Day      int             `toml:"day"`                    // the day that is next, or under way
 	Outcome  Outcome         `toml:"outcome,omitempty"`
 	Position Position        `toml:"position,inline"`
 	Wreck    *hexmap.Coord   `toml:"wreck,omitempty"` // where the latest was
@@ -72,74 +73,22 @@ type Stage struct {
 	Nth int `toml:"nth,omitempty"` // its place among the Setup's legs, from 1; 0 if the GM ordered it
 }
 
-// Progress is how far the first leg of the plan has got.
-type Progress struct {
-	Begun  bool         `toml:"begun,omitempty"`
-	Via    int          `toml:"via,omitempty"`    // waypoints passed
-	Origin hexmap.Coord `toml:"origin,omitempty"` // where its route was last planned from
-	Rested event.Clock  `toml:"rested,omitempty"`
-	// Crossed is how much of the obstacle at mid-step is behind, in parts of wholeToll.
-	Crossed int64 `toml:"crossed,omitempty"`
-	// Delta is set where a followed river has ended in swamp and a check is due.
-	Delta bool `toml:"delta,omitempty"`
-}
-
-// Lost is what is known of a party that is hopelessly lost.
-type Lost struct {
-	Bearing hexmap.Bearing `toml:"bearing,omitempty"`
-	From    hexmap.Coord   `toml:"from"` // where the line of drift starts
-	// Believed is where they think that they are, with its own Via and Origin.
-	Believed Position     `toml:"believed"`
-	Via      int          `toml:"via,omitempty"`
-	Origin   hexmap.Coord `toml:"origin"`
-	Knows    bool         `toml:"knows,omitempty"` // they have learnt that they are lost
-}
-
-// Fatigue is what forced marches have left behind.
-type Fatigue struct {
-	Run     int         `toml:"run,omitempty"`     // forced days in a row
-	Penalty int         `toml:"penalty,omitempty"` // to attacks
-	Barred  bool        `toml:"barred,omitempty"`  // from forcing, until Penalty is 0
-	Rested  event.Clock `toml:"rested,omitempty"`  // toward the next point of Penalty
-	Idle    event.Clock `toml:"idle,omitempty"`    // since the animals last worked
-}
-
 // Today is what has happened since dawn that the rest of the day depends on.
+// Each part of the rules declares its own share, in its own file.
 type Today struct {
-	Clock   event.Clock  `toml:"clock,omitempty"`
-	Rolls   []dice.Count `toml:"rolls,omitempty"`
-	Checked bool         `toml:"checked,omitempty"` // for getting lost
-	Ended   bool         `toml:"ended,omitempty"`   // there will be no more travel
-	Night   bool         `toml:"night,omitempty"`   // the checks at dusk have been made
-	Halt    string       `toml:"halt,omitempty"`    // the latest one reported
-	Pace    unit.Length  `toml:"pace,omitempty"`    // likewise
+	Clock  event.Clock  `toml:"clock,omitempty"`
+	Rolls  []dice.Count `toml:"rolls,omitempty"`
+	Dawned bool         `toml:"dawned,omitempty,format2"` // the weather is today's
+	Ended  bool         `toml:"ended,omitempty"`          // there will be no more travel
+	Night  bool         `toml:"night,omitempty"`          // the checks at dusk have been made
 
-	Travel   event.Clock `toml:"travel,omitempty"`
-	Rest     event.Clock `toml:"rest,omitempty"`
-	Worked   bool        `toml:"worked,omitempty"`   // the party went by land or air
-	Effort   event.Clock `toml:"effort,omitempty"`   // the time that its march takes at normal pace
-	Overtime event.Clock `toml:"overtime,omitempty"` // marched past an hourly pace's own hours
-	Forced   bool        `toml:"forced,omitempty"`
-	Pressed  []Pressed   `toml:"pressed,omitempty"`
-
-	WorkedUntil event.Clock `toml:"worked_until,omitempty"` // the end of the latest stretch by land or air
-	Forages     bool        `toml:"forages,omitempty"`
-	Boarded     bool        `toml:"boarded,omitempty"` // its meals are paid for
-	Faced       event.Clock `toml:"faced,omitempty"`   // the insane have faced whatever was met before this
-
-	Exposed     bool        `toml:"exposed,omitempty"` // the ship has been under way in a storm or worse
-	HullChecked bool        `toml:"hull_checked,omitempty"`
-	Adrift      unit.Length `toml:"adrift,omitempty"` // sailed in winds that make leeway
-	Bursts      int         `toml:"bursts,omitempty"`
-	BurstEnds   event.Clock `toml:"burst_ends,omitempty"`
-	Strain      int         `toml:"strain,omitempty"` // hours flown past the day's end
-}
-
-// Pressed is a mount that went at a hard pace today.
-type Pressed struct {
-	Name  string `toml:"name"`
-	Pace  Pace   `toml:"pace"`
-	Saved bool   `toml:"saved,omitempty"` // the GM called for its save before dusk
+	Stride   StrideToday   `toml:",flat"`
+	Bearings BearingsToday `toml:",flat"`
+	March    MarchToday    `toml:",flat"`
+	Hull     HullToday     `toml:",flat"`
+	Flight   FlightToday   `toml:",flat"`
+	Watch    WatchToday    `toml:",flat"`
+	Upkeep   UpkeepToday   `toml:",flat"`
 }
 
 // Clone returns a copy that playing on from either does not reach.
@@ -148,10 +97,40 @@ func (s State) Clone() State {
 		s.Lost = new(*s.Lost)
 	}
 	// Plan is shared: it is only ever cut from the front or replaced.
-	s.Craft, s.Party = slices.Clone(s.Craft), s.Party.Clone()
+	s.Craft = slices.Clone(s.Craft)
+	s.Party = s.Party.Clone()
 	s.Weather.Conditions = slices.Clone(s.Weather.Conditions)
-	s.Today.Rolls, s.Today.Pressed = slices.Clone(s.Today.Rolls), slices.Clone(s.Today.Pressed)
+	s.Today.Rolls = slices.Clone(s.Today.Rolls)
+	s.Today.March.Pressed = slices.Clone(s.Today.March.Pressed)
 	return s
+}
+
+// goingOn reports whether the party has something left to do, and can.
+func (s *State) goingOn() bool { return s.Outcome == Underway && len(s.Plan) > 0 }
+
+// standing returns the outcome of a journey that has met no disaster.
+func (s *State) standing(timeUp bool) Outcome {
+	switch {
+	case len(s.Plan) == 0:
+		return Arrived
+	case timeUp:
+		return OutOfTime
+	}
+	return Underway
+}
+
+// replan gives the party other legs. The first keeps its progress if it is the
+// one that was under way.
+func (s *State) replan(plan []Stage) {
+	sameLeg := len(plan) > 0 && len(s.Plan) > 0 && printLegs(plan[0].Leg) == printLegs(s.Plan[0].Leg)
+	if !sameLeg || s.Outcome == Wrecked {
+		s.Progress = Progress{Crossed: s.Progress.Crossed}
+		s.Position = s.Position.Settled()
+	}
+	s.Plan = plan
+	if !s.Party.Perished() {
+		s.Outcome = Underway
+	}
 }
 
 // At returns the hex that the journey has come to. After a wreck that is the
@@ -171,57 +150,10 @@ func (s *State) Believed() Position {
 	return s.Position
 }
 
-// A Position is a hex's centre, or a point on the step from one to the next.
-type Position struct {
-	From  hexmap.Coord `toml:"from"`
-	To    hexmap.Coord `toml:"to"` // From, at a centre
-	Along unit.Length  `toml:"along,omitempty"`
-	Over  bool         `toml:"over,omitempty"` // it is past the side between the two
-}
-
-// Centre returns the position at the centre of a hex.
-func Centre(c hexmap.Coord) Position { return Position{From: c, To: c} }
-
-// At returns the hex that p is in. Exactly on a side, that is the one being left.
-func (p Position) At() hexmap.Coord {
-	if p.Over {
-		return p.To
+// Going returns how the party gets about now: after a wreck, on foot if it is ashore.
+func (s *State) Going(m *hexmap.Map) Mode {
+	if s.Outcome == Wrecked && m.Land(m.Hex(s.Position.At())) {
+		return Foot
 	}
-	return p.From
-}
-
-// Point returns p on the plane, for drawing.
-func (p Position) Point(m *hexmap.Map) hexmap.Point {
-	a, b := m.Center(m.Hex(p.From)), m.Center(m.Hex(p.To))
-	t := min(float64(p.Along)/float64(m.HexSize()), 1)
-	return hexmap.Point{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
-}
-
-// moved returns p at another point of its step, which is so long.
-func (p Position) moved(along, length unit.Length) Position {
-	if along >= length {
-		return Centre(p.To)
-	}
-	return Position{p.From, p.To, along, along > length/2}
-}
-
-// settled returns p without a step that was chosen but not begun.
-func (p Position) settled() Position {
-	if p.Along == 0 {
-		return Centre(p.From)
-	}
-	return p
-}
-
-// halfEnd returns where the half of the step that lies ahead of p ends.
-func (p Position) halfEnd(length unit.Length) unit.Length {
-	if p.Along < length/2 {
-		return length / 2
-	}
-	return length
-}
-
-// mark returns p as a move of no length.
-func (p Position) mark() *event.Move {
-	return &event.Move{From: p.From, To: p.To, Start: p.Along, End: p.Along}
+	return s.By
 }

@@ -1,34 +1,38 @@
 package sim
 
 import (
-	"cmp"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/rules"
+	"hexcrawl/sim/world"
 )
 
 // Wagon is travel on wheels behind the party's animals.
 const Wagon Mode = "wagon"
 
-const wagonCraft = rules.VesselID(Wagon)
-
-func init() { register(Wagon, 2, wagon{drawn{land{seats: seatsForAll}}}) }
-
-// drawn is what a wagon and a sled have in common: they need a team.
-type drawn struct{ land }
-
-func (m drawn) check(s *Setup, l *Leg) error {
-	var noTeam error
-	if len(s.Party.Mounts) == 0 {
-		noTeam = fault.New("by", "a %s needs a team: add a [[party.mount]] to pull it", l.Mode())
-	}
-	return cmp.Or(noTeam, m.land.check(s, l))
+func init() {
+	register(Wagon, 2, wagon{drawn{land{animals: Harnessed}, rules.VesselID(Wagon)}}, Traits{Animals: Harnessed})
 }
 
-func (m drawn) outfit(d *run) error { //nolint:unparam // the mode interface has the error
-	if !m.walksOn(d) {
-		d.board(rules.VesselID(d.s.By))
+// drawn is what a wagon and a sled have in common: they need a team.
+type drawn struct {
+	land
+	craft rules.VesselID
+}
+
+func (m drawn) check(s *Setup, l *Leg) error {
+	if len(s.Party.Mounts) == 0 {
+		return fault.New("by", "a %s needs a team: add a [[party.mount]] to pull it", l.Mode())
+	}
+	return m.land.check(s, l)
+}
+
+func (m drawn) vessels(*rules.Rules) []rules.VesselID { return []rules.VesselID{m.craft} }
+
+func (m drawn) outfit(r *run) *Refusal { //nolint:unparam // the mode interface has the result
+	if !m.walksOn(r) {
+		r.fleet.board(m.craft)
 	}
 	return nil
 }
@@ -37,22 +41,22 @@ type wagon struct{ drawn }
 
 func (wagon) way(*run) way { return wheels{} }
 
+// wheels is the way of a wagon.
 type wheels struct{ ground }
 
-func (wheels) String() string { return "by wagon" }
-
-func (w wheels) refusal(e *Engine, st step) string {
-	if why := w.ground.refusal(e, st); why != "" || st.road() == hexmap.Highway {
+func (g wheels) refusal(w *world.World, st step) event.ID {
+	why := g.ground.refusal(w, st)
+	if why != "" || st.road() == hexmap.Highway {
 		return why
 	}
-	open := e.rules.Road.OpenCost
+	rough := func(c hexmap.Cell) bool { return w.Rules.Road.OpenCost.Less(w.Terrain(c.Terrain).Cost) }
 	switch {
-	case st.road() == hexmap.NoRoad && (open.Less(e.terrain[st.a.Terrain].Cost) || open.Less(e.terrain[st.b.Terrain].Cost)):
-		return "a wagon needs a road or trail there: draw one, or go on foot or mounted"
+	case st.road() == hexmap.NoRoad && (rough(st.a) || rough(st.b)):
+		return event.NoTrack
 	case st.a.Barrier(st.side).Kind != hexmap.NoBarrier:
-		return "a wagon crosses the barrier on its side only by road: draw one, or go on foot or mounted"
+		return event.NoRoadAcross
 	case st.fords():
-		return "a wagon crosses its river only by road or bridge: add one, or go on foot or mounted"
+		return event.NoBridge
 	}
 	return ""
 }

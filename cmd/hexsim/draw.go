@@ -9,8 +9,8 @@ import (
 
 	"hexcrawl/render"
 	"hexcrawl/render/sheet"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
 )
 
 type drawCmd struct {
@@ -53,13 +53,16 @@ func (cmd *drawCmd) Run(c *console) error {
 	if sameFile(cmd.Output, render.UnderlayPath(filepath.Dir(s.Path()), s.Map.Underlay())) {
 		return errors.New("-o names the picture that the map is traced over: choose another")
 	}
+	open := s.Open
 	if cmd.Journey {
-		e, err := s.Ready()
-		if err != nil {
-			return err
-		}
-		s.Played = e.Finish(s.Played)
-		s.Playhead, s.Players.Stands = view.End(s.Played), view.End(s.Played)
+		open = s.Ready
+	}
+	g, err := open()
+	if err != nil {
+		return err
+	}
+	if cmd.Journey {
+		g.Finish()
 	}
 	report, finish := c.progress("Drawing")
 	o := sheet.Options{
@@ -74,7 +77,7 @@ func (cmd *drawCmd) Run(c *console) error {
 		draw = drawForPlayers
 	}
 	var picture bytes.Buffer
-	size, err := draw(&picture, s, o)
+	size, err := draw(&picture, s, g, o)
 	if finish(); err != nil {
 		return err
 	}
@@ -85,25 +88,23 @@ func (cmd *drawCmd) Run(c *console) error {
 	return nil
 }
 
-func (cmd *drawCmd) forGM(w io.Writer, s *scenario.Scenario, o sheet.Options) (size sheet.Size, err error) {
+func (cmd *drawCmd) forGM(w io.Writer, s *scenario.Scenario, g *game.Game, o sheet.Options) (size sheet.Size, err error) {
 	if cmd.Underlay {
 		if o.Style.Underlay, err = render.LoadUnderlay(filepath.Dir(s.Path()), s.Map.Underlay()); err != nil {
 			return size, err
 		}
 	}
-	now := s.Now()
-	o.Title, o.Overlay = s.Title, render.JourneyOverlay(&s.Setup, s.Played[:min(now.Day, len(s.Played))], now.Time)
+	days, now := s.UpToNow()
+	o.Title = s.Title
+	o.Overlay = render.JourneyOverlay(g.Engine(), days, now)
 	if size, err = sheet.Measure(s.Map, o); err != nil {
 		return size, err
 	}
 	return size, sheet.Write(context.Background(), w, s.Map, o)
 }
 
-func drawForPlayers(w io.Writer, s *scenario.Scenario, o sheet.Options) (size sheet.Size, err error) {
-	v, err := s.View()
-	if err != nil {
-		return size, err
-	}
+func drawForPlayers(w io.Writer, s *scenario.Scenario, g *game.Game, o sheet.Options) (size sheet.Size, err error) {
+	v := g.ViewAt(s.Now())
 	if size, err = sheet.MeasurePlayers(v, o); err != nil {
 		return size, err
 	}

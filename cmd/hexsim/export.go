@@ -26,11 +26,11 @@ func (cmd *exportCmd) Run(c *console) error {
 	}
 	m := s.Map
 	if cmd.Players {
-		v, err := s.View()
+		g, err := s.Open()
 		if err != nil {
 			return err
 		}
-		m = v.Map
+		m = g.ViewAt(s.Now()).Map
 	}
 	report, finish := c.progress("Exporting")
 	files, err := convert.Tiled(m, convert.Export{

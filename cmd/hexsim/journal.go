@@ -1,10 +1,5 @@
 package main
 
-import (
-	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
-)
-
 type journalCmd struct {
 	File    string `arg:"" optional:"" help:"The scenario; without it, the sample."`
 	Players bool   `xor:"whose" help:"Tell only what the players know."`
@@ -17,17 +12,17 @@ func (cmd *journalCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	e, err := s.Ready()
+	g, err := s.Ready()
 	if err != nil {
 		return err
 	}
 	if cmd.Finish || len(s.Played) == 0 {
-		s.Played, s.Playhead = e.Finish(s.Played), scenario.Playhead{}
+		g.Finish()
 	}
 	if cmd.Players {
-		c.printf("%s", view.At(s.Game(e), s.Now()).Markdown())
+		c.printf("%s", g.ViewAt(s.Now()).Markdown())
 	} else {
-		c.printf("%s", s.Game(e).Markdown(s.Now(), cmd.Explain))
+		c.printf("%s", g.Markdown(cmd.Explain))
 	}
 	return nil
 }

@@ -40,11 +40,11 @@ func (cmd *oddsCmd) Run(c *console) error {
 		}
 		s.Calendar.Notes = []weather.Note{{Day: *day, Text: "the deadline", Deadline: true}}
 	}
-	e, err := s.Ready()
+	g, err := s.Ready()
 	if err != nil {
 		return err
 	}
-	from := e.Dawn(s.Played)
+	e, from := g.Engine(), g.Outset()
 	var finish func()
 	trials.Progress, finish = c.progress("Playing")
 	odds, err := plan.Estimate(context.Background(), e, from, trials)
@@ -87,7 +87,7 @@ func printOdds(c *console, e *sim.Engine, o *plan.Odds) {
 		c.columns(rows)
 		c.printf("\n")
 	}
-	for _, r := range o.Figures(e.Almanac()) {
+	for _, r := range o.Figures(e.World().Almanac) {
 		c.printf("%5.1f%% ± %.1f  %s\n", 100*r.Share(), 100*r.Margin(), r.Name)
 	}
 	if len(bars) > 0 {
@@ -100,7 +100,7 @@ func arrivalsCSV(e *sim.Engine, o *plan.Odds) [][]string {
 	rows, by := [][]string{{"day", "date", "runs", "share", "by_then", "seed"}}, plan.Chance{Of: o.Runs}
 	for _, a := range o.Arrivals {
 		by.Runs += a.Runs
-		rows = append(rows, []string{fmt.Sprint(a.Day), cell(e.Almanac().Date(a.Day).String()), fmt.Sprint(a.Runs),
+		rows = append(rows, []string{fmt.Sprint(a.Day), cell(e.World().Almanac.Date(a.Day).String()), fmt.Sprint(a.Runs),
 			unit.Format(a.Share(), 6), unit.Format(by.Share(), 6), fmt.Sprint(a.Seed)})
 	}
 	return rows
@@ -152,7 +152,7 @@ func oddsJSON(e *sim.Engine, o *plan.Odds) oddsReport {
 	if len(o.Arrivals) > 0 {
 		r.Days = &daysReport{o.Percentile(10), o.Percentile(50), o.Percentile(90), sixPlaces(o.Mean())}
 	}
-	if due, ok := e.Almanac().Deadline(); ok {
+	if due, ok := e.World().Almanac.Deadline(); ok {
 		r.Deadline = &deadlineReport{due.Day, o.By(due.Day).Share()}
 	}
 	for _, a := range o.Arrivals {

@@ -12,7 +12,6 @@ import (
 	"hexcrawl/sim/plan"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
 )
 
 type routeCmd struct {
@@ -21,7 +20,7 @@ type routeCmd struct {
 	To      string         `placeholder:"HEX" help:"Where to go; without it, the file's own legs are shown."`
 	By      string         `placeholder:"MODE" help:"foot (the default), mount, wagon, sled, boat, ship, air, or any to combine what the party owns."`
 	Vessel  rules.VesselID `placeholder:"ID" help:"The boat or ship."`
-	Pace    sim.Pace       `help:"normal, forced, pushed or driven; or quick or careful."`
+	Pace    rules.PaceID   `help:"normal, forced, pushed or driven; or quick or careful."`
 	Safest  bool           `help:"Shun getting lost, open sea and hazards."`
 	Players bool           `help:"Choose the route on what the players know."`
 
@@ -70,14 +69,14 @@ func (cmd *routeCmd) Run(c *console) error {
 // plan returns the engine and the state that hold the legs to show.
 func (cmd *routeCmd) plan(s *scenario.Scenario) (*sim.Engine, sim.State, error) {
 	if cmd.To == "" {
-		if len(s.Legs) == 0 || cmd.From != "" || cmd.By != "" || cmd.Vessel != "" || cmd.Pace != sim.Normal || cmd.Safest || cmd.Players {
+		if len(s.Legs) == 0 || cmd.From != "" || cmd.By != "" || cmd.Vessel != "" || cmd.Pace != rules.Normal || cmd.Safest || cmd.Players {
 			return nil, sim.State{}, errors.New("say where to go, with --to HEX")
 		}
-		e, err := s.Ready()
+		g, err := s.Ready()
 		if err != nil {
 			return nil, sim.State{}, err
 		}
-		return e, e.Dawn(s.Played), nil
+		return g.Engine(), g.Outset(), nil
 	}
 	q, err := cmd.query(s)
 	if err != nil {
@@ -108,7 +107,11 @@ func (cmd *routeCmd) start(s *scenario.Scenario) (*sim.Engine, sim.State, error)
 		return nil, sim.State{}, s.Locate(err)
 	}
 	if cmd.From == "" {
-		return e, e.Dawn(s.Played), nil
+		g, err := s.Open()
+		if err != nil {
+			return nil, sim.State{}, err
+		}
+		return e, e.Adopt(g.Outset()), nil
 	}
 	h, err := s.Map.Find(cmd.From)
 	if err != nil {
@@ -125,26 +128,26 @@ func (cmd *routeCmd) query(s *scenario.Scenario) (q plan.Query, err error) {
 		return q, fmt.Errorf("--to: %w", err)
 	}
 	q = plan.Query{To: s.Map.Coord(to), Leg: sim.Leg{By: sim.Mode(names.ID(cmd.By)), Vessel: cmd.Vessel, Pace: cmd.Pace}}
-	_, ship := s.Rules.Ship[cmd.Vessel]
 	switch combined := string(q.Leg.By) == plan.Any.String(); {
-	case combined && (cmd.Safest || cmd.Vessel != "" || cmd.Pace != sim.Normal):
+	case combined && (cmd.Safest || cmd.Vessel != "" || cmd.Pace != rules.Normal):
 		return q, errors.New("--by any chooses its own way, so it takes no --safest, --vessel or --pace")
 	case combined:
 		q.Aim = plan.Any
-	case cmd.By == "" && ship:
-		q.Leg.By = sim.Ship
 	case cmd.By == "" && cmd.Vessel != "":
-		q.Leg.By = sim.Boat
+		q.Leg.By = sim.ModeOf(cmd.Vessel, s.Rules)
+		if q.Leg.By == "" {
+			return q, names.Unknown("vessel", string(cmd.Vessel), sim.Vessels(s.Rules))
+		}
 	}
 	if cmd.Safest {
 		q.Aim = plan.Safest
 	}
 	if cmd.Players {
-		e, err := s.Engine()
+		g, err := s.Open()
 		if err != nil {
 			return q, err
 		}
-		q.Known = view.At(s.Game(e), view.End(s.Played)).Map
+		q.Known = g.ViewAt(s.Now()).Map
 	}
 	return q, nil
 }

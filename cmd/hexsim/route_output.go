@@ -63,7 +63,7 @@ func daysCSV(e *sim.Engine, it *plan.Itinerary) [][]string {
 	rows := [][]string{{"day", "date", "by", "km", "hours", "points", "food_lb", "water_pints", "column", "row", "camp", "ground", "summary", "notes"}}
 	for _, d := range it.Days {
 		at := d.Camp.At() // a spreadsheet would read 03.10 as 3.1
-		rows = append(rows, []string{fmt.Sprint(d.Number), cell(e.Almanac().Date(d.Number).String()), string(d.By),
+		rows = append(rows, []string{fmt.Sprint(d.Number), cell(e.World().Almanac.Date(d.Number).String()), string(d.By),
 			unit.Format(d.Length.Km(), 3), unit.Format(d.Time.Hours(), 3), d.Points.String(),
 			fmt.Sprint(d.Needs.FoodLb), fmt.Sprint(d.Needs.WaterPints), fmt.Sprint(at.Col), fmt.Sprint(at.Row),
 			cell(m.Place(m.Hex(at)).Name), cell(d.GroundText(unit.Metric)), cell(d.Summary), cell(strings.Join(d.Notes, "; "))})

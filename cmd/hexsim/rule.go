@@ -4,14 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
-	"hexcrawl/sim"
 	"hexcrawl/sim/field"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
 )
 
 // ruleCmd takes its arguments unread, since each rule has flags of its own.
@@ -63,7 +61,7 @@ func (cmd *ruleCmd) Run(c *console) error {
 		c.warnf("only %d of the %d typed dice were needed", len(q.Faces)-result.Unused, len(q.Faces))
 	}
 	if flags.Apply {
-		if err := table.apply(c, result); err != nil {
+		if err := table.apply(c, rule.Name, result); err != nil {
 			return err
 		}
 	}
@@ -72,18 +70,16 @@ func (cmd *ruleCmd) Run(c *console) error {
 	}
 	printRule(c, rule, result, q.Seed)
 	if flags.Apply {
-		c.printf("Applied to %s on day %d at %s.\n", flags.File, table.now.Day, table.now.Time.OfDay())
+		c.printf("Applied to %s on day %d at %s.\n", flags.File, table.game.Now().Day, table.game.Now().Time.OfDay())
 	}
 	return nil
 }
 
 // A ruleTable is a scenario at its playhead.
 type ruleTable struct {
-	scene  field.Scene
-	doc    *scenario.Scenario
-	engine *sim.Engine
-	day    sim.Day
-	now    view.Moment
+	scene field.Scene
+	doc   *scenario.Scenario
+	game  *game.Game
 }
 
 func sitDown(path string) (t ruleTable, err error) {
@@ -91,48 +87,31 @@ func sitDown(path string) (t ruleTable, err error) {
 		t.scene.Rules = rules.Default()
 		return t, nil
 	}
-	if t.doc, err = load(path); err != nil {
+	t.doc, err = load(path)
+	if err != nil {
 		return t, err
 	}
-	if t.scene.Rules = t.doc.Rules; t.doc.Party == nil {
-		return t, nil
-	}
-	if t.engine, err = t.doc.Engine(); err != nil {
+	t.game, err = t.doc.Open()
+	if err != nil {
 		return t, err
 	}
-	played, dawn := t.doc.Played, t.engine.Dawn(t.doc.Played)
-	switch t.now = t.doc.Now(); {
-	case t.now.Day <= len(played):
-		t.day = played[t.now.Day-1]
-	case dawn.Outcome == sim.Underway || len(played) == 0:
-		t.day = t.engine.Play(dawn)
-	default:
-		t.day = played[len(played)-1]
-		t.now = view.Moment{Day: len(played), Time: t.day.End()}
-	}
-	t.scene = field.SceneOf(t.engine, t.day, t.now.Time)
+	t.scene = t.game.Scene()
 	return t, nil
 }
 
-func (t *ruleTable) apply(c *console, r *field.Result) error {
+func (t *ruleTable) apply(c *console, rule string, r *field.Result) error {
 	switch {
 	case r.Orders == nil && r.Refusal == "":
 		return errors.New("nothing was applied: this result changes nothing on a journey")
 	case r.Orders == nil:
 		return fmt.Errorf("nothing was applied: %s", r.Refusal)
-	case t.now.Day < len(t.doc.Played):
+	case t.game.Now().Day < len(t.doc.Played):
 		return fmt.Errorf("nothing was applied: the playhead is on day %d, and the days played after it would be lost; "+
-			"move it to day %d, or apply the result in the window", t.now.Day, len(t.doc.Played))
+			"move it to day %d, or apply the result in the window", t.game.Now().Day, len(t.doc.Played))
 	}
-	for _, o := range r.Orders {
-		if err := t.doc.CheckOrder(o); err != nil {
-			return fmt.Errorf("nothing was applied: %w", err)
-		}
+	err := t.game.Apply(rule, r)
+	if err != nil {
+		return fmt.Errorf("nothing was applied: %w", err)
 	}
-	if t.doc.Playhead.Day == 0 && len(t.doc.Played) > 0 {
-		t.doc.Players.Stands = t.now // the days so far were played without a GM to veto them
-	}
-	t.doc.Played = append(slices.Clip(t.doc.Played[:t.now.Day-1]), r.Apply(t.engine, t.day, t.now.Time))
-	t.doc.Playhead = t.now
 	return c.save(t.doc, t.doc.Path())
 }

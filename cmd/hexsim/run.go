@@ -3,11 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/journal"
 	"hexcrawl/sim/scenario"
 )
@@ -40,14 +40,16 @@ func (cmd *runCmd) Run(c *console) error {
 	if cmd.Seed != nil {
 		s.Seed = *cmd.Seed
 	}
-	e, err := s.Ready()
+	g, err := s.Ready()
 	if err != nil {
 		return err
 	}
-	j := cmd.play(c, e, s.Played)
+	cmd.play(c, g)
+	e, j := g.Engine(), s.Played
 	warnAbout(c, s, e, j)
 	if cmd.Save != "" {
-		if err := cmd.save(c, s, j); err != nil {
+		err = cmd.save(c, s)
+		if err != nil {
 			return err
 		}
 	}
@@ -60,26 +62,20 @@ func (cmd *runCmd) Run(c *console) error {
 	return journal.Write(c.out, e, j, cmd.Explain)
 }
 
-func (cmd *runCmd) play(c *console, e *sim.Engine, played sim.Journey) sim.Journey {
+func (cmd *runCmd) play(c *console, g *game.Game) {
 	report, finish := c.progress("Playing")
 	defer finish()
-	j := slices.Clip(played)
-	for dawn := e.Dawn(j); dawn.Outcome == sim.Underway; dawn = j[len(j)-1].Dusk {
-		if cmd.Days != nil && len(j)-len(played) == *cmd.Days {
-			break
-		}
-		j = append(j, e.Play(dawn))
-		report(len(j), e.Setup().DayLimit)
+	days := sim.MaxDays
+	if cmd.Days != nil {
+		days = *cmd.Days
 	}
-	return j
+	g.PlayOn(days, func(day int) { report(day, g.Engine().Setup().DayLimit) })
 }
 
-func (cmd *runCmd) save(c *console, s *scenario.Scenario, j sim.Journey) error {
-	if len(j) > len(s.Played) {
-		s.Played, s.Playhead = j, scenario.Playhead{}
-	}
+func (cmd *runCmd) save(c *console, s *scenario.Scenario) error {
 	if cmd.AsTest {
-		if err := s.FillExpect(); err != nil {
+		err := s.FillExpect()
+		if err != nil {
 			return err
 		}
 	}
@@ -91,7 +87,7 @@ func warnAbout(c *console, s *scenario.Scenario, e *sim.Engine, j sim.Journey) {
 	if len(s.Legs) == 0 && len(j) == 0 {
 		c.warnf("the party has nowhere to go: add a [[leg]] with to = \"HEX\"")
 	}
-	paused := e.Dawn(j).Outcome == sim.Underway
+	paused := e.GoesOn(j)
 	for i, t := range s.Rolls {
 		if len(j.Unused(s.Rolls[i:i+1])) > 0 && (!paused || t.Day <= len(j)) {
 			c.warnf("%v", s.Locate(fault.New(fmt.Sprint("roll.", i),
@@ -101,7 +97,7 @@ func warnAbout(c *console, s *scenario.Scenario, e *sim.Engine, j sim.Journey) {
 	for _, day := range j {
 		for _, ev := range day.Events {
 			if ev.Kind == event.Overloaded {
-				c.warnf("day %d: %s is overloaded by %v kg", day.Number, ev.What, ev.Amount)
+				c.warnf("day %d: %s is overloaded by %v kg", day.Number, journal.What(&ev), ev.Amount)
 			}
 		}
 	}

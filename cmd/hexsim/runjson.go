@@ -61,7 +61,7 @@ type rollReport struct {
 func sixPlaces(f float64) float64 { return math.Round(f*1e6) / 1e6 }
 
 func reportJourney(s *scenario.Scenario, e *sim.Engine, j sim.Journey) journeyReport {
-	end := e.Dawn(j)
+	end := e.After(j)
 	r := journeyReport{
 		Title: s.Title, Seed: s.Seed, Outcome: end.Outcome, Days: len(j), Hours: sixPlaces(end.Time.Hours()),
 		Km: sixPlaces(end.Travelled.Km()), At: end.At(), Mounts: []creatureReport{}, Journal: []dayReport{},
@@ -76,7 +76,7 @@ func reportJourney(s *scenario.Scenario, e *sim.Engine, j sim.Journey) journeyRe
 		r.Mounts = append(r.Mounts, creatureReport{m.Name, sixPlaces(m.HP.Float()), !m.Dead})
 	}
 	for i := range j {
-		r.Journal = append(r.Journal, reportDay(e, &j[i]))
+		r.Journal = append(r.Journal, reportDay(e, j[i]))
 	}
 	return r
 }
@@ -84,14 +84,14 @@ func reportJourney(s *scenario.Scenario, e *sim.Engine, j sim.Journey) journeyRe
 func reportDay(e *sim.Engine, day *sim.Day) dayReport {
 	w := day.Weather()
 	r := dayReport{
-		Day: day.Number, Date: e.Almanac().Date(day.Number).String(), Wind: w.Wind, Adverse: w.Adverse,
+		Day: day.Number, Date: e.World().Almanac.Date(day.Number).String(), Wind: w.Wind, Adverse: w.Adverse,
 		Conditions: append([]weather.Condition{}, w.Conditions...),
 		Km:         sixPlaces(day.Travelled().Km()), Hours: sixPlaces(day.Time().Hours()),
-		At: day.Dusk.At(), BelievedAt: day.Dusk.At(), Lost: day.Dusk.Lost != nil,
+		At: day.Latest.At(), BelievedAt: day.Latest.At(), Lost: day.Latest.Lost != nil,
 		Rolls: []rollReport{}, Lines: []string{},
 	}
 	if r.Lost {
-		r.BelievedAt = day.Dusk.Believed().At()
+		r.BelievedAt = day.Latest.Believed().At()
 	}
 	for _, roll := range day.Rolls() {
 		entry := rollReport{For: roll.For, Who: roll.Who, Nth: roll.Nth, Dice: roll.Dice, Value: roll.Value, Typed: roll.Typed}
@@ -100,7 +100,7 @@ func reportDay(e *sim.Engine, day *sim.Day) dayReport {
 		}
 		r.Rolls = append(r.Rolls, entry)
 	}
-	for _, line := range journal.Lines(e.Setup().Map, day.Events) {
+	for _, line := range journal.Lines(e.Setup().Map, day.Happened()) {
 		if !line.Minor {
 			r.Lines = append(r.Lines, line.Text)
 		}

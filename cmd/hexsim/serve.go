@@ -13,8 +13,9 @@ import (
 
 	"hexcrawl/render/web"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
 )
 
 type serveCmd struct {
@@ -37,7 +38,7 @@ func (cmd *serveCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	game, err := wholeGame(s)
+	g, err := wholeGame(s)
 	if err != nil {
 		return err
 	}
@@ -53,7 +54,7 @@ func (cmd *serveCmd) Run(c *console) error {
 	if forgotten != nil {
 		c.warnf("the address will be different next time: %v", forgotten)
 	}
-	if cmd.play(ctx, game, server) {
+	if cmd.play(ctx, g, s.End(), server) {
 		fmt.Fprintln(c.err, "There is no more to play. The page stays up until you press Ctrl+C.")
 	}
 	<-ctx.Done()
@@ -83,34 +84,28 @@ func (cmd *serveCmd) key() (web.Key, error) {
 }
 
 // wholeGame plays a scenario to its end, with no GM to veto anything.
-func wholeGame(s *scenario.Scenario) (view.Game, error) {
+func wholeGame(s *scenario.Scenario) (*game.Game, error) {
 	if s.Party == nil {
-		e, err := s.Engine()
-		if err != nil {
-			return view.Game{}, err
-		}
-		return s.Game(e), nil
+		return s.Open()
 	}
-	e, err := s.Ready()
+	g, err := s.Ready()
 	if err != nil {
-		return view.Game{}, err
+		return nil, err
 	}
-	s.Played = e.Finish(s.Played)
-	s.Players.Stands = view.End(s.Played)
-	return s.Game(e), nil
+	g.Finish()
+	return g, nil
 }
 
 // play shows a game from its start, and reports whether it reached the end.
-func (cmd *serveCmd) play(ctx context.Context, game view.Game, server *web.Server) bool {
-	var watcher view.Watcher
+func (cmd *serveCmd) play(ctx context.Context, g *game.Game, end world.Moment, server *web.Server) bool {
 	tick := time.NewTicker(100 * time.Millisecond)
 	defer tick.Stop()
-	for start, end := time.Now(), view.End(game.Days); ; {
+	for start := time.Now(); ; {
 		now := end
 		if cmd.Pace > 0 {
 			now = momentAfter(time.Since(start), cmd.Pace)
 		}
-		server.Publish(watcher.Update(game, now))
+		server.Publish(g.ViewAt(now))
 		if !now.Before(end) {
 			return true
 		}
@@ -125,9 +120,9 @@ func (cmd *serveCmd) play(ctx context.Context, game view.Game, server *web.Serve
 // momentAfter returns how far a journey has got after some real time. The first
 // half of a day takes most of the pace, and the night hurries by. Every day is
 // timed alike, so that timing tells nothing of what is in it.
-func momentAfter(elapsed, pace time.Duration) view.Moment {
+func momentAfter(elapsed, pace time.Duration) world.Moment {
 	const daylight = 0.85
 	part := float64(elapsed%pace) / float64(pace)
 	halves := min(part/daylight, 1) + max(part-daylight, 0)/(1-daylight)
-	return view.Moment{Day: 1 + int(elapsed/pace), Time: event.Clock(halves * float64(event.FullDay/2))}
+	return world.Moment{Day: 1 + int(elapsed/pace), Time: event.Clock(halves * float64(event.FullDay/2))}
 }

@@ -25,7 +25,7 @@ func DaySheet(title string, e *sim.Engine, it *plan.Itinerary, odds *plan.Odds) 
 	if e.Setup().Party.Supplies != nil {
 		t.Columns[6].Title = "Left: lb, pints"
 	}
-	if first := e.Almanac().Date(1); first.Day > 0 {
+	if first := e.World().Almanac.Date(1); first.Day > 0 {
 		t.Subtitle += fmt.Sprintf(" · day 1 is %v", first)
 	}
 	for _, d := range it.Days {
@@ -36,7 +36,7 @@ func DaySheet(title string, e *sim.Engine, it *plan.Itinerary, odds *plan.Odds) 
 	}
 	if odds != nil {
 		var figures []string
-		for _, r := range odds.Figures(e.Almanac()) {
+		for _, r := range odds.Figures(e.World().Almanac) {
 			figures = append(figures, fmt.Sprintf("%s: %v", r.Name, r.Chance))
 		}
 		t.Notes = append(t.Notes, fmt.Sprintf("%s. Of %d trial journeys, %s.", odds.Headline(), odds.Runs, strings.Join(figures, "; ")))

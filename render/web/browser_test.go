@@ -12,8 +12,9 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/knowledge"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
 )
 
 const markup = `<b>&"</b><img src=x>`
@@ -71,7 +72,7 @@ type visitor struct {
 func visit(t *testing.T, s screen) *visitor {
 	game := sample(t)
 	game.Title = markup
-	game.Players.Remarks = []view.Remark{{Moment: view.Moment{Day: 2, Time: event.Hour}, Text: markup}}
+	game.Players.Remarks = []knowledge.Remark{{Moment: world.Moment{Day: 2, Time: event.Hour}, Text: markup}}
 	start := game.Map.Hex(game.Party.Start)
 	place := game.Map.Place(start)
 	place.Note = markup
@@ -126,7 +127,7 @@ func (v *visitor) watchJourney() {
 
 	for day := 2; day <= 6; day++ {
 		for hour := range event.Clock(7) {
-			v.gm.Publish(v.gm.watcher.Update(v.gm.game, view.Moment{Day: day, Time: hour * event.Hour}))
+			v.gm.Publish(v.gm.game.ViewAt(world.Moment{Day: day, Time: hour * event.Hour}))
 		}
 		v.gm.refresh()
 		v.settle()

@@ -16,11 +16,13 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/game"
+	"hexcrawl/sim/knowledge"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
 	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
 )
 
 func checkProperty(t *testing.T, property func(*rapid.T)) {
@@ -53,28 +55,29 @@ func expedition(t *rapid.T, side int) *scenario.Scenario {
 	return s
 }
 
-func game(t *rapid.T, s *scenario.Scenario) view.Game {
-	e, err := sim.NewEngine(s.Setup)
+// played returns a scenario's game, which is played to its end unless it has been.
+func played(t *rapid.T, s *scenario.Scenario) *game.Game {
+	g, err := s.Open()
 	if err != nil {
 		t.Fatal(err)
 	}
 	if s.Played == nil {
-		s.Played = e.Finish(nil)
+		g.Finish()
 	}
-	return s.Game(e)
+	return g
 }
 
 // shown returns every byte that the players are given as a game goes on to a moment:
 // the server's answers, the exported pictures and the journal.
-func shown(t *rapid.T, g view.Game, at view.Moment) (all []byte, w *view.Watcher) {
+func shown(t *rapid.T, g *game.Game, at world.Moment) []byte {
 	gm := &table{Server: New(testKey), t: t, game: g}
 	defer gm.Close()
 	var b bytes.Buffer
-	for now := (view.Moment{Day: 1}); now.Before(at); {
+	for now := (world.Moment{Day: 1}); now.Before(at); {
 		gm.show(now.Day, now.Time)
 		b.Write(gm.edition.Load().news)
 		if now.Time += 4 * event.Hour; now.Time > 12*event.Hour {
-			now = view.Moment{Day: now.Day + 1}
+			now = world.Moment{Day: now.Day + 1}
 		}
 	}
 	gm.show(at.Day, at.Time)
@@ -83,7 +86,7 @@ func shown(t *rapid.T, g view.Game, at view.Moment) (all []byte, w *view.Watcher
 	b.Write(gm.get("stamps.json?zoom=-2&halves=2&x=-1&y=-1&across=6&down=6"))
 	b.Write(gm.get("tile.png?zoom=-6&halves=2&x=0&y=0"))
 
-	v := gm.watcher.Update(g, at)
+	v := g.ViewAt(at)
 	for h := range v.Map.Hex(v.Token.At.At()).Within(4) {
 		b.Write(gm.get("place.json?x=%.0f&y=%.0f", 100*v.Map.Center(h).X, 100*v.Map.Center(h).Y))
 	}
@@ -95,7 +98,7 @@ func shown(t *rapid.T, g view.Game, at view.Moment) (all []byte, w *view.Watcher
 	for _, o := range []sheet.Options{{Format: sheet.SVG, Legend: true}, {Format: sheet.PNG, Width: 300, Crop: true}, {Format: sheet.PDF, OnePage: true}} {
 		check(t, sheet.WritePlayers(t.Context(), &b, v, o))
 	}
-	return b.Bytes(), &gm.watcher
+	return b.Bytes()
 }
 
 func differ(t *rapid.T, a, b []byte) {
@@ -126,7 +129,7 @@ func scatterSecrets(s *scenario.Scenario) {
 	s.Encounters.Tables = []rules.EncounterTable{{Name: "Dragons", Entries: []rules.EncounterEntry{{Weight: 1, Text: "d4 dragons"}}}}
 	for day := 1; day <= s.DayLimit; day++ {
 		s.Calendar.Notes = append(s.Calendar.Notes, weather.Note{Day: day, Text: "The cult meets.", Deadline: day%2 == 0, Secret: true})
-		s.Players.Remarks = append(s.Players.Remarks, view.Remark{Moment: view.Moment{Day: day, Time: event.Hour}, Text: "Ash is a spy.", Secret: true})
+		s.Players.Remarks = append(s.Players.Remarks, knowledge.Remark{Moment: world.Moment{Day: day, Time: event.Hour}, Text: "Ash is a spy.", Secret: true})
 	}
 }
 
@@ -138,13 +141,16 @@ func TestWhatThePartyNeverSawChangesNothingThatPlayersGet(t *testing.T) {
 		for _, h := range rapid.SliceOfN(anywhere, 60, 60).Draw(t, "patches") {
 			m.SetTerrain(h, lowland.Draw(t, "patch"))
 		}
-		at := view.Moment{Day: rapid.IntRange(1, 5).Draw(t, "day"), Time: event.Clock(rapid.IntRange(0, 1440).Draw(t, "minute")) * event.Minute}
-		before, w := shown(t, game(t, s), at)
+		at := world.Moment{Day: rapid.IntRange(1, 5).Draw(t, "day"), Time: event.Clock(rapid.IntRange(0, 1440).Draw(t, "minute")) * event.Minute}
+		w := played(t, s)
+		before := shown(t, w, at)
+		w.Seek(at)
+		w.View()
 
 		// The journey is played again among the secrets, since its events could name them.
 		scatterSecrets(s)
 		s.Played = nil
-		game(t, s)
+		played(t, s)
 
 		// Other ground could change the route, so that is kept.
 		var unseen []hexmap.Hex
@@ -163,7 +169,7 @@ func TestWhatThePartyNeverSawChangesNothingThatPlayersGet(t *testing.T) {
 				m.SetPlace(h, hexmap.Place{Name: "Farthing", Site: hexmap.Village, Note: "Good ale."})
 			}
 		}
-		after, _ := shown(t, game(t, s), at)
+		after := shown(t, played(t, s), at)
 		differ(t, before, after)
 	})
 }
@@ -192,19 +198,19 @@ func TestALostPartySeesWhatOneOnCourseWould(t *testing.T) {
 			}
 			lost.Rolls = append(lost.Rolls, roll)
 		}
-		a, b := game(t, onCourse), game(t, &lost)
-		at := view.Moment{Day: rapid.IntRange(from, 4).Draw(t, "day"), Time: event.Clock(rapid.IntRange(0, 700).Draw(t, "minute")) * event.Minute}
-		for _, day := range b.Days {
+		a, b := played(t, onCourse), played(t, &lost)
+		at := world.Moment{Day: rapid.IntRange(from, 4).Draw(t, "day"), Time: event.Clock(rapid.IntRange(0, 700).Draw(t, "minute")) * event.Minute}
+		for _, day := range lost.Played {
 			for _, e := range day.Events {
-				if revealed := (view.Moment{Day: day.Number, Time: e.Time}); (e.Kind == event.Found || e.Kind == event.Realised) && revealed.Compare(at) <= 0 {
-					at = view.Moment{Day: day.Number, Time: e.Time - 1}
+				if revealed := (world.Moment{Day: day.Number, Time: e.Time}); (e.Kind == event.Found || e.Kind == event.Realised) && revealed.Compare(at) <= 0 {
+					at = world.Moment{Day: day.Number, Time: e.Time - 1}
 				}
 			}
 		}
-		if at.Time >= 0 && at.Day <= len(b.Days) && b.Days[at.Day-1].Where(lost.Map, at.Time).Lost {
+		if at.Time >= 0 && at.Day <= len(lost.Played) && b.Engine().StateAt(lost.Played[at.Day-1], at.Time).Lost != nil {
 			compared++
-			want, _ := shown(t, a, at)
-			got, _ := shown(t, b, at)
+			want := shown(t, a, at)
+			got := shown(t, b, at)
 			differ(t, want, got)
 		}
 	})

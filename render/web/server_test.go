@@ -14,7 +14,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
 )
 
 func TestOnlyReadingAtTheAddressIsAllowed(t *testing.T) {
@@ -162,7 +162,7 @@ func TestAWreckStaysOnThePageOnceTheCrewIsAshore(t *testing.T) {
 	s, err := scenario.Load("../../scenarios/party/shipwreck.toml")
 	check(t, err)
 	g := newTable(t, s)
-	g.show(len(g.game.Days)+1, 0)
+	g.show(len(g.game.Days())+1, 0)
 	if got := g.edition.Load().state; len(got.Wrecks) != 1 || got.Wrecks[0].Icon != "wreck.ship" || got.Token.Icon != "token.foot" {
 		t.Errorf("the wrecks are %v, and the party %v", got.Wrecks, got.Token)
 	}
@@ -206,9 +206,9 @@ func BenchmarkStep(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		for j, g := range []*table{alone, watched} {
 			time.Sleep(pause)
-			start, day := time.Now(), i%len(g.game.Days)
-			g.game.Engine.Play(g.game.Days[day].Dawn)
-			g.Publish(g.watcher.Update(g.game, view.Moment{Day: day + 1, Time: event.FullDay}))
+			start, day := time.Now(), i%len(g.game.Days())
+			g.game.Engine().Play(g.game.Days()[day].Dawn)
+			g.Publish(g.game.ViewAt(world.Moment{Day: day + 1, Time: event.FullDay}))
 			spent[j] += time.Since(start)
 		}
 	}

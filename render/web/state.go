@@ -179,7 +179,7 @@ func wayOf(m render.Mode) way {
 }
 
 func tokenName(m render.Mode, k render.TokenKind) string {
-	name := [...]string{"foot", "mount", "wagon", "sled", "boat", "ship", "air"}[m]
+	name := m.ID()
 	if k == render.WreckToken {
 		return "wreck." + name
 	}

@@ -11,8 +11,9 @@ import (
 
 	"hexcrawl/scenarios"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
 )
 
 const testKey Key = "abcdefghijklmnop"
@@ -56,9 +57,8 @@ func terrainRows(side int) string {
 // A table is a GM who shows a played journey on a server.
 type table struct {
 	*Server
-	t       rapid.TB
-	game    view.Game
-	watcher view.Watcher
+	t    rapid.TB
+	game *game.Game
 }
 
 func newTable(t testing.TB, s *scenario.Scenario) *table {
@@ -70,16 +70,15 @@ func newTable(t testing.TB, s *scenario.Scenario) *table {
 
 // load takes up a scenario, or the same one after an edit.
 func (g *table) load(s *scenario.Scenario) {
-	e, err := s.Ready()
+	var err error
+	g.game, err = s.Ready()
 	check(g.t, err)
-	s.Played = e.Finish(s.Played)
-	s.Players.Stands = view.End(s.Played)
-	g.game = s.Game(e)
+	g.game.Finish()
 }
 
 // show publishes a moment, and returns once the server has taken it up.
 func (g *table) show(day int, time event.Clock) {
-	v := g.watcher.Update(g.game, view.Moment{Day: day, Time: time})
+	v := g.game.ViewAt(world.Moment{Day: day, Time: time})
 	g.Publish(v)
 	g.refresh()
 }

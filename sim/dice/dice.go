@@ -1,6 +1,6 @@
 // Package dice rolls dice by address. A roll is a pure function of the seed,
-// the day, its purpose, who rolls and which such roll of the day it is, so
-// typing one roll, undoing a day or changing the route disturbs no other.
+// the band, the day, its purpose, who rolls and which such roll of the day it is,
+// so typing one roll, undoing a day or changing the route disturbs no other.
 package dice
 
 import (
@@ -15,13 +15,14 @@ type Purpose string
 
 // An Address names one roll of a journey.
 type Address struct {
-	Day int
-	For Purpose
-	Who string // empty for a roll that the whole party shares
-	Nth int    // counts from 1
+	Band string // empty for the first band, and for the weather
+	Day  int
+	For  Purpose
+	Who  string // empty for a roll that the whole party shares
+	Nth  int    // counts from 1
 }
 
-// A Typed is a die thrown at the table, which takes the place of the seed's.
+// A Typed is a die thrown at the table for the first band, in place of the seed's.
 // With no Who it stands for everyone's, and with no Nth for all of that day's.
 type Typed struct {
 	Day   int     `toml:"day"`
@@ -33,7 +34,7 @@ type Typed struct {
 
 // Matches reports whether the typed die stands for the roll at a.
 func (t Typed) Matches(a Address) bool {
-	return t.Day == a.Day && t.For == a.For && (t.Nth == 0 || t.Nth == a.Nth) &&
+	return a.Band == "" && t.Day == a.Day && t.For == a.For && (t.Nth == 0 || t.Nth == a.Nth) &&
 		(t.Who == "" || names.Same(t.Who, a.Who))
 }
 
@@ -60,7 +61,14 @@ func (s Source) Roll(a Address, e Expr) Roll {
 	if r.Typed {
 		return r
 	}
-	state := mix(mix(hashText(hashText(mix(uint64(s.Seed)), string(a.For)), a.Who)+uint64(a.Day)) + uint64(a.Nth))
+	state := mix(uint64(s.Seed))
+	if a.Band != "" {
+		state = hashText(state, a.Band)
+	}
+	state = hashText(state, string(a.For))
+	state = hashText(state, a.Who)
+	state = mix(state + uint64(a.Day))
+	state = mix(state + uint64(a.Nth))
 	for range e.Count {
 		state += golden
 		face, _ := bits.Mul64(mix(state), uint64(e.Sides))
@@ -96,6 +104,7 @@ type Count struct {
 // A Cup makes one day's rolls, numbering those of the same purpose and roller.
 type Cup struct {
 	Source Source
+	Band   string
 	Day    int
 	Counts []Count
 }
@@ -110,7 +119,7 @@ func (c *Cup) Roll(purpose Purpose, who string, e Expr) Roll {
 		c.Counts = append(c.Counts, Count{For: purpose, Who: who})
 	}
 	c.Counts[i].N++
-	return c.Source.Roll(Address{c.Day, purpose, who, c.Counts[i].N}, e)
+	return c.Source.Roll(Address{c.Band, c.Day, purpose, who, c.Counts[i].N}, e)
 }
 
 // A Test says how a roll is compared with its target.

@@ -7,39 +7,40 @@ import (
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
+	"hexcrawl/sim/weather"
 )
 
 // A Kind says what sort of thing happened.
 type Kind string
 
 // The kinds of event that travel makes. Each comment says which fields, beside
-// Time and At, the kind fills in.
+// Time and At, the kind fills in, whether of the Event or of its Detail.
 const (
-	Weather    Kind = "weather"     // What, in words; Rolls unless it was pinned
-	Note       Kind = "note"        // What was pinned to the date
-	Deadline   Kind = "deadline"    // What falls due
+	Weather    Kind = "weather"     // Weather; Rolls unless it was pinned
+	Note       Kind = "note"        // Text that was pinned to the date
+	Deadline   Kind = "deadline"    // Text of what falls due
 	Hired      Kind = "hired"       // What kind of vessel
-	SetOut     Kind = "set-out"     // a leg began: By, What vessel; To, or Cause is its heading
+	SetOut     Kind = "set-out"     // a leg began: By, What vessel and its Name; To, or Cause is its heading
 	Paced      Kind = "paced"       // Who sets the pace, What it is; Sum is the day's speed
 	Moved      Kind = "moved"       // Move; Sum is its price; Secret while the party is lost
 	Believed   Kind = "believed"    // Move: where a lost party thinks that it goes
 	Crossed    Kind = "crossed"     // What obstacle, Until; Sum is its price
 	Rested     Kind = "rested"      // Until
 	Delayed    Kind = "delayed"     // Until
-	Halted     Kind = "halted"      // Cause, in words
+	Halted     Kind = "halted"      // Cause; What wind, and Who, if it names them
 	Passed     Kind = "passed"      // the party came through a named place that is not its goal
-	Reached    Kind = "reached"     // a leg ended at its goal
-	Left       Kind = "left"        // What was left behind
-	Rejoined   Kind = "rejoined"    // What was taken up again
-	Overloaded Kind = "overloaded"  // What vessel; Amount is the excess in kg
+	Reached    Kind = "reached"     // a leg ended at its goal; Cause is LastGoal if nothing follows
+	Left       Kind = "left"        // Who, or What vessel and its Name, was left behind
+	Rejoined   Kind = "rejoined"    // Who was taken up again
+	Overloaded Kind = "overloaded"  // What vessel and its Name; Amount is the excess in kg
 	KeptCourse Kind = "kept-course" // Rolls; Sum is the chance
 	GotLost    Kind = "got-lost"    // Rolls; Sum is the chance
 	StillLost  Kind = "still-lost"  // Rolls; Sum is the chance
 	Drifted    Kind = "drifted"     // What bearing; Rolls
 	Veered     Kind = "veered"      // a coin chose between two hexes: What bearing, Rolls
 	Realised   Kind = "realised"    // the party learnt that it is lost
-	Found      Kind = "found"       // Cause, in words; Rolls and Sum if by a check
-	March      Kind = "march"       // Rolls; Cause "failed" and Who, if one did; Amount is the attack penalty
+	Found      Kind = "found"       // Cause; Rolls and Sum if by a check
+	March      Kind = "march"       // Rolls; Cause Failed and Who, if one did; Amount is the attack penalty
 	Recovered  Kind = "recovered"   // Who can be pressed again; empty for the party
 	MountHeld  Kind = "mount-held"  // Who, Rolls
 	MountSpent Kind = "mount-spent" // Who, Rolls
@@ -48,15 +49,15 @@ const (
 	FlewOn     Kind = "flew-on"     // an hour past the day's end over water: Who, Rolls
 	Piloted    Kind = "piloted"     // Who, What hazard, Rolls
 	Capsized   Kind = "capsized"    // Who, What hazard, Rolls
-	HullHeld   Kind = "hull-held"   // What vessel, Cause, Rolls; Sum is the rating
+	HullHeld   Kind = "hull-held"   // What vessel and its Name, Cause, Rolls; Sum is the rating
 	Damaged    Kind = "damaged"     // as HullHeld
-	Repaired   Kind = "repaired"    // What vessel
+	Repaired   Kind = "repaired"    // What vessel and its Name
 	Leeway     Kind = "leeway"      // from At to To; What side, Amount in km, Rolls; Move is where it ends
 	Placed     Kind = "placed"      // the GM moved the party from At to To; Move is where it ends
 	Wrecked    Kind = "wrecked"     // What, Cause, Rolls; To is the nearest land, Amount its km
-	Stranded   Kind = "stranded"    // Cause, in words
-	Quiet      Kind = "quiet"       // an encounter check that brought nothing: Rolls
-	Encounter  Kind = "encounter"   // What was met, Cause the table, Amount in metres, Rolls
+	Stranded   Kind = "stranded"    // Refusal
+	Quiet      Kind = "quiet"       // an encounter check that brought nothing: the table's Name, Rolls
+	Encounter  Kind = "encounter"   // Text of what was met, the table's Name, Amount in metres, Rolls
 	Ended      Kind = "ended"       // What outcome
 )
 
@@ -69,23 +70,115 @@ func (m *Mode) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// An Event is one thing that happened. Its Kind says which fields are set.
+// An Event is one thing that happened. Its Kind says which fields are set. It
+// holds ids and numbers, and no words but those of the scenario and its rules.
 type Event struct {
-	Kind   Kind          `toml:"kind"`
-	Time   Clock         `toml:"time"`
-	Until  Clock         `toml:"until,omitempty"` // when it ended, if it took time
-	At     hexmap.Coord  `toml:"at"`              // where the party really was
-	To     *hexmap.Coord `toml:"to,omitempty"`
-	By     Mode          `toml:"by,omitempty"`
-	Who    string        `toml:"who,omitempty"`
-	What   string        `toml:"what,omitempty"`
-	Cause  string        `toml:"cause,omitempty"`
-	Amount unit.Number   `toml:"amount,omitempty"`
-	Move   *Move         `toml:"move,inline,omitempty"`
-	Rolls  []dice.Roll   `toml:"rolls,inline,omitempty"`
-	Sum    *Sum          `toml:"sum,inline,omitempty"`
-	Secret bool          `toml:"secret,omitempty"` // players are not told of it
-	Fatal  bool          `toml:"fatal,omitempty"`  // the GM sees it first, and may veto its roll
+	Kind  Kind          `toml:"kind"`
+	Time  Clock         `toml:"time"`
+	Until Clock         `toml:"until,omitempty"` // when it ended, if it took time
+	At    hexmap.Coord  `toml:"at"`              // where the party really was
+	To    *hexmap.Coord `toml:"to,omitempty"`
+	By    Mode          `toml:"by,omitempty"`
+	Who   string        `toml:"who,omitempty"`
+	What  ID            `toml:"about,omitempty,format2"`
+	Cause ID            `toml:"why,omitempty,format2"`
+	Name  string        `toml:"name,omitempty,format2"` // of a vessel, a table, a carer or an affliction
+	Text  string        `toml:"text,omitempty,format2"`
+	Saved Phrases       `toml:",flat"`
+
+	Amount unit.Number `toml:"amount,omitempty"`
+	Detail *Detail     `toml:"detail,inline,omitempty,format2"`
+	Move   *Move       `toml:"move,inline,omitempty"`
+	Rolls  []dice.Roll `toml:"rolls,inline,omitempty"`
+	Sum    *Sum        `toml:"sum,inline,omitempty"`
+
+	Secret bool `toml:"secret,omitempty"` // players are not told of it
+	Fatal  bool `toml:"fatal,omitempty"`  // the GM sees it first, and may veto its roll
+}
+
+// Phrases are what an event in a file of format 1 has in place of ids. They are
+// kept, so that a day reads as it did when it was played.
+type Phrases struct {
+	What  string `toml:"what,omitempty"`
+	Cause string `toml:"cause,omitempty"`
+}
+
+// Detail holds what only a few kinds of event have.
+type Detail struct {
+	Weather weather.Weather `toml:"weather,omitempty"`
+	Span    Clock           `toml:"span,omitempty"`
+	HP      unit.Number     `toml:"hp,omitempty"`    // those left
+	Score   int             `toml:"score,omitempty"` // such as full hit points, or a level
+	Stock   Stock           `toml:"stock,omitempty"`
+	Refusal Refusal         `toml:"refusal,omitempty"`
+}
+
+// Details returns the event's Detail, which is all zero if it has none.
+func (e *Event) Details() Detail {
+	if e.Detail == nil {
+		return Detail{}
+	}
+	return *e.Detail
+}
+
+// A Stock is an amount of food, water and money.
+type Stock struct {
+	FoodLb     unit.Number `toml:"food_lb,omitempty"`
+	WaterPints unit.Number `toml:"water_pints,omitempty"`
+	Coins      unit.Number `toml:"coins,omitempty"`
+}
+
+// A Refusal says why a leg cannot be travelled.
+type Refusal struct {
+	Why    ID  `toml:"why,omitempty"`
+	Amount int `toml:"amount,omitempty"`
+	// The rest is set where there is no route. At is the hex that stops it.
+	By      Mode         `toml:"by,omitempty"`
+	Vessel  string       `toml:"vessel,omitempty"` // the id of its kind
+	From    hexmap.Coord `toml:"from,omitempty"`
+	To      hexmap.Coord `toml:"to,omitempty"`
+	At      hexmap.Coord `toml:"at,omitempty"`
+	Terrain string       `toml:"terrain,omitempty"` // the id of At's
+}
+
+// Begun reports whether the event has started to happen by a time.
+func (e *Event) Begun(t Clock) bool { return e.Time < t || e.Time == t && e.Until <= t }
+
+// CutAt returns the event as far as it has got by a time.
+func (e Event) CutAt(t Clock) Event {
+	if e.Until <= t {
+		return e
+	}
+	if e.Move != nil {
+		move := *e.Move
+		done, _ := unit.MulDiv(int64(move.Length()), int64(max(t-e.Time, 0)), int64(max(e.Until-e.Time, 1)))
+		move.End = move.Start + unit.Length(done)
+		e.Move = &move
+	}
+	e.Until = t
+	return e
+}
+
+// Until returns the events that have happened by a time. One that is under way
+// is cut short.
+func Until(events []Event, t Clock) (past []Event) {
+	for _, e := range events {
+		if e.Begun(t) {
+			past = append(past, e.CutAt(t))
+		}
+	}
+	return past
+}
+
+// Moving reports whether some events have a party on the move at a time.
+func Moving(events []Event, t Clock) bool {
+	for i := range events {
+		e := &events[i]
+		if (e.Kind == Moved || e.Kind == Crossed) && e.Time <= t && t < e.Until {
+			return true
+		}
+	}
+	return false
 }
 
 // A Move is travel along part of one step, within one hex.

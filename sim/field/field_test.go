@@ -12,6 +12,7 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/field"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/scenario"
 )
 
@@ -61,22 +62,40 @@ curse = "basic-curse"
 
 const noon = 5 * event.Hour
 
-func afloat(t testing.TB) (*sim.Engine, sim.Day, field.Scene) {
+// A crossing is a ship's day, stopped at noon.
+type crossing struct {
+	*game.Game
+	t testing.TB
+}
+
+func afloat(t testing.TB) (crossing, field.Scene) {
 	t.Helper()
 	s, err := scenario.Parse("voyage.toml", []byte(voyage))
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, err := s.Ready()
+	g, err := s.Ready()
 	if err != nil {
 		t.Fatal(err)
 	}
-	day := e.Play(e.Start())
-	return e, day, field.SceneOf(e, day, noon)
+	g.Advance(game.TheEnd, noon)
+	return crossing{g, t}, g.Scene()
 }
 
+// apply applies a result at noon, and returns the whole day that follows.
+func (c crossing) apply(a answer) *sim.Day {
+	c.t.Helper()
+	err := c.Apply("a rule", a.Result)
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	return c.wholeDay()
+}
+
+func (c crossing) wholeDay() *sim.Day { return c.Engine().Next(c.Days()) }
+
 func TestAScenarioSuppliesTheNumbers(t *testing.T) {
-	_, _, s := afloat(t)
+	_, s := afloat(t)
 	askIn(t, s, "breath who=ash").shows("Without a check", "6 rounds")
 	askIn(t, s, "hear who=Ash").shows("Hears it", "1/5")
 	askIn(t, s, "stealth who=Ash dc=15").shows("Unnoticed", "1/2")
@@ -89,7 +108,7 @@ func TestAScenarioSuppliesTheNumbers(t *testing.T) {
 }
 
 func TestTheJourneyGetsTheRollsThatWereShown(t *testing.T) {
-	e, day, s := afloat(t)
+	_, s := afloat(t)
 	before := s.State.Party.Members[0].HP
 	for _, c := range []struct {
 		line  string
@@ -102,29 +121,31 @@ func TestTheJourneyGetsTheRollsThatWereShown(t *testing.T) {
 		{"poison who=Ash poison=class-b", []int{7, 20}, 1},
 		{"status who=Ash effect=corrosion", []int{1, 2, 5, 1, 2, 3, 6}, 8},
 	} {
-		after := askIn(t, s, c.line, c.faces...).Apply(e, day, noon)
-		if got := e.StateAt(after, noon+event.Hour).Party.Members[0].HP; got != before.Sub(unit.Whole(c.lost)) {
+		g, _ := afloat(t)
+		after := g.apply(askIn(t, s, c.line, c.faces...))
+		if got := g.Engine().StateAt(after, noon+event.Hour).Party.Members[0].HP; got != before.Sub(unit.Whole(c.lost)) {
 			t.Errorf("%s: from %v hp to %v, want %d lost", c.line, before, got, c.lost)
 		}
-		if again, _ := e.Replay(after); !reflect.DeepEqual(again.Events, after.Events) {
+		if again, _ := g.Engine().Replay(after); !reflect.DeepEqual(again.Events, after.Events) {
 			t.Errorf("%s: the day does not replay", c.line)
 		}
 	}
 }
 
 func TestAnOrderedHullCheckCanWreck(t *testing.T) {
-	e, day, s := afloat(t)
 	for face, want := range map[int]sim.Outcome{65: sim.Underway, 66: sim.Wrecked} {
-		if got := askIn(t, s, "hull who=Ash", face).Apply(e, day, noon).Dusk.Outcome; got != want {
+		g, s := afloat(t)
+		if got := g.apply(askIn(t, s, "hull who=Ash", face)).Latest.Outcome; got != want {
 			t.Errorf("on %d the journey is %v, want %v", face, got, want)
 		}
 	}
 }
 
 func TestAHuntAddsFoodAndTakesTime(t *testing.T) {
-	e, day, s := afloat(t)
-	after := askIn(t, s, "forage who=Ash terrain=grassland", 20, 7, 5, 2).Apply(e, day, noon)
-	if got := after.Dusk.Party.Stock.FoodLb.Sub(day.Dusk.Party.Stock.FoodLb); got != unit.Whole(7) {
+	g, s := afloat(t)
+	day := g.wholeDay()
+	after := g.apply(askIn(t, s, "forage who=Ash terrain=grassland", 20, 7, 5, 2))
+	if got := after.Latest.Party.Stock.FoodLb.Sub(day.Latest.Party.Stock.FoodLb); got != unit.Whole(7) {
 		t.Errorf("gained %v lb, want 7", got)
 	}
 	if got := day.Time() - after.Time(); got != 2*event.Hour {
@@ -133,31 +154,32 @@ func TestAHuntAddsFoodAndTakesTime(t *testing.T) {
 }
 
 func TestAnHoursTreatmentHoldsThePartyUp(t *testing.T) {
-	e, day, s := afloat(t)
-	ill := askIn(t, s, "disease who=Ash").Apply(e, day, noon)
-	after := askIn(t, field.SceneOf(e, ill, noon), "heal who=Ash by=treatment", 1).Apply(e, ill, noon)
+	g, s := afloat(t)
+	day := g.wholeDay()
+	g.apply(askIn(t, s, "disease who=Ash"))
+	after := g.apply(askIn(t, g.Scene(), "heal who=Ash by=treatment", 1))
 	if got := day.Time() - after.Time(); got != event.Hour {
 		t.Errorf("lost %v of travel, want 1 h", got)
 	}
 }
 
 func TestASwimAndALessonAreKept(t *testing.T) {
-	e, day, s := afloat(t)
+	g, s := afloat(t)
 	// Hustling at 120 m a round, 15 km is two whole hours and a little.
-	swum := askIn(t, s, "swim who=Ash distance=15000 stroke=hustle", 1, 1).Apply(e, day, noon)
-	if ash := e.StateAt(swum, noon+1).Party.Members[0]; ash.TiredCon != 2 || ash.TiredStr != 2 || ash.TiredAttack != 4 {
+	swum := g.apply(askIn(t, s, "swim who=Ash distance=15000 stroke=hustle", 1, 1))
+	if ash := g.Engine().StateAt(swum, noon+1).Party.Members[0]; ash.TiredCon != 2 || ash.TiredStr != 2 || ash.TiredAttack != 4 {
 		t.Errorf("after the swim: %+v", ash.Toll)
 	}
-	taught := askIn(t, s, "downtime who=Ash task=train skill=Stealth").Apply(e, day, noon)
-	askIn(t, field.SceneOf(e, taught, noon), "stealth who=Ash dc=15").shows("Needs", "10 or more on d20")
-	if coins := taught.Dusk.Party.Stock.Coins; !coins.IsZero() {
+	taught := g.apply(askIn(t, s, "downtime who=Ash task=train skill=Stealth"))
+	askIn(t, g.Scene(), "stealth who=Ash dc=15").shows("Needs", "10 or more on d20")
+	if coins := taught.Latest.Party.Stock.Coins; !coins.IsZero() {
 		t.Errorf("%v of 10 coins are left after a lesson at 2 × 5", coins)
 	}
 }
 
 func TestASecretCurseIsNotThePlayersToKnow(t *testing.T) {
-	e, day, s := afloat(t)
-	after := askIn(t, s, "curse who=Ash curse=lycanthropy secret").Apply(e, day, noon).Dusk.Party
+	g, s := afloat(t)
+	after := g.apply(askIn(t, s, "curse who=Ash curse=lycanthropy secret")).Latest.Party
 	for gm, want := range map[bool]bool{true: true, false: false} {
 		if signs := s.Party.Reports(s.Rules, &after, gm)[0].String(); strings.Contains(signs, "lycanthropy") != want {
 			t.Errorf("for the GM %v, Ash shows %q", gm, signs)
@@ -166,7 +188,7 @@ func TestASecretCurseIsNotThePlayersToKnow(t *testing.T) {
 }
 
 func TestWhatCannotBeAppliedSaysWhy(t *testing.T) {
-	_, _, s := afloat(t)
+	_, s := afloat(t)
 	for line, want := range map[string]string{
 		"damage damage=3":                        "befalls nobody",
 		"damage who=Ash damage=3 con=3":          `"Con" is not as it is`,
@@ -181,7 +203,7 @@ func TestWhatCannotBeAppliedSaysWhy(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	_, _, s := afloat(t)
+	_, s := afloat(t)
 	for line, want := range map[string]string{
 		"swimm": `"swim"`, "rappel": `"climb"`, "darkvision": `"sight" or "light"`, "poison poison=P": `"class-p"`,
 		"constitution con=26": "use 0 to 25", "breath con=0": "use 1 to 25",
@@ -235,7 +257,8 @@ func extremes(in field.Input) []string {
 
 // TestEveryRuleTakesEveryValue tries each input at its extremes, under each task.
 func TestEveryRuleTakesEveryValue(t *testing.T) {
-	e, _, s := afloat(t)
+	g, s := afloat(t)
+	e := g.Engine()
 	for _, rule := range field.Search("") {
 		for _, who := range []string{"", "Birch"} {
 			bases := []map[string]string{{}}

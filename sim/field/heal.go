@@ -53,6 +53,7 @@ func (f *form) carer() int {
 	if f.who == "" {
 		f.company.Members = append(f.company.Members, party.NewMember("the carer", 12))
 		f.state.Members = append(f.state.Members, f.company.Align(party.State{}).Members[1])
+		f.bindSheets()
 	}
 	var all []string
 	best, most := "", -1

@@ -96,14 +96,3 @@ func (c Chance) Odds() string {
 	}
 	return c.Exact.Num().String() + " in " + c.Exact.Denom().String()
 }
-
-// Apply returns a day with the result's orders given at a time, and its rolls
-// made as they fell here. Its scene must be that of the same moment.
-func (r *Result) Apply(e *sim.Engine, day sim.Day, at event.Clock) sim.Day {
-	day.Typed = append(day.Typed[:len(day.Typed):len(day.Typed)], r.Typed...)
-	for _, o := range r.Orders {
-		o.Time = at
-		day = e.Give(day, o)
-	}
-	return day
-}

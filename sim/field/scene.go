@@ -6,7 +6,6 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
-	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
@@ -26,16 +25,11 @@ type Scene struct {
 	Almanac *weather.Almanac
 }
 
-// SceneOf returns the scene at a time of a played day, as an order given then
-// would find it.
-func SceneOf(e *sim.Engine, day sim.Day, at event.Clock) Scene {
-	setup, s := e.Setup(), day.Dusk
-	if held := e.Give(day, sim.Order{Time: at, Do: sim.Hold}).Held; held != nil {
-		s = held.State
-	}
-	m := setup.Map
-	return Scene{Rules: setup.Rules, Party: setup.Party, State: s, Almanac: e.Almanac(), Sky: e.Visibility(s.Day, s.Weather, false),
-		Ground: m.Legend().Base(m.Terrain(m.Hex(s.Position.At())))}
+// SceneOf returns the scene of a party in some state.
+func SceneOf(e *sim.Engine, s sim.State) Scene {
+	w := e.World()
+	return Scene{Rules: w.Rules, Party: e.Setup().Party, State: s, Almanac: w.Almanac,
+		Sky: w.Visibility(s.Day, s.Weather, false), Ground: w.Map.Base(w.Map.Hex(s.Position.At()))}
 }
 
 // Names returns those whom a Query can be about: the members, then the mounts.
@@ -83,6 +77,7 @@ func (s Scene) partyMember(i int) subject {
 		sub.state.Members = append(sub.state.Members, party.MemberState{Health: sub.state.Mounts[n].Health})
 	}
 	sub.company.Mounts, sub.state.Mounts = nil, nil
+	sub.bindSheets()
 	for n := range sub.state.Members {
 		// The others are there to give care: their own troubles stand still.
 		for j := 0; n != sub.index && j < len(sub.state.Members[n].Afflictions); j++ {
@@ -92,12 +87,19 @@ func (s Scene) partyMember(i int) subject {
 	return sub
 }
 
+// bindSheets must follow a change to the list of members.
+func (s *subject) bindSheets() {
+	for i := range s.state.Members {
+		s.state.Members[i].Sheet = &s.company.Members[i]
+	}
+}
+
 func (s *subject) member() *party.Member { return &s.company.Members[s.index] }
 
 func (s *subject) health() *party.Health { return &s.state.Members[s.index].Health }
 
 // can returns what the subject can do, after wounds and afflictions.
-func (f *form) can() party.Ability { return f.company.Ability(f.rules, &f.state, f.index) }
+func (f *form) can() party.Ability { return f.state.Members[f.index].Ability(f.rules) }
 
 // own marks the last input as one of the subject's own numbers.
 func (f *form) own() {

@@ -29,7 +29,7 @@ func (l Line) Explain(m *hexmap.Map) (rows []string) {
 			rows = append(rows, strings.TrimSuffix(fmt.Sprintf("%s in %v: %v", m.Units().Format(length), time, e.Sum), ": "))
 			length, time = 0, 0
 		case e.Kind == event.Crossed:
-			rows = append(rows, fmt.Sprintf("%s in %v: %v", e.What, e.Until-e.Time, e.Sum))
+			rows = append(rows, fmt.Sprintf("%s in %v: %v", What(&e), e.Until-e.Time, e.Sum))
 		case e.Sum != nil:
 			rows = append(rows, e.Sum.String())
 		}
@@ -59,8 +59,8 @@ func Write(w io.Writer, e *sim.Engine, j sim.Journey, explain bool) error {
 	m := e.Setup().Map
 	var b strings.Builder
 	for _, day := range j {
-		fmt.Fprintf(&b, "%s\n", Heading(e.Almanac(), day.Number))
-		for _, l := range Lines(m, day.Events) {
+		fmt.Fprintf(&b, "%s\n", Heading(e.World().Almanac, day.Number))
+		for _, l := range Lines(m, day.Happened()) {
 			if l.Minor && !explain {
 				continue
 			}
@@ -77,7 +77,7 @@ func Write(w io.Writer, e *sim.Engine, j sim.Journey, explain bool) error {
 	}
 	end := e.Start()
 	if len(j) > 0 {
-		end = j[len(j)-1].Dusk
+		end = j.Last().Latest
 	}
 	fmt.Fprintf(&b, "\n%s\n", Summary(m, end))
 	_, err := io.WriteString(w, b.String())

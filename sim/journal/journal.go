@@ -8,7 +8,6 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
-	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/weather"
@@ -63,7 +62,8 @@ func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
 			if !known {
 				t.say = plain
 			}
-			if text := t.say(m, e); text != "" {
+			text := t.say(m, e)
+			if text != "" {
 				lines = append(lines, Line{e.Time, e.Kind, names.Capital(text), e.Secret, t.minor, events[i : i+1 : i+1]})
 				if !t.minor && (open < 0 || !aside(lines[open], e)) {
 					open = -1
@@ -81,31 +81,13 @@ func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
 
 // plain tells an event of a kind that this version does not know.
 func plain(_ *hexmap.Map, e *event.Event) string {
-	return strings.Join(strings.Fields(fmt.Sprintf("%s %s %s", e.Who, e.Kind, e.What)), " ") + "."
-}
-
-// Until returns the events that have happened by a time. One that is under way
-// is cut short.
-func Until(events []event.Event, t event.Clock) (past []event.Event) {
-	for _, e := range events {
-		if e.Time > t || e.Time == t && e.Until > t {
-			continue
-		}
-		if e.Until > t && e.Move != nil {
-			move := *e.Move
-			done, _ := unit.MulDiv(int64(move.Length()), int64(t-e.Time), int64(e.Until-e.Time))
-			move.End = move.Start + unit.Length(done)
-			e.Move = &move
-		}
-		e.Until = min(e.Until, t)
-		past = append(past, e)
-	}
-	return past
+	return strings.Join(strings.Fields(fmt.Sprintf("%s %s %s", e.Who, e.Kind, What(e))), " ") + "."
 }
 
 // Heading returns a day's title, such as "Day 3, 14 March".
 func Heading(a *weather.Almanac, day int) string {
-	if date := a.Date(day).String(); date != "" {
+	date := a.Date(day).String()
+	if date != "" {
 		return fmt.Sprintf("Day %d, %s", day, date)
 	}
 	return fmt.Sprintf("Day %d", day)
@@ -117,8 +99,12 @@ func Summary(m *hexmap.Map, s sim.State) string {
 		sim.Underway: "Under way at", sim.Arrived: "Arrived at", sim.Wrecked: "Wrecked at", sim.Stranded: "Stranded at",
 		sim.Perished: "Perished at", sim.OutOfTime: "Out of time at",
 	}[s.Outcome]
-	return fmt.Sprintf("%s %s after %s: %s in %v of travel.", how, m.Describe(s.At()),
-		names.Count(s.Day-1, "day"), m.Units().Format(s.Travelled), s.Time)
+	when := "after " + names.Count(s.Day-1, "day")
+	if s.Today.Dawned {
+		when = fmt.Sprint("on day ", s.Day)
+	}
+	return fmt.Sprintf("%s %s %s: %s in %v of travel.", how, m.Describe(s.At()), when,
+		m.Units().Format(s.Travelled), s.Time)
 }
 
 // list joins items as a sentence would: "a, b and c".
@@ -132,7 +118,8 @@ func list(items []string) string {
 // stop ends a user's text with a full stop, unless it has its own ending.
 func stop(s string) string {
 	s = strings.TrimSpace(s)
-	if last, _ := utf8.DecodeLastRuneInString(s); strings.ContainsRune(".!?…\"”", last) {
+	last, _ := utf8.DecodeLastRuneInString(s)
+	if strings.ContainsRune(".!?…\"”", last) {
 		return s
 	}
 	return s + "."

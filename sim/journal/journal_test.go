@@ -33,16 +33,17 @@ for = "lost"
 value = 30
 `
 
-func firstDay(t *testing.T) (*hexmap.Map, sim.Day) {
+func firstDay(t *testing.T) (*hexmap.Map, *sim.Day) {
 	t.Helper()
 	s, err := scenario.Parse("walk.toml", []byte(walk))
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, err := s.Ready()
+	ready, err := s.Ready()
 	if err != nil {
 		t.Fatal(err)
 	}
+	e := ready.Engine()
 	return s.Map, e.Play(e.Start())
 }
 
@@ -70,7 +71,7 @@ func TestARunOfTravelIsOneLine(t *testing.T) {
 
 func TestUntilCutsAMoveShort(t *testing.T) {
 	m, day := firstDay(t)
-	line := travelLine(journal.Lines(m, journal.Until(day.Events, 2*event.Hour)))
+	line := travelLine(journal.Lines(m, event.Until(day.Events, 2*event.Hour)))
 	if want := "They walk 7.2 km by trail through light forest to just short of Old Mill."; line.Text != want {
 		t.Errorf("got %q, want %q", line.Text, want)
 	}

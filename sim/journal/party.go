@@ -53,13 +53,13 @@ func either(test func(*event.Event) bool, yes, no string) sentence {
 	}
 }
 
-func hasCause(e *event.Event) bool  { return e.Cause != "" }
-func hasWhat(e *event.Event) bool   { return e.What != "" }
+func hasCause(e *event.Event) bool  { return Cause(e) != "" }
+func hasWhat(e *event.Event) bool   { return What(e) != "" }
 func hasAmount(e *event.Event) bool { return !e.Amount.IsZero() }
 func isOne(e *event.Event) bool     { return e.Amount == unit.One }
 
 func init() {
-	tell(event.Told, func(_ *hexmap.Map, e *event.Event) string { return stop(e.What) })
+	tell(event.Told, func(_ *hexmap.Map, e *event.Event) string { return stop(What(e)) })
 	hurt := either(hasCause, "{who} takes {amount} damage from {cause}, and is at {what}.", "{who} takes {amount} damage, and is at {what}.")
 	tell(event.Hurt, hurt)
 	mention(event.Suffered, hurt)
@@ -119,7 +119,7 @@ func died(m *hexmap.Map, e *event.Event) string {
 
 func runningLow(_ *hexmap.Map, e *event.Event) string {
 	if !hasAmount(e) {
-		return fmt.Sprintf("There is not enough %s for tomorrow.", e.What)
+		return fmt.Sprintf("There is not enough %s for tomorrow.", What(e))
 	}
-	return fmt.Sprintf("The %s will last %s.", e.What, names.Count(e.Amount.Floor(), "more day"))
+	return fmt.Sprintf("The %s will last %s.", What(e), names.Count(e.Amount.Floor(), "more day"))
 }

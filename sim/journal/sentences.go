@@ -16,7 +16,7 @@ import (
 // {span} stand for the event's own.
 func says(pattern string) func(*hexmap.Map, *event.Event) string {
 	return func(m *hexmap.Map, e *event.Event) string {
-		return strings.NewReplacer("{who}", e.Who, "{what}", e.What, "{cause}", e.Cause, "{amount}", e.Amount.String(),
+		return strings.NewReplacer("{who}", e.Who, "{what}", What(e), "{cause}", Cause(e), "{amount}", e.Amount.String(),
 			"{at}", m.Describe(e.At), "{span}", (e.Until - e.Time).String()).Replace(pattern)
 	}
 }
@@ -24,12 +24,12 @@ func says(pattern string) func(*hexmap.Map, *event.Event) string {
 func init() {
 	tell(event.Weather, func(_ *hexmap.Map, e *event.Event) string {
 		if e.Time > 0 {
-			return "The weather turns: " + e.What + "."
+			return "The weather turns: " + What(e) + "."
 		}
-		return e.What + "."
+		return What(e) + "."
 	})
-	tell(event.Note, func(_ *hexmap.Map, e *event.Event) string { return stop(e.What) })
-	tell(event.Deadline, func(_ *hexmap.Map, e *event.Event) string { return "Due today: " + stop(e.What) })
+	tell(event.Note, func(_ *hexmap.Map, e *event.Event) string { return stop(What(e)) })
+	tell(event.Deadline, func(_ *hexmap.Map, e *event.Event) string { return "Due today: " + stop(What(e)) })
 	tell(event.SetOut, setOut)
 	mention(event.Paced, paced)
 	tell(event.Rested, says("They rest for {span}."))
@@ -46,7 +46,7 @@ func init() {
 	tell(event.Placed, func(m *hexmap.Map, e *event.Event) string {
 		return "They are now at " + m.Describe(*cmp.Or(e.To, &e.At)) + "."
 	})
-	tell(event.Stranded, says("They are stranded: {cause}."))
+	tell(event.Stranded, stranded)
 	mention(event.Ended, says("The journey ends: {what}."))
 
 	mention(event.KeptCourse, says("They keep their course."))
@@ -71,8 +71,8 @@ func init() {
 		return "The long day gives " + e.Who + " a level of exhaustion."
 	})
 
-	tell(event.Piloted, hazard("{who} steers them through the {what} at {at}."))
-	tell(event.Capsized, hazard("The boat capsizes in the {what} at {at}, and the day is lost."))
+	tell(event.Piloted, says("{who} steers them through the {what} at {at}."))
+	tell(event.Capsized, says("The boat capsizes in the {what} at {at}, and the day is lost."))
 	tell(event.HullHeld, says("{what} comes through the {cause}."))
 	tell(event.Damaged, says("{what} is damaged by the {cause}: another such blow will sink her."))
 	tell(event.Repaired, says("{what} is repaired in port."))
@@ -82,45 +82,46 @@ func init() {
 
 	mention(event.Quiet, says("Nothing is met."))
 	tell(event.Encounter, func(m *hexmap.Map, e *event.Event) string {
-		return fmt.Sprintf("At %s, in %s, %v m away: %s", e.Time.OfDay(), m.Describe(e.At), e.Amount, stop(e.What))
+		return fmt.Sprintf("At %s, in %s, %v m away: %s", e.Time.OfDay(), m.Describe(e.At), e.Amount, stop(What(e)))
 	})
 }
 
-func hazard(pattern string) func(*hexmap.Map, *event.Event) string {
-	return func(m *hexmap.Map, e *event.Event) string {
-		spaced := *e
-		spaced.What = names.Words(e.What)
-		return says(pattern)(m, &spaced)
+func setOut(m *hexmap.Map, e *event.Event) string {
+	goal := Cause(e) // a heading
+	switch {
+	case e.To != nil:
+		goal = "for " + m.Describe(*e.To)
+	case e.Text != "":
+		goal = "for " + e.Text
 	}
+	words := WordsFor(e.By)
+	craft := cmp.Or(e.Saved.What, phrase(e.What, e))
+	switch {
+	case words.setOut != "":
+		return fmt.Sprintf("They %s %s.", words.setOut, goal)
+	case craft != "":
+		return fmt.Sprintf("They set out in %s %s.", craft, goal)
+	}
+	return fmt.Sprintf("They set out %s %s.", words.Manner, goal)
 }
 
-func setOut(m *hexmap.Map, e *event.Event) string {
-	goal := e.Cause
-	if e.To != nil {
-		goal = "for " + m.Describe(*e.To)
+func stranded(m *hexmap.Map, e *event.Event) string {
+	why := e.Saved.Cause
+	if why == "" {
+		why = sim.Refuse(m, e.Details().Refusal).Error()
 	}
-	switch {
-	case e.By == sim.Foot:
-		return "They set out on foot " + goal + "."
-	case e.By == sim.Mount:
-		return "They mount and set out " + goal + "."
-	case e.By == sim.Air:
-		return "They take wing " + goal + "."
-	case e.What != "":
-		return fmt.Sprintf("They set out in %s %s.", e.What, goal)
-	}
-	return fmt.Sprintf("They set out by %s %s.", e.By, goal)
+	return "They are stranded: " + why + "."
 }
 
 func paced(_ *hexmap.Map, e *event.Event) string {
-	if e.By == sim.Boat || e.By == sim.Ship {
-		return fmt.Sprintf("The %s goes %s.", names.Words(e.Who), e.What)
+	if sim.TraitsOf(e.By).Medium == sim.Water {
+		return fmt.Sprintf("The %s goes %s.", names.Words(e.Who), What(e))
 	}
 	return e.Who + " sets the pace."
 }
 
 func march(_ *hexmap.Map, e *event.Event) string {
-	if e.Cause == "" {
+	if Cause(e) == "" {
 		return fmt.Sprintf("They stand the forced march, and are at −%v to attack.", e.Amount)
 	}
 	return fmt.Sprintf("%s is worn out by the forced march: they must rest before another, and are at −%v to attack.",
@@ -128,7 +129,7 @@ func march(_ *hexmap.Map, e *event.Event) string {
 }
 
 func leeway(m *hexmap.Map, e *event.Event) string {
-	text := fmt.Sprintf("The wind sets them %s to %s", m.Units().Format(unit.Kilometre.Times(e.Amount)), e.What)
+	text := fmt.Sprintf("The wind sets them %s to %s", m.Units().Format(unit.Kilometre.Times(e.Amount)), What(e))
 	if e.To != nil && *e.To != e.At {
 		text += ", to " + m.Describe(*e.To)
 	}
@@ -136,9 +137,9 @@ func leeway(m *hexmap.Map, e *event.Event) string {
 }
 
 func wrecked(m *hexmap.Map, e *event.Event) string {
-	cause, at := names.Words(e.Cause), m.Describe(e.At)
-	text := fmt.Sprintf("%s is wrecked by the %s at %s", e.What, cause, at)
-	if e.By == sim.Air {
+	cause, at := names.Words(Cause(e)), m.Describe(e.At)
+	text := fmt.Sprintf("%s is wrecked by the %s at %s", What(e), cause, at)
+	if sim.TraitsOf(e.By).Medium == sim.Sky {
 		text = fmt.Sprintf("The %s forces them down into the water at %s", cause, at)
 		if e.Who != "" {
 			text = fmt.Sprintf("%s can fly no farther, and they come down in the water at %s", e.Who, at)

@@ -25,7 +25,7 @@ func together(m *hexmap.Map, lines []Line, e *event.Event) bool {
 	}
 	i := slices.IndexFunc(lines, func(l Line) bool {
 		o := &l.Events[0]
-		return o.Kind == e.Kind && o.Time == e.Time && o.Secret == e.Secret && o.What == e.What && o.Cause == e.Cause && o.Amount == e.Amount
+		return o.Kind == e.Kind && o.Time == e.Time && o.Secret == e.Secret && What(o) == What(e) && Cause(o) == Cause(e) && o.Amount == e.Amount
 	})
 	if i < 0 {
 		return false

@@ -13,10 +13,6 @@ import (
 	"hexcrawl/sim/event"
 )
 
-var verbs = map[event.Mode]string{
-	sim.Foot: "walk", sim.Mount: "ride", sim.Wagon: "drive", sim.Sled: "sledge", sim.Ship: "sail", sim.Air: "fly",
-}
-
 // A tally is what a run of travel comes to.
 type tally struct {
 	by              event.Mode
@@ -43,8 +39,8 @@ func (t *tally) add(m *hexmap.Map, e *event.Event) {
 	case event.Passed:
 		t.passed = append(t.passed, placeName(m, e.At))
 	case event.Crossed:
-		if !slices.Contains(t.crossed, e.What) {
-			t.crossed = append(t.crossed, e.What)
+		if !slices.Contains(t.crossed, What(e)) {
+			t.crossed = append(t.crossed, What(e))
 		}
 	default:
 		t.addMove(m, e.Move)
@@ -92,10 +88,10 @@ func travel(m *hexmap.Map, events []event.Event) string {
 	if n := len(t.passed); n > 0 && t.passed[n-1] == placeName(m, t.end) {
 		t.passed = t.passed[:n-1]
 	}
-	text := fmt.Sprintf("They %s %s%s", cmp.Or(verbs[t.by], "travel"), m.Units().Format(t.length), t.along(m))
+	text := fmt.Sprintf("They %s %s%s", WordsFor(t.by).Verb, m.Units().Format(t.length), t.along(m))
 	var asides []string
 	switch {
-	case len(t.crossed) > 0 && t.by == sim.Boat:
+	case len(t.crossed) > 0 && sim.TraitsOf(t.by).Medium == sim.Water:
 		asides = append(asides, "carrying the boat round the "+list(t.crossed))
 	case len(t.crossed) > 0:
 		asides = append(asides, "crossing a "+list(t.crossed))
@@ -114,16 +110,18 @@ func travel(m *hexmap.Map, events []event.Event) string {
 
 // along says what the travel followed and crossed.
 func (t *tally) along(m *hexmap.Map) string {
+	traits := sim.TraitsOf(t.by)
+	afloat := traits.Medium == sim.Water
 	switch {
-	case t.by == sim.Ship:
+	case traits.Seagoing:
 		return ""
-	case t.by == sim.Boat && t.down >= t.up && 2*t.down > t.length:
+	case afloat && t.down >= t.up && 2*t.down > t.length:
 		return " downriver"
-	case t.by == sim.Boat && 2*t.up > t.length:
+	case afloat && 2*t.up > t.length:
 		return " upriver"
-	case t.by == sim.Boat:
+	case afloat:
 		return " by boat"
-	case t.by == sim.Air:
+	case traits.Medium == sim.Sky:
 		return t.grounds(m, " over ")
 	case t.onRoad == t.length:
 		return " by " + roadName(t.road) + t.grounds(m, " through ")

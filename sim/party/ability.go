@@ -17,14 +17,12 @@ type Ability struct {
 	NoHealing          bool // an affliction stops it; hunger and thirst are apart
 }
 
-// Ability returns what the ith member can do now.
-func (p *Party) Ability(r *rules.Rules, s *State, i int) Ability {
-	return s.Members[i].ability(r, &p.Members[i])
-}
+// Ability returns what the member can do now.
+func (s *MemberState) Ability(r *rules.Rules) Ability { return s.ability(r, s.Sheet) }
 
-// MountAbility returns what the ith mount can do now.
-func (p *Party) MountAbility(r *rules.Rules, s *State, i int) Ability {
-	m, h := &p.Mounts[i], &s.Mounts[i].Health
+// Ability returns what the mount can do now.
+func (s *MountState) Ability(r *rules.Rules) Ability {
+	m, h := s.Sheet, &s.Health
 	if h.Unharmed() {
 		return Ability{MV: unit.Whole(m.MV), SpeedFt: unit.Whole(m.SpeedFt), Fly: unit.Whole(m.Fly), Con: ordinary, Wis: ordinary,
 			Str: ordinary, Cha: ordinary, Level: 1, MaxHP: m.MaxHP, Wounded: wounded(h.HP, m.MaxHP)}

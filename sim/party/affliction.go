@@ -121,3 +121,6 @@ func (a *Affliction) Name() string {
 func (h *Health) Has(id rules.ID) bool {
 	return slices.ContainsFunc(h.Afflictions, func(a Affliction) bool { return a.ID == id })
 }
+
+// Ref returns the affliction as an event names it.
+func (a *Affliction) Ref() event.ID { return event.Table(a.Kind.String()).Row(string(a.ID)) }

@@ -41,14 +41,17 @@ func (r Report) String() string {
 func (p *Party) Reports(r *rules.Rules, s *State, gm bool) (all []Report) {
 	// A played day's state may be older than an edit to the party.
 	aligned := p.Align(*s)
-	for i := range p.Members {
-		report := aligned.Members[i].report(r, p.Ability(r, &aligned, i), gm)
-		report.ActionPoints = max(p.Members[i].ActionPoints-aligned.Members[i].PointsUsed, 0)
+	for i := range aligned.Members {
+		m := &aligned.Members[i]
+		report := m.report(r, m.Ability(r), gm)
+		report.ActionPoints = max(m.Sheet.ActionPoints-m.PointsUsed, 0)
 		all = append(all, report)
 	}
-	for i := range p.Mounts {
-		report := aligned.Mounts[i].report(r, p.MountAbility(r, &aligned, i), gm)
-		if report.Mount = true; aligned.Mounts[i].Spent && !report.Dead {
+	for i := range aligned.Mounts {
+		m := &aligned.Mounts[i]
+		report := m.report(r, m.Ability(r), gm)
+		report.Mount = true
+		if m.Spent && !m.Dead {
 			report.Signs = append(report.Signs, Sign{Title: "spent", Detail: "cannot be pressed until it has rested"})
 		}
 		all = append(all, report)

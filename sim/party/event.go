@@ -166,10 +166,33 @@ func (p *Party) Find(name string) (int, error) {
 	if i := slices.IndexFunc(all, func(n string) bool { return names.Same(n, name) }); i >= 0 {
 		return i, nil
 	}
+	for i, m := range p.Members {
+		if called(name, m.Name, m.Formerly) {
+			return i, nil
+		}
+	}
+	for i, m := range p.Mounts {
+		if called(name, m.Name, m.Formerly) {
+			return len(p.Members) + i, nil
+		}
+	}
 	return 0, names.Unknown("member or mount", name, all)
 }
 
 // member returns the place of the member with a name, or -1.
 func (p *Party) member(name string) int {
-	return slices.IndexFunc(p.Members, func(m Member) bool { return names.Same(m.Name, name) })
+	i, err := p.Find(name)
+	if err != nil || i >= len(p.Members) {
+		return -1
+	}
+	return i
+}
+
+// CurrentName returns the present name of the member or mount that Find finds.
+func (p *Party) CurrentName(name string) (string, error) {
+	i, err := p.Find(name)
+	if err != nil {
+		return "", err
+	}
+	return p.Names()[i], nil
 }

@@ -40,18 +40,19 @@ type Party struct {
 
 // A Member is one of the party.
 type Member struct {
-	Name    string     `toml:"name"`
-	MV      int        `toml:"mv"`
-	Con     int        `toml:"con,omitempty"`
-	Wis     int        `toml:"wis,omitempty"`
-	Str     int        `toml:"str,omitempty"`
-	Level   int        `toml:"level,omitempty"`
-	MaxHP   int        `toml:"max_hp,omitempty"`
-	HP      *int       `toml:"hp,omitempty"` // at the start; nil is full
-	SpeedFt int        `toml:"speed_ft,omitempty"`
-	Fly     int        `toml:"fly,omitempty"`
-	Magic   bool       `toml:"magic,omitempty"` // the flight is magical
-	Size    rules.Size `toml:"size,omitempty"`
+	Name     string     `toml:"name"`
+	Formerly []string   `toml:"formerly,omitempty,format2"` // earlier names, which played days use
+	MV       int        `toml:"mv"`
+	Con      int        `toml:"con,omitempty"`
+	Wis      int        `toml:"wis,omitempty"`
+	Str      int        `toml:"str,omitempty"`
+	Level    int        `toml:"level,omitempty"`
+	MaxHP    int        `toml:"max_hp,omitempty"`
+	HP       *int       `toml:"hp,omitempty"` // at the start; nil is full
+	SpeedFt  int        `toml:"speed_ft,omitempty"`
+	Fly      int        `toml:"fly,omitempty"`
+	Magic    bool       `toml:"magic,omitempty"` // the flight is magical
+	Size     rules.Size `toml:"size,omitempty"`
 
 	Cha          int         `toml:"cha,omitempty"`
 	Fortitude    int         `toml:"fortitude,omitempty"` // the target of a save
@@ -92,6 +93,7 @@ func NewMember(name string, mv int) (m Member) {
 // A Mount is an animal that is ridden, led or harnessed.
 type Mount struct {
 	Name      string        `toml:"name"`
+	Formerly  []string      `toml:"formerly,omitempty,format2"` // earlier names, which played days use
 	MV        int           `toml:"mv"`
 	SpeedFt   int           `toml:"speed_ft,omitempty"` // 0 takes it from MV
 	Fly       int           `toml:"fly,omitempty"`
@@ -227,3 +229,6 @@ func startHP(hp *int, full int) int {
 	}
 	return *hp
 }
+
+// Called reports whether a typed name is the mount's own, now or formerly.
+func (m *Mount) Called(typed string) bool { return called(typed, m.Name, m.Formerly) }

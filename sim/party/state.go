@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/rules"
 )
 
-// A State is how the party is at one moment. Its members and mounts run beside
-// those of the Party. Its times count from the journey's first dawn.
+// A State is how a band is at one moment. Each member and mount is one value,
+// which can be moved to another State. Its times count from the first dawn.
 type State struct {
 	Members []MemberState `toml:"members,inline,omitempty"`
 	Mounts  []MountState  `toml:"mounts,inline,omitempty"`
@@ -90,6 +91,7 @@ type Toll struct {
 
 // A MemberState is how one member is.
 type MemberState struct {
+	Sheet *Member `toml:"-"` // nil in a saved state, until [Party.Align]
 	Health
 	Learnt  []Lesson `toml:"learnt,omitempty"`
 	Project Project  `toml:"project,omitempty"`
@@ -111,6 +113,7 @@ type Project struct {
 
 // A MountState is how one mount is.
 type MountState struct {
+	Sheet *Mount `toml:"-"` // nil in a saved state, until [Party.Align]
 	Health
 	LeftAt *hexmap.Coord `toml:"left_at,omitempty"` // nil while it is with the party
 	Spent  bool          `toml:"spent,omitempty"`   // it cannot be pressed until it has rested
@@ -138,32 +141,60 @@ func (h *Health) unshare() {
 	h.Afflictions, h.Immune = slices.Clone(h.Afflictions), slices.Clone(h.Immune)
 }
 
-// Align returns the state of p's members and mounts: as in s for those that it
-// has by name, and fresh for the rest. The zero State gives the party's start.
+// Align returns the state of p's members and mounts, each with its sheet: as in
+// s for those that it has, and fresh for the rest. The zero State gives the start.
 func (p *Party) Align(s State) State {
 	s = s.Clone()
 	packed := Stock{Coins: p.Coins}
 	if p.Supplies != nil {
-		packed.FoodLb, packed.WaterPints = p.Supplies.FoodLb, p.Supplies.WaterPints
+		packed.FoodLb = p.Supplies.FoodLb
+		packed.WaterPints = p.Supplies.WaterPints
 	}
-	aligned := State{Stock: s.Stock.plus(packed.plus(s.Packed, -1), 1).plus(s.Packed.plus(packed, -1), -1), Needed: s.Needed, Packed: packed}
-	for _, m := range p.Members {
-		now := MemberState{Health: Health{Name: m.Name, HP: unit.Whole(startHP(m.HP, m.MaxHP))}}
-		if i := slices.IndexFunc(s.Members, func(o MemberState) bool { return o.Name == m.Name }); i >= 0 {
-			now = s.Members[i]
+	added, removed := packed.Minus(s.Packed), s.Packed.Minus(packed)
+	aligned := State{Stock: s.Stock.Plus(added).Minus(removed), Needed: s.Needed, Packed: packed}
+	for i := range p.Members {
+		m := &p.Members[i]
+		now := MemberState{Health: Health{HP: unit.Whole(startHP(m.HP, m.MaxHP))}}
+		if n := p.kept(m.Name, m.Formerly, len(s.Members), func(n int) string { return s.Members[n].Name }); n >= 0 {
+			now = s.Members[n]
 		}
+		now.Sheet, now.Name = m, m.Name
 		now.HP = now.HP.Min(unit.Whole(m.MaxHP))
 		aligned.Members = append(aligned.Members, now)
 	}
-	for _, m := range p.Mounts {
-		now := MountState{Health: Health{Name: m.Name, HP: unit.Whole(startHP(m.HP, m.MaxHP))}, LeftAt: m.At}
-		if i := slices.IndexFunc(s.Mounts, func(o MountState) bool { return o.Name == m.Name }); i >= 0 {
-			now = s.Mounts[i]
+	for i := range p.Mounts {
+		m := &p.Mounts[i]
+		now := MountState{Health: Health{HP: unit.Whole(startHP(m.HP, m.MaxHP))}, LeftAt: m.At}
+		if n := p.kept(m.Name, m.Formerly, len(s.Mounts), func(n int) string { return s.Mounts[n].Name }); n >= 0 {
+			now = s.Mounts[n]
 		}
+		now.Sheet, now.Name = m, m.Name
 		now.HP = now.HP.Min(unit.Whole(m.MaxHP))
 		aligned.Mounts = append(aligned.Mounts, now)
 	}
 	return aligned
+}
+
+// kept returns which of so many names in a state is a creature's own, now or
+// formerly, or -1. A former name that another has since taken is theirs.
+func (p *Party) kept(name string, formerly []string, count int, nameOf func(int) string) int {
+	for n := range count {
+		if nameOf(n) == name {
+			return n
+		}
+	}
+	for n := range count {
+		old := nameOf(n)
+		if called(old, name, formerly) && !slices.Contains(p.Names(), old) {
+			return n
+		}
+	}
+	return -1
+}
+
+// called reports whether a typed name is a creature's own, now or formerly.
+func called(typed, name string, formerly []string) bool {
+	return names.Same(typed, name) || slices.ContainsFunc(formerly, func(old string) bool { return names.Same(typed, old) })
 }
 
 // Perished reports whether every member is dead.
@@ -194,4 +225,35 @@ func (s Stock) String() string {
 		return "nothing"
 	}
 	return strings.Join(parts, " and ")
+}
+
+// WithoutSheets returns a copy of the state as a file holds it.
+func (s State) WithoutSheets() State {
+	s.Members = slices.Clone(s.Members)
+	s.Mounts = slices.Clone(s.Mounts)
+	for i := range s.Members {
+		s.Members[i].Sheet = nil
+	}
+	for i := range s.Mounts {
+		s.Mounts[i].Sheet = nil
+	}
+	return s
+}
+
+// Member returns the state of the member of some name, which is zero if there is none.
+func (s *State) Member(name string) MemberState {
+	i := slices.IndexFunc(s.Members, func(m MemberState) bool { return m.Name == name })
+	if i < 0 {
+		return MemberState{}
+	}
+	return s.Members[i]
+}
+
+// Mount is Member for a mount.
+func (s *State) Mount(name string) MountState {
+	i := slices.IndexFunc(s.Mounts, func(m MountState) bool { return m.Name == name })
+	if i < 0 {
+		return MountState{}
+	}
+	return s.Mounts[i]
 }

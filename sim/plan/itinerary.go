@@ -8,7 +8,7 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
-	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
 )
 
 // An Itinerary is a plan played in fair weather, with nothing going wrong.
@@ -66,10 +66,11 @@ func NewItinerary(e *sim.Engine, from sim.State) (*Itinerary, error) {
 	routes, last, err := e.Routes(from)
 	it := &Itinerary{Routes: routes, Last: last, Outcome: from.Outcome}
 	fair, s := e.Fair(), from
-	for s.Plan = s.Plan[:len(routes)]; s.Outcome == sim.Underway && len(s.Plan) > 0; {
+	s.Plan = s.Plan[:len(routes)]
+	for s.Outcome == sim.Underway && len(s.Plan) > 0 {
 		day := fair.Play(s)
-		s, it.Outcome = day.Dusk, day.Dusk.Outcome
-		it.Journey, it.Days = append(it.Journey, day), append(it.Days, summarise(e, &day))
+		s, it.Outcome = day.Latest, day.Latest.Outcome
+		it.Journey, it.Days = append(it.Journey, day), append(it.Days, summarise(e, day))
 	}
 	it.Length, it.Time = s.Travelled-from.Travelled, s.Time-from.Time
 	it.total(e)
@@ -82,7 +83,7 @@ func (it *Itinerary) total(e *sim.Engine) {
 	var travelled []*LegTotal
 	for i, r := range it.Routes {
 		t := &it.Legs[i]
-		if t.DayLength = e.DayLength(); r.Rest() {
+		if t.DayLength = e.World().DayLength(); r.Rest() {
 			t.Time = event.Clock(r.RestDays.Float() * float64(t.DayLength))
 			continue
 		}
@@ -90,7 +91,7 @@ func (it *Itinerary) total(e *sim.Engine) {
 			t.DayLength, t.Who, t.Pace = p.Day, p.Who, p.Pace
 		}
 		if ready, err := e.Outfit(r.Start, r.Leg); err == nil {
-			t.Walks = ready.By != r.Mode() || r.By == sim.Mount && !slices.ContainsFunc(ready.Party.Mounts, party.MountState.Present)
+			t.Walks = ready.By != r.Mode()
 		}
 		travelled = append(travelled, t)
 	}
@@ -101,21 +102,18 @@ func (it *Itinerary) total(e *sim.Engine) {
 				t.Length, t.Time = t.Length+ev.Move.Length(), t.Time+ev.Until-ev.Time
 			case ev.Kind == event.Crossed:
 				t.Time += ev.Until - ev.Time
-			case ev.Kind == event.Reached, ev.Kind == event.Halted && ev.Cause == endOfHeading:
+			case ev.Kind == event.Reached, ev.Kind == event.Halted && ev.Cause == event.Barred:
 				travelled = travelled[1:]
 			}
 		}
 	}
 }
 
-// endOfHeading is the halt that ends a leg which has no goal.
-const endOfHeading = "the way ahead is barred"
-
 // DayAt returns the first day on which the party is in a hex, or 0.
 func (it *Itinerary) DayAt(c hexmap.Coord) int {
 	for i := range it.Journey {
-		day := &it.Journey[i]
-		if slices.ContainsFunc(day.Events, func(e event.Event) bool { return e.At == c }) || day.Dusk.Position.At() == c {
+		day := it.Journey[i]
+		if slices.ContainsFunc(day.Events, func(e event.Event) bool { return e.At == c }) || day.Latest.Position.At() == c {
 			return day.Number
 		}
 	}
@@ -124,17 +122,18 @@ func (it *Itinerary) DayAt(c hexmap.Coord) int {
 
 func summarise(engine *sim.Engine, day *sim.Day) Day {
 	m := engine.Setup().Map
-	d := Day{Number: day.Number, By: day.Dusk.By, Length: day.Travelled(), Time: day.Time(), Camp: day.Dusk.Position}
+	d := Day{Number: day.Number, By: day.Latest.By, Length: day.Travelled(), Time: day.Time(), Camp: day.Latest.Position}
 	eaten := newBill(engine, &day.Dawn)
-	eaten.add(&day.Dusk)
+	eaten.add(&day.Latest)
 	if d.Needs = eaten.total(); engine.Setup().Party.Supplies != nil {
-		d.Left = &Rations{day.Dusk.Party.Stock.FoodLb.Floor(), day.Dusk.Party.Stock.WaterPints.Floor()}
+		d.Left = &Rations{day.Latest.Party.Stock.FoodLb.Floor(), day.Latest.Party.Stock.WaterPints.Floor()}
 	}
 	var points unit.Number // a day, at the present pace
 	for i := range day.Events {
 		e := &day.Events[i]
 		if e.Kind == event.Paced {
-			if points = (unit.Number{}); e.Sum != nil && e.Sum.Unit == "points a day" {
+			points = unit.Number{}
+			if e.Sum != nil && countsPoints(engine, e) {
 				points = e.Sum.Result
 			}
 		}
@@ -142,12 +141,12 @@ func summarise(engine *sim.Engine, day *sim.Day) Day {
 			d.cover(groundOf(m, e), e.Move.Length())
 		}
 		if e.Kind == event.Moved || e.Kind == event.Crossed {
-			spent, _ := unit.MulDiv(points.Parts(), int64(e.Until-e.Time), int64(engine.DayLength()))
+			spent, _ := unit.MulDiv(points.Parts(), int64(e.Until-e.Time), int64(engine.World().DayLength()))
 			d.Points = d.Points.Add(unit.FromParts(spent))
 		}
 	}
 	slices.SortStableFunc(d.Ground, func(a, b Stretch) int { return cmp.Compare(b.Length, a.Length) })
-	d.Summary, d.Notes = describe(m, day, d.Ground), notes(day)
+	d.Summary, d.Notes = describe(m, day, d.Ground), notes(m, day)
 	return d
 }
 
@@ -157,4 +156,9 @@ func (d *Day) cover(ground string, l unit.Length) {
 		i, d.Ground = len(d.Ground), append(d.Ground, Stretch{Name: ground})
 	}
 	d.Ground[i].Length += l
+}
+
+// countsPoints reports whether a pace is in movement points.
+func countsPoints(e *sim.Engine, paced *event.Event) bool {
+	return sim.TraitsOf(paced.By).Medium == sim.Land && e.World().System.Speed == rules.InMV
 }

@@ -6,7 +6,6 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/sim"
-	"hexcrawl/sim/party"
 )
 
 // A kit is a way of travelling, with the craft and the mounts that it takes.
@@ -91,19 +90,20 @@ func (k *kits) at(s sim.State, here hexmap.Coord) (all []*kit) {
 }
 
 // choices lists the ways of travelling that need nothing hired.
-func (k *kits) choices(s sim.State) []sim.Leg {
-	legs := []sim.Leg{{By: sim.Foot}, {By: sim.Mount}, {By: sim.Air}}
+func (k *kits) choices(s sim.State) (legs []sim.Leg) {
+	rules := k.e.Setup().Rules
+	for _, by := range sim.Modes() {
+		if len(sim.VesselsOf(by, rules)) == 0 {
+			legs = append(legs, sim.Leg{By: by})
+		}
+	}
 	for _, c := range s.Craft {
-		_, boat := k.e.Setup().Rules.Boat[c.Kind]
-		_, ship := k.e.Setup().Rules.Ship[c.Kind]
-		switch {
-		case c.Sunk || c.Owned == 0 && !c.InUse:
-		case boat:
-			legs = append(legs, sim.Leg{By: sim.Boat, Vessel: c.Kind})
-		case ship:
-			legs = append(legs, sim.Leg{By: sim.Ship, Vessel: c.Kind})
-		default:
-			legs = append(legs, sim.Leg{By: sim.Mode(c.Kind)})
+		l := sim.Leg{By: sim.ModeOf(c.Kind, rules)}
+		if sim.TraitsOf(l.By).Medium == sim.Water {
+			l.Vessel = c.Kind
+		}
+		if !c.Sunk && (c.Owned > 0 || c.InUse) {
+			legs = append(legs, l)
 		}
 	}
 	return legs
@@ -111,14 +111,11 @@ func (k *kits) choices(s sim.State) []sim.Leg {
 
 // find returns the one kit for a leg and the company that it travels in.
 func (k *kits) find(before, ready sim.State, l sim.Leg, craft int) *kit {
-	if l.By == sim.Mount && !slices.ContainsFunc(ready.Party.Mounts, party.MountState.Present) {
-		return nil
-	}
 	key := fmt.Sprint(l.By, craft)
 	for i := range ready.Party.Mounts {
 		m := &ready.Party.Mounts[i]
 		// A mount that is left on the way is not gone back for.
-		m.Dead = m.Dead || before.Party.Mounts[i].Present() && !m.Present()
+		m.Dead = m.Dead || before.Party.Mount(m.Name).Present() && !m.Present()
 		key += fmt.Sprint(m.Dead, m.Present())
 	}
 	if k.known[key] == nil && len(k.known) < mostKits {

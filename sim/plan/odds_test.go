@@ -28,10 +28,11 @@ func sample(t testing.TB) *sim.Engine {
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, err := s.Ready()
+	ready, err := s.Ready()
 	if err != nil {
 		t.Fatal(err)
 	}
+	e := ready.Engine()
 	return e
 }
 

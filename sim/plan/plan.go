@@ -3,7 +3,7 @@
 //
 // It has no rules of its own. Every answer comes from a [sim.Engine] and the
 // [sim.State] to plan from, which is Engine.Start or, for a journey under way,
-// Engine.Dawn.
+// Engine.After.
 package plan
 
 import (
@@ -14,6 +14,8 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/journal"
+	"hexcrawl/sim/world"
 )
 
 // Ahead returns the legs that a party has still to travel, less the waypoints
@@ -56,7 +58,7 @@ func OnMap(e *sim.Engine, from sim.State, m *hexmap.Map) (*sim.Engine, error) {
 	for i := range p.Vessels {
 		p.Vessels[i].At = nil
 	}
-	s.Map, s.Party, s.Legs, s.Orders, s.Encounters = m, &p, nil, nil, sim.Encounters{}
+	s.Map, s.Party, s.Legs, s.Orders, s.Encounters = m, &p, nil, nil, world.Encounters{}
 	return sim.NewEngine(s)
 }
 
@@ -71,12 +73,8 @@ func How(l sim.Leg) string {
 		return "resting"
 	case l.Vessel != "":
 		return "by " + l.Vessel.Title()
-	case l.Mode() == sim.Foot:
-		return "on foot"
-	case l.Mode() == sim.Mount:
-		return "mounted"
 	}
-	return "by " + string(l.Mode())
+	return journal.WordsFor(l.Mode()).Manner
 }
 
 // Span writes a time as travelling days of some length, such as "2.5 days", or

@@ -18,7 +18,7 @@ const (
 
 // cautious returns costs that count a risky step as many safe ones.
 func cautious(e *sim.Engine, c path.Costs, by sim.Mode) path.Costs {
-	r := risks{e, e.Setup().Map, by, make([]uint8, e.Setup().Map.Len())}
+	r := risks{e, e.Setup().Map, sim.TraitsOf(by), make([]uint8, e.Setup().Map.Len())}
 	step := c.Step
 	c.Local, c.Step = false, func(from hexmap.Hex, s hexmap.Side) path.Cost {
 		cost := step(from, s)
@@ -33,18 +33,18 @@ func cautious(e *sim.Engine, c path.Costs, by sim.Mode) path.Costs {
 type risks struct {
 	e    *sim.Engine
 	m    *hexmap.Map
-	by   sim.Mode
+	by   sim.Traits
 	lost []uint8 // one more than each hex's chance, once it has been asked for
 }
 
 func (r risks) of(from hexmap.Hex, s hexmap.Side) int {
 	to, cell := from.Neighbor(s), r.m.Cell(from)
-	switch r.by {
-	case sim.Ship:
+	switch {
+	case r.by.Seagoing:
 		return r.atSea(to)
-	case sim.Boat:
+	case r.by.Medium == sim.Water:
 		return r.onRiver(to, cell.Flow(s))
-	case sim.Air:
+	case r.by.Medium == sim.Sky:
 		if r.m.Water(to) {
 			return openWater + perLostPoint*r.lostChance(to)
 		}

@@ -74,10 +74,12 @@ func (t *tally) befell(end *sim.State) (m [mishapKinds]bool) {
 	m[Lost] = end.TimesLost > t.from.TimesLost || t.from.Lost != nil
 	m[Capsized], m[RanShort] = end.Capsizes > t.from.Capsizes, t.short
 	for i := range end.Party.Mounts {
-		m[MountDied] = m[MountDied] || end.Party.Mounts[i].Dead && !t.from.Party.Mounts[i].Dead
+		mount := &end.Party.Mounts[i]
+		m[MountDied] = m[MountDied] || mount.Dead && !t.from.Party.Mount(mount.Name).Dead
 	}
 	for i := range end.Party.Members {
-		m[MemberDied] = m[MemberDied] || end.Party.Members[i].Dead && !t.from.Party.Members[i].Dead
+		member := &end.Party.Members[i]
+		m[MemberDied] = m[MemberDied] || member.Dead && !t.from.Party.Member(member.Name).Dead
 	}
 	return m
 }

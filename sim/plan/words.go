@@ -10,6 +10,7 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/journal"
 )
 
 // groundOf names what lies under a move.
@@ -19,14 +20,16 @@ func groundOf(m *hexmap.Map, e *event.Event) string {
 	if e.Move.Start >= m.HexSize()/2 {
 		in = to
 	}
-	switch afloat := e.By == sim.Boat || e.By == sim.Ship; {
+	medium := sim.TraitsOf(e.By).Medium
+	afloat := medium == sim.Water
+	switch {
 	case afloat && m.Water(to):
 		in = to
 	case afloat && m.Water(from):
 		in = from
 	case afloat:
 		return "river"
-	case e.By != sim.Air && e.Move.Road != hexmap.NoRoad:
+	case medium != sim.Sky && e.Move.Road != hexmap.NoRoad:
 		return names.Words(e.Move.Road.String())
 	}
 	if m.Terrain(in) == hexmap.Clear {
@@ -38,7 +41,7 @@ func groundOf(m *hexmap.Map, e *event.Event) string {
 // describe says in a few words where a day goes.
 func describe(m *hexmap.Map, day *sim.Day, ground []Stretch) string {
 	var passed, flown string
-	idle, camp := "Wait", day.Dusk.Position
+	idle, camp := "Wait", day.Latest.Position
 	for _, e := range day.Events {
 		switch {
 		case e.Kind == event.Reached:
@@ -47,7 +50,7 @@ func describe(m *hexmap.Map, day *sim.Day, ground []Stretch) string {
 			passed = cmp.Or(m.Place(m.Hex(e.At)).Name, passed)
 		case e.Kind == event.Rested:
 			idle = "Rest"
-		case e.Kind == event.Moved && e.By == sim.Air:
+		case e.Kind == event.Moved && sim.TraitsOf(e.By).Medium == sim.Sky:
 			flown = "Fly"
 		}
 	}
@@ -55,11 +58,11 @@ func describe(m *hexmap.Map, day *sim.Day, ground []Stretch) string {
 	switch {
 	case len(ground) == 0:
 		return idle + " at " + here
-	case day.Dusk.Outcome == sim.Arrived:
+	case day.Latest.Outcome == sim.Arrived:
 		return "Arrive at " + here
 	}
 	going := cmp.Or(flown, kindOf(ground[0].Name))
-	switch next := Ahead(day.Dusk); {
+	switch next := Ahead(day.Latest); {
 	case passed == here && camp.Along == 0:
 		return going + " to " + here
 	case passed != "":
@@ -89,30 +92,32 @@ func nextNamed(m *hexmap.Map, l sim.Leg) hexmap.Coord {
 }
 
 // notes lists what a day holds beside travel.
-func notes(day *sim.Day) (all []string) {
+func notes(m *hexmap.Map, day *sim.Day) (all []string) {
 	for i, e := range day.Events {
 		if (e.Kind == event.Left || e.Kind == event.Rejoined) && i > 0 && day.Events[i-1].Kind == e.Kind {
-			all[len(all)-1] += ", " + e.What
+			all[len(all)-1] += ", " + journal.What(&e)
 			continue
 		}
 		var note string
 		switch e.Kind {
 		case event.Hired:
-			note = "hire a " + e.What
+			note = "hire a " + journal.What(&e)
 		case event.Left:
-			all = append(all, "leave "+e.What)
+			all = append(all, "leave "+journal.What(&e))
 		case event.Rejoined:
-			all = append(all, "take up "+e.What)
+			all = append(all, "take up "+journal.What(&e))
 		case event.Overloaded:
-			note = e.What + " is overloaded by " + e.Amount.String() + " kg"
+			note = journal.What(&e) + " is overloaded by " + e.Amount.String() + " kg"
 		case event.Crossed:
-			note = "cross the " + e.What
-		case event.Halted, event.Stranded:
-			note = e.Cause
+			note = "cross the " + journal.What(&e)
+		case event.Halted:
+			note = journal.Cause(&e)
+		case event.Stranded:
+			note = sim.Refuse(m, e.Details().Refusal).Error()
 		case event.Deadline:
-			note = "deadline: “" + e.What + "”"
+			note = "deadline: “" + journal.What(&e) + "”"
 		case event.Note:
-			note = "“" + e.What + "”"
+			note = "“" + journal.What(&e) + "”"
 		}
 		if note != "" && !slices.Contains(all, note) {
 			all = append(all, note)

@@ -13,11 +13,17 @@ import (
 
 // Encounter holds the chances of a meeting, and the starter tables.
 type Encounter struct {
-	Die     int              `toml:"die"`
-	Day     int              `toml:"day"`   // a meeting on this face or under
-	Night   int              `toml:"night"` // likewise
-	Starter []EncounterTable `toml:"starter"`
+	Die   int `toml:"die"`
+	Day   int `toml:"day"`   // a meeting on this face or under
+	Night int `toml:"night"` // likewise
+	// The day and the night are each cut into so many watches, with a check in each.
+	DayWatches   int              `toml:"day_watches,format2"`
+	NightWatches int              `toml:"night_watches,format2"`
+	Starter      []EncounterTable `toml:"starter"`
 }
+
+// mostWatches leaves each watch at least an hour.
+const mostWatches = 12
 
 // A Watch is a part of the day.
 type Watch uint8
@@ -94,4 +100,15 @@ func (e EncounterEntry) check() error {
 		}
 	}
 	return fault.Range("weight", e.Weight, 0, maxWeight)
+}
+
+// Entry returns the entry that a face of the table's die picks.
+func (t *EncounterTable) Entry(face int) EncounterEntry {
+	for _, e := range t.Entries {
+		face -= max(e.Weight, 1)
+		if face <= 0 {
+			return e
+		}
+	}
+	return t.Entries[len(t.Entries)-1]
 }

@@ -21,7 +21,7 @@ func TestStockRulesAreComplete(t *testing.T) {
 		"barriers":   {len(r.Barrier), len(hexmap.BarrierKinds.Values())},
 		"winds":      {len(r.Wind), len(weather.Winds.Values())},
 		"conditions": {len(r.Condition), len(weather.Conditions.Values())},
-		"climates":   {len(r.Weather.Climates), len(weather.Climates.Values())},
+		"climates":   {len(r.Weather.Climates), 4},
 		"boats":      {len(r.Boat), 8},
 		"ships":      {len(r.Ship), 10},
 	} {
@@ -38,8 +38,8 @@ func TestCloneSharesNothing(t *testing.T) {
 		t.Fatal(diff)
 	}
 	c.Terrain[hexmap.Moor] = Terrain{}
-	c.Weather.Winds[weather.Spring][0] = weather.Gale
-	if got := Default().Weather.Winds[weather.Spring][0]; got != weather.Calm || r.Weather.Winds[weather.Spring][0] != got {
+	c.Weather.Winds["spring"][0] = weather.Gale
+	if got := Default().Weather.Winds["spring"][0]; got != weather.Calm || r.Weather.Winds["spring"][0] != got {
 		t.Errorf("a 2 in spring is %v after a clone was changed, want calm", got)
 	}
 	if got := r.Terrain[hexmap.Moor].Cost; got != unit.Whole(4) {

@@ -64,7 +64,7 @@ func TestShipTable(t *testing.T) {
 func TestWindBySeasonTable(t *testing.T) {
 	const equinox = "[calm calm light moderate moderate strong storm storm gale gale hurricane]"
 	for season, want := range map[weather.Season]string{
-		weather.Spring: equinox, weather.Fall: equinox,
+		"spring": equinox, "fall": equinox,
 		weather.Summer: "[calm calm calm light light moderate moderate strong storm gale hurricane]",
 		weather.Winter: "[calm light light moderate strong strong storm storm gale gale hurricane]",
 	} {

@@ -90,8 +90,9 @@ func BenchmarkSavedGame(b *testing.B) {
 	for _, days := range []int{30, 300} {
 		s := parse(b, coast+"[[leg]]\nto = '4.3'\nvia = ["+strings.Repeat("'4.3', '1.1', ", 100)+"]")
 		s.DayLimit, s.Rules.Lost = days, false
-		e, err := s.Ready()
+		ready, err := s.Ready()
 		must(b, err)
+		e := ready.Engine()
 		s.Played = e.Finish(nil)
 		text := marshal(b, s)
 		b.Run(fmt.Sprint("write/", len(s.Played)), func(b *testing.B) {

@@ -236,8 +236,9 @@ func TestScatteredCommentsSurvive(t *testing.T) {
 		texts = append(texts, string(data))
 	}
 	played := parse(t, coast+"[[leg]]\nto = '4.3'")
-	e, err := played.Ready()
+	ready, err := played.Ready()
 	must(t, err)
+	e := ready.Engine()
 	played.Played = e.Finish(nil)
 	bare := func(text string) string {
 		s := parse(t, text)

@@ -61,7 +61,7 @@ var mapFaults = []badFile{
 	{"key twice", field + "hex_km = 3\n!HEX_KM = 4", "already given on line 7"},
 	{"table twice", field + "[map.road]\n![map.road]", "[[map.road]]"},
 	{"two maps", "!map_file = 'b.toml'\n" + field, "keep one"},
-	{"newer format", "future = true\n!format = 2", "install a newer Hexcrawl"},
+	{"newer format", "future = true\n!format = 99", "install a newer Hexcrawl"},
 	{"quoted flag", field + "[[map.hex]]\nat = '1.1'\n!secret = 'yes'", "true or false"},
 	{"capital flag", field + "[[map.hex]]\nat = '1.1'\n!secret = True", "in lower case"},
 	{"curly quotes", field + "!layout = “flat”", "straight quotes"},

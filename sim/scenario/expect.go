@@ -30,7 +30,7 @@ func (x Expect) IsZero() bool { return reflect.ValueOf(x).IsZero() }
 // results plays the journey to its end, and returns all that can be expected of it.
 func results(e *sim.Engine, played sim.Journey) Expect {
 	j := e.Finish(played)
-	end := e.Dawn(j)
+	end := e.After(j)
 	x := Expect{
 		Outcome: &end.Outcome, At: new(end.At()), Days: new(len(j)),
 		Km: new(end.Travelled.Km()), Hours: new(end.Time.Hours()),
@@ -38,7 +38,7 @@ func results(e *sim.Engine, played sim.Journey) Expect {
 	for i := range j {
 		x.KmByDay = append(x.KmByDay, j[i].Travelled().Km())
 		x.WindByDay = append(x.WindByDay, j[i].Weather().Wind)
-		x.LostByDay = append(x.LostByDay, j[i].Dusk.Lost != nil)
+		x.LostByDay = append(x.LostByDay, j[i].Latest.Lost != nil)
 	}
 	return x
 }
@@ -46,11 +46,11 @@ func results(e *sim.Engine, played sim.Journey) Expect {
 // FillExpect makes the scenario a test of how it turns out now: the played days
 // and, if the journey is not over, the rest of it under the scenario's seed.
 func (s *Scenario) FillExpect() error {
-	e, err := s.Ready()
+	g, err := s.Ready()
 	if err != nil {
 		return err
 	}
-	s.Expect = results(e, s.Played)
+	s.Expect = results(g.Engine(), s.Played)
 	tidy := func(f *float64) { *f = math.Round(*f*1e4) / 1e4 }
 	tidy(s.Expect.Km)
 	tidy(s.Expect.Hours)
@@ -75,14 +75,17 @@ func (s *Scenario) Test() (Report, error) {
 		r.Failures = []error{s.Locate(fault.New("expect", "there is nothing to test: add an [expect] table, or save some played days"))}
 		return r, nil
 	}
-	e, err := s.Engine()
+	g, err := s.Open()
 	if err != nil {
 		return r, err
 	}
-	if err := s.replay(e, &r); err != nil || s.Expect.IsZero() {
+	e := g.Engine()
+	err = s.replay(e, &r)
+	if err != nil || s.Expect.IsZero() {
 		return r, err
 	}
-	if e, err = s.Ready(); err != nil {
+	err = s.checkReady(e)
+	if err != nil {
 		return r, err
 	}
 	for _, err := range s.Expect.compare(results(e, s.Played)) {

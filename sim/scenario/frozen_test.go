@@ -39,8 +39,9 @@ func TestFormat1(t *testing.T) {
 			if s.Party == nil {
 				return
 			}
-			e, err := s.Ready()
+			ready, err := s.Ready()
 			must(t, err)
+			e := ready.Engine()
 			if got := e.Finish(s.Played).Outcome(); got != sim.Arrived {
 				t.Errorf("the journey ends %v", got)
 			}
@@ -93,8 +94,11 @@ func noteKeys(t reflect.Type, n *tree.Node, used map[string]bool) {
 		}
 	case kind == reflect.Struct:
 		for f := range t.Fields() {
-			key, _, _ := strings.Cut(f.Tag.Get("toml"), ",")
-			if key == "" && f.Anonymous {
+			key, options, _ := strings.Cut(f.Tag.Get("toml"), ",")
+			if strings.Contains(options, "format2") {
+				continue
+			}
+			if key == "" && (f.Anonymous || options == "flat") {
 				noteKeys(f.Type, n, used)
 			} else if key != "-" && f.IsExported() {
 				key = cmp.Or(key, strings.ToLower(f.Name))

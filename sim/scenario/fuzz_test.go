@@ -45,8 +45,9 @@ func savedGames(t fataler) (games []string) {
 		strings.Replace(coast, `"01.01"`, `"04.01"`, 1) + "[[leg]]\nby = 'ship'\nvessel = 'cog'\nhours = 2\nto = '8.3'",
 	} {
 		s := parse(t, text)
-		e, err := s.Ready()
+		ready, err := s.Ready()
 		must(t, err)
+		e := ready.Engine()
 		s.Played = e.Finish(nil)[:1]
 		games = append(games, marshal(t, s))
 	}

@@ -15,7 +15,9 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
+	"hexcrawl/sim/world"
 )
 
 // coast has grass, a wood, a river mouth and open sea, and a party of one.
@@ -154,6 +156,7 @@ func TestOnlyOverridesAreWritten(t *testing.T) {
 var exactly = []cmp.Option{
 	cmpopts.EquateEmpty(), cmpopts.EquateComparable(unit.Number{}), cmpopts.IgnoreUnexported(Scenario{}),
 	cmpopts.IgnoreFields(sim.Setup{}, "Map"),
+	cmpopts.IgnoreFields(party.MemberState{}, "Sheet"), cmpopts.IgnoreFields(party.MountState{}, "Sheet"),
 }
 
 // A journey with rolled weather and a meddling GM reads back and replays exactly.
@@ -167,13 +170,18 @@ func TestWrittenJourneyReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := *start
 		s.Seed = rapid.Int64().Draw(t, "seed")
-		e, err := s.Ready()
+		ready, err := s.Ready()
 		must(t, err)
+		e := ready.Engine()
 		for range rapid.IntRange(1, 5).Draw(t, "days") {
 			order := orders.Draw(t, "order")
 			order.Time = event.Clock(rapid.Int64Range(0, int64(12*event.Hour)).Draw(t, "time"))
-			day := e.Type(e.Give(e.Play(e.Dawn(s.Played)), order), dice.Typed{For: "lost", Value: rapid.IntRange(0, 99).Draw(t, "face")})
-			s.Played, s.Playhead = append(s.Played, day), Playhead{Day: day.Number, Time: order.Time}
+			band := e.Begin(e.After(s.Played))
+			band.Give(order)
+			day := band.Day()
+			day.Typed = append(day.Typed, dice.Typed{Day: day.Number, For: "lost", Value: rapid.IntRange(0, 99).Draw(t, "face")})
+			day = e.Retype(*day, 0).Finish()
+			s.Played, s.Playhead = append(s.Played, day), world.Moment{Day: day.Number, Time: order.Time}
 		}
 		must(t, s.FillExpect())
 		again := parse(t, marshal(t, &s))
@@ -197,8 +205,9 @@ func TestDraftKeepsAFaultyJourney(t *testing.T) {
 func TestResultsOverAMillionReadBack(t *testing.T) {
 	s := parse(t, strings.Replace(coast, `start = "01.01"`, "start = '04.01'\ncargo_kg = 10_000_000\ncoins = 1_000_000", 1)+
 		"[[event]]\nday = 1\ncoins = 1_000_000\n[[leg]]\nby = 'boat'\nvessel = 'canoe'\nto = '05.01'")
-	e, err := s.Ready()
+	ready, err := s.Ready()
 	must(t, err)
+	e := ready.Engine()
 	s.Played = e.Finish(nil)
 	again := parse(t, marshal(t, s))
 	events := again.Played[0].Events
@@ -214,14 +223,15 @@ func TestResultsOverAMillionReadBack(t *testing.T) {
 func TestASaveListsEachLegOnlyOnceMore(t *testing.T) {
 	const legs = 20
 	s := parse(t, coast+strings.Repeat("[[leg]]\nrest_days = 1\n", legs))
-	e, err := s.Ready()
+	ready, err := s.Ready()
 	must(t, err)
+	e := ready.Engine()
 	s.Played = e.Finish(nil)[:legs/2]
 	text := marshal(t, s)
 	if got := strings.Count(text, "rest_days"); got != 2*legs {
 		t.Errorf("the file lists %d legs, want %d: as typed, and at the first dawn", got, 2*legs)
 	}
-	if got := parse(t, text).Played[legs/2-1].Dusk.Plan; len(got) != legs/2 || got[0].Nth != legs/2+1 {
+	if got := parse(t, text).Played[legs/2-1].Latest.Plan; len(got) != legs/2 || got[0].Nth != legs/2+1 {
 		t.Errorf("the plan reads back as %+v, want the last %d legs", got, legs/2)
 	}
 }

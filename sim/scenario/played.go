@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/sim"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/internal/tree"
 )
@@ -20,31 +22,35 @@ type playedDay struct {
 }
 
 func shorten(day sim.Day) playedDay {
-	dawn, left := day.Dawn.Plan, len(day.Dusk.Plan)
-	if left == 0 || left > len(dawn) || !reflect.DeepEqual(dawn[len(dawn)-left:], day.Dusk.Plan) {
+	if day.Paused != nil {
+		day.Latest = sim.State{} // it follows from the pause
 		return playedDay{Day: day}
 	}
-	day.Dusk.Plan = nil
+	dawn, left := day.Dawn.Plan, len(day.Latest.Plan)
+	if left == 0 || left > len(dawn) || !reflect.DeepEqual(dawn[len(dawn)-left:], day.Latest.Plan) {
+		return playedDay{Day: day}
+	}
+	day.Latest.Plan = nil
 	return playedDay{day, left}
 }
 
 // writeDay leaves out the day's dawn, unless asked for it.
-func writeDay(day sim.Day, withDawn bool) (*tree.Node, error) {
+func writeDay(e tree.Encoder, day sim.Day, withDawn bool) (*tree.Node, error) {
 	short := shorten(day)
 	if !withDawn {
 		short.Dawn = sim.State{}
 	}
-	return tree.Encode(newEncoder(true), short, playedDay{})
+	return tree.Encode(e, short, playedDay{})
 }
 
 // writePlayed leaves out each dawn that is the same as the dusk before it.
-func writePlayed(j sim.Journey) (*tree.Node, error) {
+func writePlayed(e tree.Encoder, j sim.Journey) (*tree.Node, error) {
 	if len(j) == 0 {
 		return nil, nil
 	}
 	list := &tree.Node{Kind: tree.Array}
 	for i, day := range j {
-		n, err := writeDay(day, i == 0 || !reflect.DeepEqual(day.Dawn, j[i-1].Dusk))
+		n, err := writeDay(e, *day, i == 0 || !sameState(day.Dawn, j[i-1].Latest))
 		if err != nil {
 			return nil, err
 		}
@@ -53,28 +59,40 @@ func writePlayed(j sim.Journey) (*tree.Node, error) {
 	return list, nil
 }
 
+// sameState compares what a file holds of two states.
+func sameState(a, b sim.State) bool {
+	a.Party = a.Party.WithoutSheets()
+	b.Party = b.Party.WithoutSheets()
+	return reflect.DeepEqual(a, b)
+}
+
 // readPlayed undoes the savings that writePlayed makes.
 func readPlayed(m *hexmap.Map, list *tree.Node) (j sim.Journey, err error) {
 	d := newDecoder(m)
 	tree.ReadAs(d, readResult)
 	err = each(d, list, func(day playedDay, n *tree.Node) error {
 		if len(j) > 0 && n.Get("dawn") == nil {
-			day.Dawn = j[len(j)-1].Dusk.Clone()
+			day.Dawn = j.Last().Latest.Clone()
 		}
 		dawn := day.Dawn.Plan
-		if err := fault.Range("legs_left", day.LegsLeft, 0, len(dawn)); err != nil {
+		err := fault.Range("legs_left", day.LegsLeft, 0, len(dawn))
+		if err != nil {
 			return n.Get("legs_left").Blame(err)
 		}
 		if day.LegsLeft > 0 {
-			day.Dusk.Plan = dawn[len(dawn)-day.LegsLeft:]
+			day.Latest.Plan = dawn[len(dawn)-day.LegsLeft:]
 		}
-		j = append(j, day.Day)
+		if day.Paused != nil {
+			day.Latest = day.Paused.State
+		}
+		migrate(&day.Day)
+		j = append(j, &day.Day)
 		return nil
 	})
 	return j, err
 }
 
-// A Skip is a run of played days that an edit keeps from being computed again.
+// A Skip is a run of played days that an edit or a correction keeps from being computed again.
 type Skip struct {
 	First, Last int
 	Why         string
@@ -91,24 +109,48 @@ func (s Skip) String() string {
 // replay computes each played day again from its dawn.
 func (s *Scenario) replay(e *sim.Engine, r *Report) error {
 	for i, day := range s.Played {
-		again, edited := e.Replay(day)
-		if n := len(r.Skipped); edited != "" {
-			if n == 0 || r.Skipped[n-1].Last != i || r.Skipped[n-1].Why != edited {
-				r.Skipped = append(r.Skipped, Skip{First: day.Number, Why: edited})
-			}
-			r.Skipped[len(r.Skipped)-1].Last = day.Number
+		again, changed := e.Replay(day)
+		if changed != "" {
+			r.skip(day.Number, changed)
 			continue
 		}
-		saved, savedErr := writeDay(day, false)
-		now, nowErr := writeDay(again, false)
-		if err := cmp.Or(savedErr, nowErr); err != nil {
+		saved, savedErr := writeDay(newEncoder(true), withoutLabels(*day), false)
+		now, nowErr := writeDay(newEncoder(true), withoutLabels(*again), false)
+		err := cmp.Or(savedErr, nowErr)
+		if err != nil {
 			return err
 		}
 		r.Replayed++
-		if d := tree.Diff(saved, now); d != nil {
+		d := tree.Diff(saved, now)
+		if d != nil {
 			r.Failures = append(r.Failures, s.Locate(fault.New(fmt.Sprint("played.", i),
 				"day %d comes out differently: %s was saved as %s, but is now %s", day.Number, d.Path, d.A, d.B)))
 		}
 	}
 	return nil
+}
+
+func (r *Report) skip(day int, why string) {
+	n := len(r.Skipped)
+	if n > 0 && r.Skipped[n-1].Last == day-1 && r.Skipped[n-1].Why == why {
+		r.Skipped[n-1].Last = day
+		return
+	}
+	r.Skipped = append(r.Skipped, Skip{day, day, why})
+}
+
+// withoutLabels returns a day without the words in its arithmetic, which may change.
+func withoutLabels(day sim.Day) sim.Day {
+	day.Events = slices.Clone(day.Events)
+	for i, e := range day.Events {
+		if e.Sum == nil {
+			continue
+		}
+		sum := event.Sum{Result: e.Sum.Result}
+		for _, t := range e.Sum.Terms {
+			sum.Terms = append(sum.Terms, event.Term{Op: t.Op, Value: t.Value})
+		}
+		day.Events[i].Sum = &sum
+	}
+	return day
 }

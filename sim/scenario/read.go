@@ -19,6 +19,7 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/internal/tree"
+	"hexcrawl/sim/world"
 )
 
 // Load reads and checks a file. Its errors are of type *Error.
@@ -227,7 +228,7 @@ func needKeys(root *tree.Node) (err error) {
 // checkPlayhead also forgets a playhead whose day has been deleted by hand.
 func (s *Scenario) checkPlayhead() error {
 	if s.Playhead.Day > len(s.Played)+1 {
-		s.Playhead = Playhead{}
+		s.Playhead = world.Moment{}
 	}
 	if s.Playhead.Time < 0 {
 		return fault.New("hour", "the hour counts from dawn, and cannot be negative")

@@ -62,7 +62,7 @@ func TestSaveKeepsChangesMadeElsewhere(t *testing.T) {
 func TestSaveRefusals(t *testing.T) {
 	for want, spoil := range map[string]func(path string) error{
 		"read-only":      func(path string) error { return os.Chmod(path, 0o444) },
-		"newer Hexcrawl": func(path string) error { return os.WriteFile(path, []byte("format = 2"), 0o644) },
+		"newer Hexcrawl": func(path string) error { return os.WriteFile(path, []byte("format = 99"), 0o644) },
 		"folder":         func(path string) error { return os.Mkdir(BackupPath(path), 0o755) },
 	} {
 		path := write(t, filepath.Join(t.TempDir(), "a.toml"), tiny)

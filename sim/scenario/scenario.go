@@ -8,32 +8,27 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/edit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/fault"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/game"
+	"hexcrawl/sim/knowledge"
+	"hexcrawl/sim/world"
 )
 
 // The limits of a file.
 const (
-	Format  = 1        // the newest format that this version reads, and the one it writes
+	Format  = 2        // the newest format that this version reads and writes
 	MaxSize = 64 << 20 // bytes
 )
 
 // A Scenario is the contents of a file.
 type Scenario struct {
-	Title string
-	sim.Setup
-	Played   sim.Journey
-	Playhead Playhead
-	Players  view.Settings
-	Expect   Expect
+	game.Record
+	Expect Expect
 
 	origin origin
 }
-
-// A Playhead is the moment of the played days at which the GM stopped. The zero
-// value is their end.
-type Playhead = view.Moment
 
 // file is the top level of the format.
 type file struct {
@@ -42,14 +37,14 @@ type file struct {
 	MapFile string   `toml:"map_file,omitempty"`
 	MapKeys *mapKeys `toml:"map"`
 	sim.Setup
-	Players  view.Settings `toml:"players,omitempty"`
-	Expect   Expect        `toml:"expect,omitempty"`
-	Playhead Playhead      `toml:"playhead,omitempty"`
-	Played   []playedDay   `toml:"played"`
+	Players  knowledge.Settings `toml:"players,omitempty"`
+	Expect   Expect             `toml:"expect,omitempty"`
+	Playhead world.Moment       `toml:"playhead,omitempty"`
+	Played   []playedDay        `toml:"played"`
 }
 
 // New returns a scenario that has a map, the stock rules and nothing else.
-func New(m *hexmap.Map) *Scenario { return &Scenario{Setup: sim.NewSetup(m)} }
+func New(m *hexmap.Map) *Scenario { return &Scenario{Record: game.Record{Setup: sim.NewSetup(m)}} }
 
 // Path returns the file that the scenario was last loaded from or saved to, or
 // "" if it has never been on disk.
@@ -66,37 +61,44 @@ func (s *Scenario) Locate(err error) error {
 	return &Error{File: s.origin.name, Line: at.Line, Err: err}
 }
 
-// Engine returns the scenario's engine, whether or not it has a party that can set out.
-func (s *Scenario) Engine() (*sim.Engine, error) {
-	e, err := sim.NewEngine(s.Setup)
-	return e, s.Locate(err)
+// Open returns the scenario's game, whether or not it has a party that can set out.
+func (s *Scenario) Open() (*game.Game, error) {
+	g := game.New(&s.Record, &edit.History{})
+	err := g.Sync()
+	if err != nil && !errors.Is(err, game.ErrNoParty) {
+		return nil, s.Locate(err)
+	}
+	return g, nil
 }
 
-// Ready returns the engine that goes on from the played days. It is an error
-// if there is no party, or if a leg has no route.
-func (s *Scenario) Ready() (*sim.Engine, error) {
-	if s.Party == nil {
-		return nil, s.Locate(fault.New("party", "this is a map with no party: add [party] with a start, a [[party.member]] and a [[leg]]"))
-	}
-	e, err := s.Engine()
+// Ready returns the game of a scenario that can go on from its played days. It is
+// an error if there is no party, or if a leg has no route.
+func (s *Scenario) Ready() (*game.Game, error) {
+	g, err := s.Open()
 	if err != nil {
 		return nil, err
 	}
-	dawn := e.Dawn(s.Played)
-	if dawn.Outcome != sim.Underway {
-		return e, nil
+	return g, s.checkReady(g.Engine())
+}
+
+func (s *Scenario) checkReady(e *sim.Engine) error {
+	if s.Party == nil {
+		return s.Locate(fault.New("party", "this is a map with no party: add [party] with a start, a [[party.member]] and a [[leg]]"))
 	}
-	if n := len(s.Played); n > 0 {
-		if err := e.CheckState(dawn); err != nil {
-			return nil, s.Locate(fault.At("played."+strconv.Itoa(n-1), err))
-		}
-		if s.Played[n-1].Dusk.LegsPrint == dawn.LegsPrint {
-			// A party that has wandered into a dead end is stranded, as in an unbroken run.
-			return e, nil
-		}
+	from := e.After(s.Played)
+	if from.Outcome != sim.Underway {
+		return nil
 	}
-	if err := e.CheckPlan(dawn); err != nil {
-		return nil, s.Locate(err)
+	if len(s.Played) == 0 {
+		return s.Locate(e.CheckPlan(from))
 	}
-	return e, nil
+	err := e.CheckState(from)
+	if err != nil {
+		return s.Locate(fault.At("played."+strconv.Itoa(len(s.Played)-1), err))
+	}
+	if s.Played.Last().Latest.LegsPrint == from.LegsPrint {
+		// A party that has wandered into a dead end is stranded, as in an unbroken run.
+		return nil
+	}
+	return s.Locate(e.CheckPlan(from))
 }

@@ -25,13 +25,21 @@ func (s *Scenario) marshal(mapFile string) ([]byte, error) {
 	}
 	// Of the rules and what follows them, only departures from the defaults are written.
 	f.Rules = nil
-	root, err := tree.Encode(newEncoder(false), f, defaults())
+	needsFormat2 := false
+	whole, sparse := newEncoder(false), newEncoder(true)
+	whole.Format2, sparse.Format2 = &needsFormat2, &needsFormat2
+	root, err := tree.Encode(whole, f, defaults())
 	tail := defaults()
 	tail.Rules, tail.Expect, tail.Playhead = s.Rules, s.Expect, s.Playhead
-	rest, restErr := tree.Encode(newEncoder(true), tail, defaults())
-	played, playedErr := writePlayed(s.Played)
-	if err := cmp.Or(err, restErr, playedErr); err != nil {
+	rest, restErr := tree.Encode(sparse, tail, defaults())
+	played, playedErr := writePlayed(sparse, s.Played)
+	err = cmp.Or(err, restErr, playedErr)
+	if err != nil {
 		return nil, err
+	}
+	if !needsFormat2 {
+		// A map, or a journey that has not begun, still opens in an older release.
+		root.Get("format").Text = "1"
 	}
 	for _, n := range rest.Children {
 		root.Add(n.Key, n)

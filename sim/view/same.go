@@ -28,7 +28,6 @@ func (v *View) SameMap(earlier *View) bool {
 			}
 		}
 	}
-	return alike(a.Legend(), b.Legend()) && alike(a.Rivers(), b.Rivers()) && alike(a.Labels(), b.Labels()) && alike(a.Regions(), b.Regions())
+	return reflect.DeepEqual(a.Legend(), b.Legend()) && reflect.DeepEqual(a.Rivers(), b.Rivers()) &&
+		reflect.DeepEqual(a.Labels(), b.Labels()) && reflect.DeepEqual(a.Regions(), b.Regions())
 }
-
-func alike[T any](a, b []T) bool { return same(a, b) || reflect.DeepEqual(a, b) }

@@ -39,19 +39,24 @@ type Set struct{ From, To hexmap.Hex }
 // Clone returns a copy that adding to either does not reach.
 func (t Track) Clone() Track {
 	t = Track{slices.Clone(t.Stretches), slices.Clip(t.Nights), slices.Clip(t.Leeway), slices.Clip(t.Wrecks), t.Next}
-	if n := len(t.Stretches); n > 0 {
+	n := len(t.Stretches)
+	if n > 0 {
 		t.Stretches[n-1].Hexes = slices.Clip(t.Stretches[n-1].Hexes)
 	}
 	return t
 }
 
-// add lengthens the track by a move.
-func (t *Track) add(m *hexmap.Map, by sim.Mode, move event.Move) {
+// Add lengthens the track by a move.
+func (t *Track) Add(m *hexmap.Map, by sim.Mode, move event.Move) {
 	from, to := m.Hex(move.From), m.Hex(move.To)
-	if n := len(t.Stretches); n > 0 && t.Stretches[n-1].By == by {
+	n := len(t.Stretches)
+	if n > 0 && t.Stretches[n-1].By == by {
 		s := &t.Stretches[n-1]
-		switch last := s.Hexes[len(s.Hexes)-2:]; {
-		case last[0] == from && last[1] == to && s.End == move.Start:
+		last := s.Hexes[len(s.Hexes)-2:]
+		// A move that an edit cut short may be rounded differently from the next.
+		unbroken := max(s.End-move.Start, move.Start-s.End) < unit.Metre/1000
+		switch {
+		case last[0] == from && last[1] == to && unbroken:
 			s.End = move.End
 			return
 		case last[1] == from && s.End >= m.HexSize() && move.Start == 0:
@@ -62,15 +67,26 @@ func (t *Track) add(m *hexmap.Map, by sim.Mode, move event.Move) {
 	t.Stretches = append(t.Stretches, Stretch{by, []hexmap.Hex{from, to}, move.Start, move.End})
 }
 
-// camp marks a night. Nights in one place share the marker of the first.
-func (t *Track) camp(day int, at Token) {
-	if n := len(t.Nights); len(t.Stretches) > 0 && (n == 0 || t.Nights[n-1].At != at.At) {
+// Camp marks a night. Nights in one place share the marker of the first.
+func (t *Track) Camp(day int, at Token) {
+	n := len(t.Nights)
+	if len(t.Stretches) > 0 && (n == 0 || t.Nights[n-1].At != at.At) {
 		t.Nights = append(t.Nights, Night{day, at})
 	}
 }
 
-func (t *Track) join(o Track) {
+// Join adds another track to the end.
+func (t *Track) Join(o Track) {
 	t.Stretches = append(t.Stretches, o.Stretches...)
 	t.Nights, t.Leeway = append(t.Nights, o.Nights...), append(t.Leeway, o.Leeway...)
 	t.Wrecks = append(t.Wrecks, o.Wrecks...)
+}
+
+// EndsIn reports whether the track's last step leads to a hex.
+func (t *Track) EndsIn(h hexmap.Hex) bool {
+	if len(t.Stretches) == 0 {
+		return false
+	}
+	hexes := t.Stretches[len(t.Stretches)-1].Hexes
+	return hexes[len(hexes)-1] == h
 }

@@ -1,8 +1,6 @@
-// Package view works out what the players know of a journey.
-//
-// A [Watcher], which belongs to the GM, follows the played days and keeps a
-// [View] up to date. Every screen, page and export for the players is made from
-// the View alone, so a secret has no field to travel in.
+// Package view holds what the players are shown. Every screen, page and export
+// for them is made from a [View] alone, and nothing here can reach the true map or
+// the game, so a secret has no field to travel in. Package knowledge fills it in.
 package view
 
 import (
@@ -13,6 +11,7 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
 )
 
 // A Fog says how well the players know a hex.
@@ -41,7 +40,7 @@ type View struct {
 	Members             []party.Report // and mounts, with only what they know to be amiss
 	FoodDays, WaterDays int            // party.Plenty if supplies are not tracked
 
-	Now     Moment
+	Now     world.Moment
 	Date    string // empty without a calendar
 	Night   bool
 	Moon    weather.Moon
@@ -53,6 +52,13 @@ type View struct {
 	changed []hexmap.Hex // every change to a hex of Map, in order
 	source  *hexmap.Map  // the Map that this one is a copy of
 	copied  int          // how many of the source's changes it has had
+}
+
+// A Rumour is something that the players have heard of, drawn above the fog.
+type Rumour struct {
+	At   hexmap.Coord `toml:"at"`
+	Text string       `toml:"text,omitempty"`
+	Site hexmap.Site  `toml:"site,omitempty"`
 }
 
 // A Token is where the party is, and how it travels.
@@ -112,7 +118,7 @@ func (v *View) PartOfDay() string {
 		return "Night"
 	case t < event.Hour:
 		return "Dawn"
-	case t < 5*event.Hour || t >= nightfall:
+	case t < 5*event.Hour || t >= world.Nightfall:
 		return "Morning"
 	case t < 10*event.Hour:
 		return "Afternoon"
@@ -136,10 +142,10 @@ func (v *View) CopyTo(dst *View) {
 			setEdge(m, h.Edge(s), v.Map.Road(h.Edge(s)), v.Map.Barrier(h.Edge(s)))
 		}
 	}
-	setLegend(m, v.Map.Legend())
-	setRivers(m, v.Map.Rivers())
-	setLettering(m, v.Map.Labels(), v.Map.Regions())
 	*dst = *v
 	dst.Map, dst.fog, dst.source, dst.copied = m, fog, v.Map, len(v.changed)
 	dst.Track, dst.Journal = v.Track.Clone(), slices.Clone(v.Journal)
+	dst.DrawLegend(v.Map.Legend())
+	dst.DrawRivers(v.Map.Rivers())
+	dst.DrawLettering(v.Map.Labels(), v.Map.Regions())
 }

@@ -35,14 +35,14 @@ type Month struct {
 	Season Season `toml:"season"`
 }
 
-func (m Month) check() error {
+func (t *Tables) checkMonth(m Month) error {
 	switch {
 	case strings.TrimSpace(m.Name) == "":
 		return fault.New("name", "a month needs a name")
-	case m.Season == NoSeason:
-		return fault.New("season", "%s needs a season: spring, summer, fall or winter", m.Name)
+	case m.Season == "":
+		return fault.New("season", "%s needs a season, which is one of %v", m.Name, t.Seasons())
 	}
-	return fault.Range("days", m.Days, 1, 1000)
+	return cmp.Or(t.checkSeason(m.Season), fault.Range("days", m.Days, 1, 1000))
 }
 
 // A Note is something pinned to a day of the journey, or to a date.
@@ -82,14 +82,15 @@ type Almanac struct {
 	notes            []Note
 }
 
-// NewAlmanac checks a calendar, which uses the given months if it has none.
-func NewAlmanac(c Calendar, months []Month) (*Almanac, error) {
+// NewAlmanac checks a calendar, which uses the tables' months if it has none.
+func NewAlmanac(c Calendar, t *Tables) (*Almanac, error) {
+	months := t.Months
 	if len(c.Months) > 0 {
 		months = c.Months
 	}
 	a := &Almanac{months: months, dated: c.Start != "", notes: slices.Clone(c.Notes),
 		moonDays: cmp.Or(c.MoonDays, defaultMoonDays), fullOn: cmp.Or(c.FullMoon, defaultFullMoon)}
-	if err := cmp.Or(fault.Each("month", c.Months, Month.check), fault.Range("moon_days", a.moonDays, 2, 1000),
+	if err := cmp.Or(fault.Each("month", c.Months, t.checkMonth), fault.Range("moon_days", a.moonDays, 2, 1000),
 		fault.Range("full_moon", a.fullOn, -MaxDays, MaxDays)); err != nil {
 		return nil, err
 	}

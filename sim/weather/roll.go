@@ -1,8 +1,12 @@
 package weather
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 
+	"hexcrawl/hexmap/names"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/fault"
 )
@@ -39,18 +43,78 @@ type Pattern struct {
 	Sandy     bool `toml:"sandy"`
 }
 
+// Seasons returns the seasons in the order of the year, and then any that no month has.
+func (t *Tables) Seasons() []Season {
+	var seasons []Season
+	add := func(s Season) {
+		if t.Winds[s] != nil && !slices.Contains(seasons, s) {
+			seasons = append(seasons, s)
+		}
+	}
+	for _, m := range t.Months {
+		add(m.Season)
+	}
+	for _, s := range slices.Sorted(maps.Keys(t.Winds)) {
+		add(s)
+	}
+	return seasons
+}
+
+// ClimateIDs returns the climates, in alphabetical order.
+func (t *Tables) ClimateIDs() []Climate { return slices.Sorted(maps.Keys(t.Climates)) }
+
+func (t *Tables) checkSeason(s Season) error {
+	if s != "" && t.Winds[s] == nil {
+		return fault.At("season", names.Unknown("season", string(s), t.Seasons()))
+	}
+	return nil
+}
+
 // Check returns the first fault in the tables.
 func (t *Tables) Check() error {
 	low, high := WindDice.Faces()
-	for _, s := range Seasons.Values() {
+	for _, s := range slices.Sorted(maps.Keys(t.Winds)) {
 		if row := t.Winds[s]; len(row) != high-low+1 {
 			return fault.New(fmt.Sprint("winds.", s), "the %v winds list %d results: give 11, for 2 to 12", s, len(row))
+		}
+	}
+	for _, c := range t.ClimateIDs() {
+		if err := t.checkClimate(c); err != nil {
+			return err
 		}
 	}
 	if len(t.Months) == 0 {
 		return fault.New("month", "a year needs at least one month")
 	}
-	return fault.Each("month", t.Months, Month.check)
+	return fault.Each("month", t.Months, t.checkMonth)
+}
+
+// checkClimate asks for a row for each season, which also catches a misspelt id.
+func (t *Tables) checkClimate(c Climate) error {
+	key := fmt.Sprint("climate.", c)
+	for _, s := range slices.Sorted(maps.Keys(t.Climates[c])) {
+		if t.Winds[s] == nil {
+			return fault.At(fmt.Sprint(key, ".", s), names.Unknown("season", string(s), t.Seasons()))
+		}
+	}
+	for _, s := range t.Seasons() {
+		if _, has := t.Climates[c][s]; !has {
+			return fault.New(key, "the %v climate has no row for %v: each of the climates %v needs one for each of the seasons %v",
+				c, s, t.ClimateIDs(), t.Seasons())
+		}
+	}
+	return nil
+}
+
+// Rows are what a day's weather is rolled on, in one season of one climate.
+type Rows struct {
+	Winds []Wind
+	Pattern
+}
+
+// At returns the rows for a season in a climate.
+func (t *Tables) At(c Climate, s Season) Rows {
+	return Rows{t.Winds[s], t.Climates[cmp.Or(c, Temperate)][s]}
 }
 
 // A Roller rolls one of the day's dice and returns its faces.
@@ -58,13 +122,13 @@ type Roller func(dice.Purpose, dice.Expr) int
 
 // Roll makes a day's weather, which depends on yesterday's. Its conditions are
 // appended to buffer, which may be nil.
-func (t *Tables) Roll(c Climate, s Season, yesterday Weather, roll Roller, buffer []Condition) Weather {
-	w := Weather{Wind: t.Winds[s][roll(ForWind, WindDice)-2], Conditions: buffer}.Filled()
+func (t *Tables) Roll(rows Rows, yesterday Weather, roll Roller, buffer []Condition) Weather {
+	w := Weather{Wind: rows.Winds[roll(ForWind, WindDice)-2], Conditions: buffer}.Filled()
 	if w.Wind == Hurricane && yesterday.Wind != Gale {
 		w.Wind = Gale
 	}
 	w.Adverse = reaches(roll(ForAdverse, dice.D6), t.Adverse)
-	p := t.Climates[c][s]
+	p := rows.Pattern
 	t.rollSky(&w, p, roll(ForRain, dice.D6))
 	if p.Freezing > 0 || p.Scorching > 0 {
 		switch face := roll(ForTemperature, dice.D6); {

@@ -130,52 +130,33 @@ func (w Weather) String() string {
 	return strings.Join(append(parts, wind), ", ")
 }
 
-// A Season is a quarter of the year.
-type Season uint8
+// A Season is the id of a row of the table of winds. The empty one leaves the
+// choice to the calendar.
+type Season string
 
-// The seasons. NoSeason leaves the choice to the calendar.
+// The seasons that a rule names.
 const (
-	NoSeason Season = iota
-	Spring
-	Summer
-	Fall
-	Winter
+	Summer Season = "summer" // every day, if there are no dates
+	Winter Season = "winter" // when tundra bears a sled
 )
 
-// Seasons holds the ids of the seasons.
-var Seasons = names.NewEnum[Season]("season", "", "spring", "summer", "fall", "winter")
-
-func (s Season) String() string { return Seasons.ID(s) }
-
-// MarshalText writes the id.
-func (s Season) MarshalText() ([]byte, error) { return Seasons.Text(s) }
-
-// UnmarshalText reads an id, or "autumn" for fall.
+// UnmarshalText reads an id however it is typed, and "autumn" as fall.
 func (s *Season) UnmarshalText(text []byte) error {
-	if names.ID(string(text)) == "autumn" {
-		text = []byte("fall")
+	*s = Season(names.ID(string(text)))
+	if *s == "autumn" {
+		*s = "fall"
 	}
-	return Seasons.Set(s, text)
+	return nil
 }
 
-// A Climate picks the table for rain and temperature.
-type Climate uint8
+// A Climate is the id of a table for rain and temperature. The empty one is Temperate.
+type Climate string
 
-// The climates.
-const (
-	Temperate Climate = iota
-	Arctic
-	Desert
-	Tropical
-)
+// Temperate is the climate of a scenario that names none.
+const Temperate Climate = "temperate"
 
-// Climates holds the ids of the climates.
-var Climates = names.NewEnum[Climate]("climate", "temperate", "arctic", "desert", "tropical")
-
-func (c Climate) String() string { return Climates.ID(c) }
-
-// MarshalText writes the id.
-func (c Climate) MarshalText() ([]byte, error) { return Climates.Text(c) }
-
-// UnmarshalText reads an id.
-func (c *Climate) UnmarshalText(text []byte) error { return Climates.Set(c, text) }
+// UnmarshalText reads an id, however it is typed.
+func (c *Climate) UnmarshalText(text []byte) error {
+	*c = Climate(names.ID(string(text)))
+	return nil
+}

@@ -23,21 +23,21 @@ func TestRolledWeather(t *testing.T) {
 		{season: weather.Summer, wind: 7, adverse: 5, rain: 5, want: "overcast, moderate wind (adverse)"},
 		{season: weather.Summer, wind: 2, adverse: 6, rain: 5, want: "overcast, calm"},
 		{season: weather.Summer, wind: 7, rain: 6, want: "light rain, overcast, moderate wind"},
-		{season: weather.Spring, wind: 7, rain: 5, want: "heavy rain, overcast, strong wind"},
-		{season: weather.Spring, wind: 8, rain: 1, want: "heavy rain, overcast, storm"},
-		{season: weather.Spring, wind: 10, rain: 1, want: "clear, gale"},
-		{season: weather.Spring, wind: 12, rain: 6, want: "torrential rain, overcast, gale"},
-		{season: weather.Fall, wind: 2, rain: 4, want: "heavy fog, calm"},
-		{season: weather.Fall, wind: 4, rain: 4, want: "mist, light breeze"},
-		{season: weather.Fall, yesterday: soaked, wind: 12, rain: 1, want: "torrential rain, overcast, mud, hurricane"},
+		{season: "spring", wind: 7, rain: 5, want: "heavy rain, overcast, strong wind"},
+		{season: "spring", wind: 8, rain: 1, want: "heavy rain, overcast, storm"},
+		{season: "spring", wind: 10, rain: 1, want: "clear, gale"},
+		{season: "spring", wind: 12, rain: 6, want: "torrential rain, overcast, gale"},
+		{season: "fall", wind: 2, rain: 4, want: "heavy fog, calm"},
+		{season: "fall", wind: 4, rain: 4, want: "mist, light breeze"},
+		{season: "fall", yesterday: soaked, wind: 12, rain: 1, want: "torrential rain, overcast, mud, hurricane"},
 		{season: weather.Winter, wind: 6, rain: 6, want: "snow, freezing, overcast, strong wind"},
 		{season: weather.Winter, wind: 11, rain: 6, want: "blizzard, freezing, overcast, gale"},
-		{climate: weather.Arctic, season: weather.Winter, wind: 5, rain: 1, warmth: 1, want: "freezing, moderate wind"},
-		{climate: weather.Desert, season: weather.Summer, wind: 10, rain: 6, warmth: 2, want: "sandstorm, scorching, storm"},
-		{climate: weather.Tropical, season: weather.Summer, wind: 7, rain: 3, warmth: 6, want: "light rain, overcast, moderate wind"},
+		{climate: "arctic", season: weather.Winter, wind: 5, rain: 1, warmth: 1, want: "freezing, moderate wind"},
+		{climate: "desert", season: weather.Summer, wind: 10, rain: 6, warmth: 2, want: "sandstorm, scorching, storm"},
+		{climate: "tropical", season: weather.Summer, wind: 7, rain: 3, warmth: 6, want: "light rain, overcast, moderate wind"},
 	} {
 		faces := map[dice.Purpose]int{"wind": c.wind, "adverse": c.adverse, "rain": c.rain, "temperature": c.warmth}
-		got := tables.Roll(c.climate, c.season, c.yesterday, func(p dice.Purpose, _ dice.Expr) int { return faces[p] }, nil)
+		got := tables.Roll(tables.At(c.climate, c.season), c.yesterday, func(p dice.Purpose, _ dice.Expr) int { return faces[p] }, nil)
 		if got.String() != c.want || got.Adverse != (c.adverse >= 5) {
 			t.Errorf("%v %v on %v: %q, adverse %v; want %q", c.climate, c.season, faces, got, got.Adverse, c.want)
 		}
@@ -45,7 +45,7 @@ func TestRolledWeather(t *testing.T) {
 }
 
 func almanac(c weather.Calendar) (*weather.Almanac, error) {
-	return weather.NewAlmanac(c, rules.Default().Weather.Months)
+	return weather.NewAlmanac(c, &rules.Default().Weather)
 }
 
 func TestDatesAsPeopleWriteThem(t *testing.T) {
@@ -57,7 +57,7 @@ func TestDatesAsPeopleWriteThem(t *testing.T) {
 		if due, _ := a.Deadline(); due.Day != 34 || a.Date(34).String() != "2 January 1043" {
 			t.Errorf("from %q the deadline is day %d, and day 34 is %v", start, due.Day, a.Date(34))
 		}
-		if a.Season(1) != weather.Fall || a.Season(2) != weather.Winter {
+		if a.Season(1) != "fall" || a.Season(2) != weather.Winter {
 			t.Errorf("from %q the seasons are %v and %v", start, a.Season(1), a.Season(2))
 		}
 	}
@@ -65,7 +65,7 @@ func TestDatesAsPeopleWriteThem(t *testing.T) {
 
 func TestOwnMonthsAndMoon(t *testing.T) {
 	a, err := almanac(weather.Calendar{Start: "9 Dégel", MoonDays: 8, FullMoon: 11,
-		Months: []weather.Month{{Name: "Dégel", Days: 10, Season: weather.Spring}, {Name: "Long Sun", Days: 5, Season: weather.Summer}}})
+		Months: []weather.Month{{Name: "Dégel", Days: 10, Season: "spring"}, {Name: "Long Sun", Days: 5, Season: weather.Summer}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +86,7 @@ func TestBadCalendars(t *testing.T) {
 		"is not a date":           {Start: "spring"},
 		"needs the calendar's":    {Notes: []weather.Note{{Date: "1 May"}}},
 		"days after the start":    {Start: "2 May 900", Notes: []weather.Note{{Date: "1 May 900"}}},
-		"days = 0 is out of rang": {Months: []weather.Month{{Name: "Thaw", Season: weather.Spring}}},
+		"days = 0 is out of rang": {Months: []weather.Month{{Name: "Thaw", Season: "spring"}}},
 	} {
 		if _, err := almanac(c); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: error = %v, want %q", c, err, want)

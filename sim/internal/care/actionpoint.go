@@ -14,7 +14,7 @@ func (b Body) ActionPoints() int {
 }
 
 // spendPoint has b spend an action point to some end, if there is one to spend.
-func (b Body) spendPoint(end string) bool {
+func (b Body) spendPoint(end event.ID) bool {
 	if b.ActionPoints() == 0 {
 		return false
 	}

@@ -1,9 +1,9 @@
 package care
 
 import (
-	"cmp"
 	"slices"
 
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 )
@@ -21,12 +21,18 @@ const (
 	swooning rules.ID = "swooning"
 )
 
+// A cause is what harm comes from, with any name that the rules give it.
+type cause struct {
+	id   event.ID
+	name string
+}
+
 // source returns what the affliction's damage comes from.
-func source(r *rules.Rules, a *party.Affliction) string {
+func source(r *rules.Rules, a *party.Affliction) cause {
 	if a.Kind == party.Status {
-		return cmp.Or(r.Status[a.ID].Source, a.Name())
+		return cause{a.Ref(), r.Status[a.ID].Source}
 	}
-	return a.Name()
+	return cause{id: a.Ref()}
 }
 
 func (b Body) find(id rules.ID) *party.Affliction {

@@ -14,7 +14,7 @@ import (
 func (c *Care) Apply(e party.Event) {
 	c.secret = e.Secret
 	if strings.TrimSpace(e.Text) != "" {
-		c.emit(event.Event{Kind: event.Told, What: e.Text})
+		c.emit(event.Event{Kind: event.Told, Text: e.Text})
 	}
 	c.restock(party.Stock{FoodLb: e.FoodLb, WaterPints: e.WaterPints, Coins: e.Coins})
 	if b, ok := c.named(e.Who); ok {
@@ -41,7 +41,7 @@ var parts = []func(Body, *party.Event){
 	func(b Body, e *party.Event) { when(e.Shock, b.Shock) },
 	func(b Body, e *party.Event) {
 		if e.SwimMetres > 0 && !b.Swim(unit.Metre*unit.Length(e.SwimMetres), e.SwimIn, cmp.Or(e.Stroke, steady)) {
-			b.die("drowning", 0)
+			b.die(event.Drowning)
 		}
 	},
 	func(b Body, e *party.Event) { when(e.Dispel, func() { e.Poison = b.dispel(e.Poison) }) },
@@ -55,7 +55,7 @@ var parts = []func(Body, *party.Event){
 	func(b Body, e *party.Event) { b.Exhaust(e.Exhaustion, "") },
 	func(b Body, e *party.Event) { b.burnMana(e.ManaBurn) },
 	func(b Body, e *party.Event) { b.Sleepless = max(b.Sleepless, e.Sleepless) },
-	func(b Body, e *party.Event) { when(e.Learn != "" && b.state != nil, func() { b.learn(e.Learn, "") }) },
+	func(b Body, e *party.Event) { when(e.Learn != "" && b.state != nil, func() { b.learn(e.Learn, nil) }) },
 	func(b Body, e *party.Event) { when(e.Cure != "", func() { b.Cure(e.Cure) }) },
 	func(b Body, e *party.Event) {
 		if carer, asked := b.c.member(e.Treat); asked {
@@ -113,9 +113,9 @@ func (c *Care) restock(change party.Stock) {
 	before := c.State.Stock
 	c.State.Stock = before.Plus(change)
 	if gained := c.State.Stock.Minus(before); gained != (party.Stock{}) {
-		c.emit(event.Event{Kind: event.Stocked, What: c.words("gain %v", gained)})
+		c.emit(event.Event{Kind: event.Stocked, What: event.Gained, Detail: c.stock(gained)})
 	}
 	if lost := before.Minus(c.State.Stock); lost != (party.Stock{}) {
-		c.emit(event.Event{Kind: event.Stocked, What: c.words("lose %v", lost)})
+		c.emit(event.Event{Kind: event.Stocked, What: event.Lost, Detail: c.stock(lost)})
 	}
 }

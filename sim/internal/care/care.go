@@ -3,7 +3,6 @@
 package care
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 
@@ -41,26 +40,30 @@ type Body struct {
 	Sheet *party.Member
 	c     *Care
 	state *party.MemberState // nil for a mount
-	place int                // among the members, or the mounts
+	mount *party.MountState  // nil for a member
 	away  bool               // a mount that was left behind
 }
 
 // Member returns the ith member.
 func (c *Care) Member(i int) Body {
 	s := &c.State.Members[i]
-	return Body{Health: &s.Health, Sheet: &c.Party.Members[i], c: c, place: i, state: s}
+	return Body{Health: &s.Health, Sheet: s.Sheet, c: c, state: s}
 }
 
 // Mount returns the ith mount.
 func (c *Care) Mount(i int) Body {
 	s := &c.State.Mounts[i]
-	return Body{Health: &s.Health, Sheet: c.Party.Mounts[i].AsMember(), c: c, place: i, away: s.LeftAt != nil}
+	return Body{Health: &s.Health, Sheet: s.Sheet.AsMember(), c: c, mount: s, away: s.LeftAt != nil}
 }
 
 // named returns the member or mount with a name.
 func (c *Care) named(name string) (Body, bool) {
+	if name == "" {
+		return Body{}, false
+	}
+	current, err := c.Party.CurrentName(name)
 	for b := range c.all() {
-		if names.Same(b.Name, name) {
+		if err == nil && b.Name == current {
 			return b, true
 		}
 	}
@@ -95,7 +98,7 @@ func (c *Care) nth(i int) Body {
 func (c *Care) troubled() iter.Seq[Body] {
 	return func(yield func(Body) bool) {
 		for i := range len(c.State.Members) + len(c.State.Mounts) {
-			if !well(c.Party, c.State, i) && !yield(c.nth(i)) {
+			if !well(c.State, i) && !yield(c.nth(i)) {
 				return
 			}
 		}
@@ -125,9 +128,9 @@ func (c *Care) best(score func(Body) int) (best Body, found bool) {
 }
 
 // Well reports whether nobody needs any care but food and water.
-func Well(p *party.Party, s *party.State) bool {
+func Well(s *party.State) bool {
 	for i := range len(s.Members) + len(s.Mounts) {
-		if !well(p, s, i) {
+		if !well(s, i) {
 			return false
 		}
 	}
@@ -142,12 +145,12 @@ func health(s *party.State, i int) *party.Health {
 	return &s.Members[i].Health
 }
 
-func well(p *party.Party, s *party.State, i int) bool {
+func well(s *party.State, i int) bool {
 	h, full := health(s, i), 0
 	if n := len(s.Members); i < n {
-		full = p.Members[i].MaxHP
+		full = s.Members[i].Sheet.MaxHP
 	} else {
-		full = p.Mounts[i-n].MaxHP
+		full = s.Mounts[i-n].Sheet.MaxHP
 	}
 	return h.Dead && len(h.Afflictions) == 0 || h.HP == unit.Whole(full) && h.Unharmed()
 }
@@ -155,9 +158,9 @@ func well(p *party.Party, s *party.State, i int) bool {
 // Ability returns what b can do now.
 func (b Body) Ability() party.Ability {
 	if b.state == nil {
-		return b.c.Party.MountAbility(b.c.Rules, b.c.State, b.place)
+		return b.mount.Ability(b.c.Rules)
 	}
-	return b.c.Party.Ability(b.c.Rules, b.c.State, b.place)
+	return b.state.Ability(b.c.Rules)
 }
 
 // Skill returns b's score in a skill, with what downtime has taught.
@@ -182,12 +185,12 @@ func (b Body) row() *rules.ConScore { return b.c.Rules.Constitution.Row(b.Abilit
 // lost returns how many hit points b is down.
 func (b Body) lost() unit.Number { return unit.Whole(b.Ability().MaxHP).Sub(b.HP) }
 
-// standing returns b's hit points in words.
-func (b Body) standing() string {
+// standing returns b's hit points, for an event.
+func (b Body) standing() *event.Detail {
 	if b.c.Quiet {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("%v of %d", b.HP, b.Ability().MaxHP)
+	return &event.Detail{HP: b.HP, Score: b.Ability().MaxHP}
 }
 
 // emit reports an event, with the rolls made since the last.
@@ -204,7 +207,7 @@ func (b Body) emit(e event.Event) {
 }
 
 // flush reports any rolls that no event has yet taken.
-func (b Body) flush(what string) {
+func (b Body) flush(what event.ID) {
 	if len(b.c.rolls) > 0 {
 		b.emit(event.Event{Kind: event.Checked, What: what})
 	}
@@ -218,10 +221,22 @@ func (c *Care) sum() *event.Sum {
 	return &event.Sum{}
 }
 
-// words is fmt.Sprintf, for those who will read it.
-func (c *Care) words(format string, args ...any) string {
+// detail returns d for an event, or nil if nobody will read it.
+func (c *Care) detail(d event.Detail) *event.Detail {
 	if c.Quiet {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf(format, args...)
+	return new(d)
+}
+
+func (c *Care) stock(s party.Stock) *event.Detail {
+	return c.detail(event.Detail{Stock: event.Stock(s)})
+}
+
+func (c *Care) lasting(span event.Clock) *event.Detail { return c.detail(event.Detail{Span: span}) }
+
+// about returns an event about an affliction, with the title that the rules give
+// one who has it.
+func (c *Care) about(k event.Kind, a *party.Affliction) event.Event {
+	return event.Event{Kind: k, What: a.Ref(), Name: a.Effect(c.Rules).Title}
 }

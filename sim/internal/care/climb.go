@@ -101,7 +101,7 @@ func (c *Care) Scale(f Footing) (took event.Clock, over bool) {
 			}
 		}
 	}
-	leader.emit(event.Event{Kind: event.Climbed, What: c.words("%v", took), Sum: sum})
+	leader.emit(event.Event{Kind: event.Climbed, Detail: c.lasting(took), Sum: sum})
 	return took, true
 }
 

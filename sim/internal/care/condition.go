@@ -43,30 +43,16 @@ func (b Body) suffer(id rules.ID, span event.Clock, from rules.ID) {
 		a.Penalty = b.amount(forPenalty, b.c.Rules.Effect[id].Penalty)
 		b.take(a)
 	case old.Until == 0 || a.Until != 0 && a.Until <= old.Until:
-		b.flush(a.Name())
+		b.flush(a.Ref())
 		return
 	default:
 		old.Until, old.Due, old.From = a.Until, a.Due, from
 	}
-	e := event.Event{Kind: event.Stricken, What: a.Title(b.c.Rules)}
+	e := b.c.about(event.Stricken, &a)
 	if span > 0 {
-		e.Cause = b.c.words("%v", length(span))
+		e.Detail = b.c.lasting(span)
 	}
 	b.emit(e)
-}
-
-// A length is a span that reads as days if it is whole days.
-type length event.Clock
-
-func (l length) String() string {
-	switch span := event.Clock(l); {
-	case span == event.FullDay:
-		return "a day"
-	case span > 0 && span%event.FullDay == 0:
-		return unit.Whole(int(span/event.FullDay)).String() + " days"
-	default:
-		return span.String()
-	}
 }
 
 func (b Body) advanceCondition(a party.Affliction) {
@@ -76,7 +62,7 @@ func (b Body) advanceCondition(a party.Affliction) {
 		}
 		return
 	}
-	b.emit(event.Event{Kind: event.Relieved, What: b.c.gone(&a)})
+	b.emit(b.c.about(event.Relieved, &a))
 	if then := b.c.Rules.Effect[a.ID].Then; then != "" {
 		b.Suffer(then, rules.Span{})
 	}
@@ -102,11 +88,11 @@ func (b Body) StressWith(help int) {
 		return
 	}
 	if b.check(forStress, dice.AtMost, a.Wis+a.Checks+help, a.Disadvantage).Passed() {
-		b.emit(event.Event{Kind: event.Withstood, What: "the madness", Secret: b.find(insane).Secret})
+		b.emit(event.Event{Kind: event.Withstood, What: event.Madness, Secret: b.find(insane).Secret})
 		return
 	}
 	face, madness := b.amount(forBehaviour, dice.D(1, len(table.Behaviours))), b.find(insane)
-	b.emit(event.Event{Kind: event.Raved, What: table.Behaviours[face-1], Secret: face == table.Deferred})
+	b.emit(event.Event{Kind: event.Raved, Text: table.Behaviours[face-1], Secret: face == table.Deferred})
 	if face == table.Deferred {
 		madness.Doubled = true
 		return
@@ -123,7 +109,7 @@ func (b Body) StressWith(help int) {
 func (b Body) Strike(id rules.ID, target int) {
 	s, a := b.c.Rules.Status[id], party.Affliction{Kind: party.Status, ID: id}
 	if target > 0 && !b.throw(forHit, dice.AtLeast, target, false).Passed() || s.Resist && b.resist(s.Target) {
-		b.emit(event.Event{Kind: event.Withstood, What: a.Name()})
+		b.emit(event.Event{Kind: event.Withstood, What: a.Ref()})
 		return
 	}
 	if s.Poison != "" {
@@ -135,23 +121,25 @@ func (b Body) Strike(id rules.ID, target int) {
 		b.emit(event.Event{Kind: event.Leeched, Amount: unit.Whole(damage)})
 	}
 	if s.Spoils == rules.SpoilsBelongings {
-		b.spoil("exposed belongings that can burn are destroyed")
+		b.spoil(event.GearBurnt)
 	}
 	if b.Dead || s.Lasts.IsZero() && !s.RoundResist {
-		b.flush(a.Name())
+		b.flush(a.Ref())
 		return
 	}
-	e := event.Event{Kind: event.Afflicted, What: a.Name()}
+	e := event.Event{Kind: event.Afflicted, What: a.Ref()}
 	if !s.Lasts.IsZero() {
 		span := b.span(forDuration, s.Lasts)
-		a.Until, e = b.c.Now+span, event.Event{Kind: event.Stricken, What: a.Title(b.c.Rules), Cause: b.c.words("%v", length(span))}
+		a.Until = b.c.Now + span
+		e = b.c.about(event.Stricken, &a)
+		e.Detail = b.c.lasting(span)
 	}
 	b.remove(func(old *party.Affliction) bool { return old.ID == id })
 	b.again(a)
 	b.emit(e)
 }
 
-func (b Body) spoil(what string) {
+func (b Body) spoil(what event.ID) {
 	if b.throw(forGear, dice.AtLeast, b.c.Rules.Affliction.Gear, false).Passed() {
 		b.emit(event.Event{Kind: event.Spoiled, What: what})
 	}
@@ -162,7 +150,7 @@ func (b Body) advanceStatus(a party.Affliction) {
 	over := !known || s.RoundResist && b.resist(s.Target)
 	if !over {
 		for i := 0; s.Spoils == rules.SpoilsWeapons && i < b.Sheet.Weapons; i++ {
-			b.spoil("weapon corrodes: 1 off its attack score, and at 0 it is junk")
+			b.spoil(event.WeaponCorroded)
 		}
 		b.wear(&a, s.RoundDamage)
 	}
@@ -183,5 +171,7 @@ func (b Body) wear(a *party.Affliction, e dice.Expr) {
 }
 
 func (b Body) relieve(a *party.Affliction) {
-	b.emit(event.Event{Kind: event.Relieved, What: b.c.gone(a), Amount: unit.Whole(a.Taken)})
+	e := b.c.about(event.Relieved, a)
+	e.Amount = unit.Whole(a.Taken)
+	b.emit(e)
 }

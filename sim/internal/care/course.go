@@ -47,7 +47,7 @@ func (c *Care) Tick(rested event.Clock) {
 			}
 			c.secret = a.Secret
 			b.advance(a)
-			b.flush(a.Name())
+			b.flush(a.Ref())
 			c.secret = false
 		}
 		if b.NextRegrowth > 0 && b.NextRegrowth <= c.Now {
@@ -90,7 +90,7 @@ func (c *Care) Settle() {
 func (b Body) advance(a party.Affliction) {
 	switch {
 	case a.ID == rising:
-		b.rise(b.c.words("an undead servant of their slayer, of level %d", b.Sheet.Level/2))
+		b.rise(event.Undead, b.Sheet.Level/2)
 	case b.Dead:
 	case a.Kind == party.Poison:
 		b.advancePoison(a)
@@ -120,14 +120,6 @@ func (b Body) again(a party.Affliction) {
 	}
 }
 
-// gone returns in words that an affliction is over.
-func (c *Care) gone(a *party.Affliction) string {
-	if a.Kind == party.Condition {
-		return c.words("no longer %s", a.Title(c.Rules))
-	}
-	return c.words("rid of %s", a.Name())
-}
-
 func cures(cure rules.ID, a *party.Affliction) bool {
 	return cure == party.CureAll || cure == a.ID || cure == a.From || string(cure) == a.Kind.String() ||
 		string(cure) == party.Poison.String() && a.From != ""
@@ -145,12 +137,13 @@ func (b Body) dispel(dose rules.ID) rules.ID {
 		}
 	}
 	for _, a := range ended {
-		what := b.c.gone(&a)
+		e := b.c.about(event.Cured, &a)
 		if a.Kind == party.Poison {
 			left := party.Affliction{Kind: party.Poison, ID: r.Poison[a.ID].Dispelled}
-			what = "left with " + left.Name()
+			e = event.Event{Kind: event.Cured, What: left.Ref(), Cause: event.Weakened}
 		}
-		b.emit(event.Event{Kind: event.Cured, What: what, Secret: a.Secret})
+		e.Secret = a.Secret
+		b.emit(e)
 	}
 	if len(ended) == 0 && dose == "" {
 		b.emit(event.Event{Kind: event.Cured})
@@ -163,7 +156,9 @@ func (b Body) dispel(dose rules.ID) rules.ID {
 func (b Body) Cure(what rules.ID) {
 	cured := b.remove(func(a *party.Affliction) bool { return cures(what, a) })
 	for i := range cured {
-		b.emit(event.Event{Kind: event.Cured, What: b.c.gone(&cured[i]), Secret: cured[i].Secret})
+		e := b.c.about(event.Cured, &cured[i])
+		e.Secret = cured[i].Secret
+		b.emit(e)
 	}
 	if len(cured) == 0 {
 		b.emit(event.Event{Kind: event.Cured})

@@ -18,9 +18,9 @@ func (b Body) Endurance() int { return Modifier(b.Ability().Con) + b.Skill(endur
 func (c *Care) Endure(w weather.Weather) {
 	table := &c.Rules.Temperature
 	condition, ordeal := table.Worst(w)
-	what, geared := "the cold", c.Party.ColdGear
+	what, geared := event.Cold, c.Party.ColdGear
 	if condition == weather.Scorching {
-		what, geared = "the heat", c.Party.HeatGear
+		what, geared = event.Heat, c.Party.HeatGear
 	}
 	if geared {
 		ordeal.DC -= table.Gear
@@ -87,11 +87,12 @@ func (b Body) passNight() {
 	}
 	b.sicken(slept)
 	if slept && b.Exhaustion > 0 && !b.Wearied && b.Hungry+b.Thirsty == 0 {
-		what := "a night's sleep ends the exhaustion"
-		if b.Exhaustion--; b.Exhaustion > 0 {
-			what = b.c.words("exhaustion %d after a night's sleep", b.Exhaustion)
+		b.Exhaustion--
+		what := event.NotExhausted
+		if b.Exhaustion > 0 {
+			what = event.LessExhausted
 		}
-		b.emit(event.Event{Kind: event.Refreshed, What: what})
+		b.emit(event.Event{Kind: event.Refreshed, What: what, Amount: unit.Whole(b.Exhaustion)})
 	}
 	b.Busy, b.Wearied = party.InBed, false
 }
@@ -103,12 +104,12 @@ func (b Body) Wake(hours int) {
 	e, con := event.Event{Kind: event.Wakeful, Amount: unit.Whole(b.Awake)}, b.Sheet.Con-b.LostCon
 	graded := r.Healing == rules.GradedHealing
 	if penalty := r.Sleep.PenaltyAfter(b.Awake, con); graded && penalty > 0 {
-		e.What = b.c.words("−%d", penalty)
+		e.Detail = b.c.detail(event.Detail{Score: penalty})
 	}
 	b.emit(e)
 	switch {
 	case r.Healing == rules.HourlyHealing:
-		b.Exhaust(b.Awake/r.Sleep.ExhaustionHours-before/r.Sleep.ExhaustionHours, "want of sleep")
+		b.Exhaust(b.Awake/r.Sleep.ExhaustionHours-before/r.Sleep.ExhaustionHours, event.Sleeplessness)
 	case graded && b.Awake >= r.Sleep.Limit(con).Most:
 		b.Awake, b.Sleepless = 0, 0
 		b.Suffer(asleep, r.Sleep.Collapse)

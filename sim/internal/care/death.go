@@ -1,8 +1,6 @@
 package care
 
 import (
-	"strconv"
-
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
@@ -16,8 +14,11 @@ var (
 	forDrain = purpose("drain", dice.Expr{})
 )
 
-// die kills b, by so much damage if that is how.
-func (b Body) die(cause string, damage int) {
+// die kills b, and not by damage.
+func (b Body) die(why event.ID) { b.perish(cause{id: why}, 0) }
+
+// perish kills b, by so much damage if that is how.
+func (b Body) perish(from cause, damage int) {
 	b.Dead, b.HP = true, unit.Number{}
 	b.Toll = party.Toll{LostCon: b.LostCon, LostLevels: b.LostLevels, LostHP: b.LostHP, Raised: b.Raised, Gone: b.Gone}
 	b.remove(func(a *party.Affliction) bool { return !b.outlasts(a) })
@@ -26,10 +27,11 @@ func (b Body) die(cause string, damage int) {
 	}
 	// A death cannot be kept from the players, but its cause can.
 	secret := b.c.secret
-	if b.c.secret = false; secret {
-		cause = ""
+	b.c.secret = false
+	if secret {
+		from = cause{}
 	}
-	b.emit(event.Event{Kind: event.Died, Cause: cause, Amount: unit.Whole(damage), Fatal: true})
+	b.emit(event.Event{Kind: event.Died, Cause: from.id, Name: from.name, Amount: unit.Whole(damage), Fatal: true})
 	b.c.secret = secret
 }
 
@@ -64,9 +66,9 @@ func (b Body) Shock() {
 	}
 	switch {
 	case passed:
-		b.emit(event.Event{Kind: event.Withstood, What: "system shock", Sum: sum})
+		b.emit(event.Event{Kind: event.Withstood, What: event.SystemShock, Sum: sum})
 	case r.Tier == rules.Traditional:
-		b.die("system shock", 0)
+		b.die(event.SystemShock)
 	default:
 		b.Suffer(shocked, rules.Span{})
 	}
@@ -75,27 +77,28 @@ func (b Body) Shock() {
 // Raise tries to bring b back to life. It also gives a level back to one who
 // has been drained of all.
 func (b Body) Raise() {
-	r, why := b.c.Rules, ""
+	r := b.c.Rules
+	var why event.ID
 	switch {
 	case !b.Dead:
 		b.restoreLevel()
 		return
 	case b.Gone:
-		why = "it would take a wish"
+		why = event.NeedsWish
 	case b.Raised >= b.Sheet.Con || r.Tier == rules.Traditional && b.Ability().Con <= 1:
-		why = "their Constitution can bear no more"
+		why = event.ConSpent
 	case r.Tier != rules.Epic && !b.luck(forRaise, b.row().Survival):
 		b.Gone = true
-		b.emit(event.Event{Kind: event.Unraised, Cause: "they do not survive it, and now it would take a wish", Fatal: true})
+		b.emit(event.Event{Kind: event.Unraised, Cause: event.Perished, Fatal: true})
 		return
 	}
 	if why != "" {
 		b.emit(event.Event{Kind: event.Unraised, Cause: why})
 		return
 	}
-	price := ""
+	var price event.ID
 	if b.Raised++; r.Tier == rules.Traditional {
-		b.LostCon, price = b.LostCon+1, "a point of Constitution"
+		b.LostCon, price = b.LostCon+1, event.ConPoint
 	}
 	b.revive(price)
 }
@@ -113,15 +116,15 @@ func (b Body) Wish() {
 
 func (b Body) restoreLevel() {
 	if b.LostLevels == 0 || b.Ability().Level > 0 {
-		b.emit(event.Event{Kind: event.Unraised, Cause: "they are not dead"})
+		b.emit(event.Event{Kind: event.Unraised, Cause: event.NotDead})
 		return
 	}
 	b.LostLevels = max(b.Sheet.Level-1, 0)
-	b.emit(event.Event{Kind: event.Refreshed, What: "level 1 again"})
+	b.emit(event.Event{Kind: event.Refreshed, What: event.LevelRestored})
 }
 
 // revive returns b to life, and to any poison that is still in the body.
-func (b Body) revive(price string) {
+func (b Body) revive(price event.ID) {
 	b.Dead, b.LostLevels = false, min(b.LostLevels, max(b.Sheet.Level-1, 0))
 	b.HP = unit.Whole(min(b.c.Rules.Wounds.RaisedHP, b.Ability().MaxHP))
 	b.remove(func(a *party.Affliction) bool { return a.ID == rising })
@@ -193,17 +196,17 @@ func (b Body) Drain(levels int) {
 		loss = min(loss, a.MaxHP-1)
 		b.LostLevels, b.LostHP = b.LostLevels+1, b.LostHP+loss
 		b.HP = b.HP.Min(unit.Whole(b.Ability().MaxHP))
-		b.emit(event.Event{Kind: event.Drained, What: strconv.Itoa(a.Level - 1), Amount: unit.Whole(loss)})
+		b.emit(event.Event{Kind: event.Drained, Detail: b.c.detail(event.Detail{Score: a.Level - 1}), Amount: unit.Whole(loss)})
 	}
 	if levels > 0 {
 		due := b.c.Now + max(b.span(forDuration, b.c.Rules.Wounds.Rises), round)
-		b.die("energy drain", 0)
+		b.die(event.EnergyDrain)
 		b.Afflictions = append(b.Afflictions, party.Affliction{ID: rising, Due: due, Secret: true})
 	}
 }
 
 // rise turns a corpse into something that is no longer of the party.
-func (b Body) rise(as string) {
+func (b Body) rise(as event.ID, level int) {
 	b.Gone = true
-	b.emit(event.Event{Kind: event.Risen, What: as, Secret: true})
+	b.emit(event.Event{Kind: event.Risen, What: as, Amount: unit.Whole(level), Secret: true})
 }

@@ -18,11 +18,11 @@ var (
 func (b Body) Infect(id rules.ID) {
 	a := party.Affliction{Kind: party.Disease, ID: id}
 	if b.Has(id) || slices.Contains(b.Immune, id) {
-		b.emit(event.Event{Kind: event.Withstood, What: a.Name()})
+		b.emit(event.Event{Kind: event.Withstood, What: a.Ref()})
 		return
 	}
 	b.relapse(a)
-	b.emit(event.Event{Kind: event.Afflicted, What: a.Name()})
+	b.emit(event.Event{Kind: event.Afflicted, What: a.Ref()})
 }
 
 // relapse gives b a disease until its next bout.
@@ -44,7 +44,7 @@ func (b Body) bout(a party.Affliction, rested bool) {
 		return
 	}
 	b.relapse(a)
-	b.Exhaust(1, a.Name())
+	b.Exhaust(1, a.Ref())
 }
 
 // sicken is the night's bout of each slow disease.
@@ -82,7 +82,10 @@ func (b Body) Expose(id rules.ID) {
 	if b.mishap(forSpread, b.c.Rules.Disease[id].Spreads) {
 		b.Infect(id)
 	}
-	b.flush("catching " + id.Title())
+	if len(b.c.rolls) > 0 {
+		disease := party.Affliction{Kind: party.Disease, ID: id}
+		b.emit(event.Event{Kind: event.Checked, What: event.Catching, Cause: disease.Ref()})
+	}
 }
 
 // Curse lays a curse on b.
@@ -91,7 +94,7 @@ func (b Body) Curse(id rules.ID) {
 	if !b.Has(id) {
 		b.take(a)
 	}
-	b.emit(event.Event{Kind: event.Afflicted, What: a.Name()})
+	b.emit(event.Event{Kind: event.Afflicted, What: a.Ref()})
 }
 
 func (b Body) drinkBlood() {
@@ -112,13 +115,13 @@ func (b Body) FullMoon() {
 		switch moon := b.c.Rules.Curse[a.ID].Moon; {
 		case moon == rules.Transforms:
 			b.Sleepless, b.Busy = max(b.Sleepless, 1), party.Strenuous
-			b.emit(event.Event{Kind: event.Changed, What: a.Name(), Secret: a.Secret})
+			b.emit(event.Event{Kind: event.Changed, What: a.Ref(), Secret: a.Secret})
 		case moon == rules.Turns && a.Fed:
-			b.die(b.c.public(a), 0)
-			b.rise("a vampire")
+			b.die(public(a))
+			b.rise(event.Vampire, 0)
 		case moon == rules.Turns:
 			a.Dormant = true
-			b.emit(event.Event{Kind: event.Withstood, What: "the thirst for blood", Secret: a.Secret})
+			b.emit(event.Event{Kind: event.Withstood, What: event.BloodThirst, Secret: a.Secret})
 		}
 	}
 }

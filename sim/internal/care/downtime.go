@@ -3,7 +3,6 @@ package care
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
@@ -26,9 +25,9 @@ func (c *Care) Lodge(living rules.ID) bool {
 	if !cost.Positive() {
 		return false
 	}
-	e, paid := event.Event{Kind: event.Lodged, What: living.Title(), Amount: cost}, c.pay(cost)
+	e, paid := event.Event{Kind: event.Lodged, What: event.Livings.Row(string(living)), Amount: cost}, c.pay(cost)
 	if !paid {
-		e.Cause = "unpaid"
+		e.Cause = event.Unpaid
 	}
 	c.emit(e)
 	return paid
@@ -37,7 +36,7 @@ func (c *Care) Lodge(living rules.ID) bool {
 // pursuits holds each pursuit, and how hard a day of it is. Each says why it
 // cannot be done, or "".
 var pursuits = [...]struct {
-	do   func(Body, party.Task) string
+	do   func(Body, party.Task) event.ID
 	hard party.Activity
 }{party.Work: {Body.work, party.Ordinary}, party.Craft: {Body.craft, party.Ordinary}, party.Train: {Body.train, party.Light}}
 
@@ -47,18 +46,30 @@ func (c *Care) Pursue(t party.Task) {
 	if !found || b.Dead {
 		return
 	}
-	why := "they are in no state for it"
+	why := event.Unfit
 	if !b.Ability().Carried {
 		why = pursuits[t.Do].do(b, t)
 	}
 	if why != "" {
-		b.emit(event.Event{Kind: event.Idled, Cause: why})
+		b.idle(why, t)
 	} else {
 		b.Busy = max(b.Busy, pursuits[t.Do].hard)
 	}
 }
 
-func (b Body) work(t party.Task) string {
+func (b Body) idle(why event.ID, t party.Task) {
+	e := event.Event{Kind: event.Idled, Cause: why}
+	if why == event.Unskilled {
+		e.Text, e.Amount = t.Item, unit.Whole(b.c.craftOf(t).Skill)
+	}
+	b.emit(e)
+}
+
+func (c *Care) craftOf(t party.Task) rules.Craft {
+	return c.Rules.Downtime.Craft[cmp.Or(t.Complexity, "standard")]
+}
+
+func (b Body) work(t party.Task) event.ID {
 	table := &b.c.Rules.Downtime
 	quality, wage := table.WorkDC+b.against(forWork, table.WorkDC, b.Skill(t.Skill)), table.Wages[0]
 	for _, w := range table.Wages {
@@ -67,46 +78,46 @@ func (b Body) work(t party.Task) string {
 		}
 	}
 	b.c.State.Stock = b.c.State.Stock.Plus(party.Stock{Coins: wage.Coins})
-	b.emit(event.Event{Kind: event.Worked, What: wage.Title, Amount: wage.Coins})
+	b.emit(event.Event{Kind: event.Worked, Text: wage.Title, Amount: wage.Coins})
 	b.practise(t.Skill, table.WorkDC)
 	return ""
 }
 
-func (b Body) craft(t party.Task) string {
-	craft, project := b.c.Rules.Downtime.Craft[cmp.Or(t.Complexity, "standard")], &b.state.Project
+func (b Body) craft(t party.Task) event.ID {
+	craft, project := b.c.craftOf(t), &b.state.Project
 	if b.Skill(t.Skill) < craft.Skill {
-		return t.Item + " needs a skill of " + strconv.Itoa(craft.Skill)
+		return event.Unskilled
 	}
 	if project.Item != t.Item {
 		if !b.c.pay(cmp.Or(t.Materials, craft.Materials)) {
-			return "there is no money for materials"
+			return event.NoMaterials
 		}
 		*project = party.Project{Item: t.Item}
 	}
-	e := event.Event{Kind: event.Crafted, What: t.Item, Cause: "works on"}
+	e := event.Event{Kind: event.Crafted, Text: t.Item, Cause: event.WorksOn}
 	if project.Days++; project.Days < cmp.Or(t.Days, craft.Days) {
 		b.emit(e)
 		return ""
 	}
-	*project, e.Cause = party.Project{}, "finishes"
+	*project, e.Cause = party.Project{}, event.Finishes
 	if b.against(forWork, craft.DC, b.Skill(t.Skill)) < 0 {
-		e.Cause = "spoils"
+		e.Cause = event.Spoils
 	}
 	b.emit(e)
 	b.practise(t.Skill, craft.DC)
 	return ""
 }
 
-func (b Body) train(t party.Task) string {
+func (b Body) train(t party.Task) event.ID {
 	table, next := &b.c.Rules.Downtime, b.Skill(t.Skill)+1
 	price := table.TrainPrice.Times(max(next, 1))
 	switch {
 	case next > table.TrainMost:
-		return "no teacher can take them further"
+		return event.NoTeacher
 	case !b.c.pay(price):
-		return "there is no money for a teacher"
+		return event.NoTuition
 	}
-	b.learn(t.Skill, b.c.words("%v", price))
+	b.learn(t.Skill, b.c.stock(party.Stock{Coins: price}))
 	return ""
 }
 
@@ -114,17 +125,17 @@ func (b Body) train(t party.Task) string {
 func (b Body) practise(skill rules.ID, dc int) {
 	table := &b.c.Rules.Downtime
 	if skill != "" && dc > b.Skill(skill)+table.Trivial && b.luck(forImprove, table.Improve) {
-		b.learn(skill, "")
+		b.learn(skill, nil)
 	}
-	b.flush("getting better")
+	b.flush(event.Improving)
 }
 
-func (b Body) learn(skill rules.ID, price string) {
+func (b Body) learn(skill rules.ID, price *event.Detail) {
 	lessons := &b.state.Learnt
 	i := slices.IndexFunc(*lessons, func(l party.Lesson) bool { return l.Skill == skill })
 	if i < 0 {
 		i, *lessons = len(*lessons), append(*lessons, party.Lesson{Skill: skill})
 	}
 	(*lessons)[i].Points++
-	b.emit(event.Event{Kind: event.Learnt, What: skill.Title(), Amount: unit.Whole(b.Skill(skill)), Cause: price})
+	b.emit(event.Event{Kind: event.Learnt, What: event.Skills.Row(string(skill)), Amount: unit.Whole(b.Skill(skill)), Detail: price})
 }

@@ -18,58 +18,57 @@ var (
 // gain restores hit points, as far as there is room, and returns how many.
 func (b Body) gain(hp unit.Number, e event.Event) unit.Number {
 	if hp = hp.Min(b.lost()); !hp.Positive() {
-		b.flush("healing")
+		b.flush(event.Healing)
 		return unit.Number{}
 	}
 	b.HP = b.HP.Add(hp)
 	if !b.lost().Positive() {
 		b.Burnt, b.BedDays, b.Held, e.Kind = false, 0, 0, event.Healed
 	}
-	e.Amount, e.What = hp, b.standing()
+	e.Amount, e.Detail = hp, b.standing()
 	b.emit(e)
 	return hp
 }
 
 // hindrance says why nature cannot heal b, or "".
-func (b Body) hindrance() string {
+func (b Body) hindrance() event.ID {
 	switch {
 	case b.Thirsty > 0:
-		return "thirst"
+		return event.Thirst
 	case b.Hungry > 0:
-		return "hunger"
+		return event.Hunger
 	case b.Ability().NoHealing:
-		return poisoned
+		return event.Poison
 	}
 	return ""
 }
 
 // unhealed says why b does not heal, though not to players if a secret is the reason.
-func (b Body) unhealed(why string) {
-	secret := why == poisoned && slices.ContainsFunc(b.Afflictions, func(a party.Affliction) bool { return a.Secret && a.Effect(b.c.Rules).NoHealing })
+func (b Body) unhealed(why event.ID) {
+	secret := why == event.Poison && slices.ContainsFunc(b.Afflictions, func(a party.Affliction) bool { return a.Secret && a.Effect(b.c.Rules).NoHealing })
 	b.emit(event.Event{Kind: event.Unhealed, Cause: why, Secret: secret})
 }
 
-const poisoned = "poison"
-
 // Heal restores hit points by magic.
 func (b Body) Heal(hp int) {
-	r, why := b.c.Rules, ""
+	r := b.c.Rules
+	var why event.ID
 	switch {
 	case hp <= 0:
 		return
 	case b.Ability().NoHealing:
-		why = poisoned
+		why = event.Poison
 	case b.Grievous > 0:
-		why = "a grievous wound must close before magic can work"
+		why = event.WoundOpen
 	case !b.lost().Positive():
-		why = "there is nothing to heal"
+		why = event.Unhurt
 	}
 	if why != "" {
 		b.unhealed(why)
 		return
 	}
 	b.remove(func(a *party.Affliction) bool { return a.ID == bleeding })
-	gained := b.gain(unit.Whole(hp), event.Event{Kind: event.Healed, Cause: "by magic"})
+	gained := b.gain(unit.Whole(hp), event.Event{Kind: event.Healed, Cause: event.ByMagic})
 	over := func(share int) bool { return unit.Whole(b.Ability().MaxHP * share).Less(gained.Times(100)) }
 	switch {
 	case r.Healing != rules.GradedHealing:
@@ -159,22 +158,22 @@ func (b Body) Mend(day party.Activity) {
 	sum.In("hp")
 	hp := rates[r.Healing](b, day, sum)
 	if !hp.Positive() && day == party.Strenuous && r.Healing != rules.HourlyHealing {
-		b.emit(event.Event{Kind: event.Unhealed, Cause: "the day was too hard"})
+		b.emit(event.Event{Kind: event.Unhealed, Cause: event.HardDay})
 	}
-	b.gain(hp, event.Event{Kind: event.Healed, Cause: "by nightfall", Sum: sum})
+	b.gain(hp, event.Event{Kind: event.Healed, Cause: event.ByNightfall, Sum: sum})
 }
 
 // knit is a day with a grievous wound.
 func (b Body) knit(day party.Activity) {
 	if day != party.InBed {
-		b.emit(event.Event{Kind: event.Unhealed, Cause: "a grievous wound needs complete rest"})
+		b.emit(event.Event{Kind: event.Unhealed, Cause: event.NeedsBed})
 		return
 	}
-	b.gain(unit.Whole(b.c.Rules.Wounds.GrievousRate), event.Event{Kind: event.Healed, Cause: "as a grievous wound closes"})
+	b.gain(unit.Whole(b.c.Rules.Wounds.GrievousRate), event.Event{Kind: event.Healed, Cause: event.ByKnitting})
 	if b.Grievous--; b.Grievous > 0 {
 		return
 	}
-	b.emit(event.Event{Kind: event.Refreshed, What: "the grievous wound has closed"})
+	b.emit(event.Event{Kind: event.Refreshed, What: event.WoundClosed})
 	if t, ok := b.bestCare(); !ok || !t.healer {
 		b.Suffer(maimed, rules.Span{})
 	}
@@ -201,7 +200,7 @@ func (b Body) recuperate(day party.Activity) {
 	regain(&b.Sapped, dice.Expr{Bonus: r.Wounds.GrievousRate})
 	regain(&b.ShockSpent, dice.Expr{Bonus: r.Wounds.ShockRecovery})
 	a := b.Ability()
-	b.emit(event.Event{Kind: event.Refreshed, What: b.c.words("Constitution %d, Strength %d", a.Con, a.Str)})
+	b.emit(event.Event{Kind: event.Refreshed, What: event.ScoresRegained, Amount: unit.Whole(a.Con), Detail: b.c.detail(event.Detail{Score: a.Str})})
 }
 
 // regeneration returns the hit points that b regains in a turn.
@@ -231,9 +230,9 @@ func (b Body) mendHour(rested bool) {
 	if b.HP.Less(unit.Number{}) {
 		regained = b.regeneration().Div(unit.Whole(24))
 	}
-	b.gain(regained, event.Event{Kind: event.Mended, Cause: "by regeneration"})
+	b.gain(regained, event.Event{Kind: event.Mended, Cause: event.ByRegeneration})
 	if rested && r.Healing == rules.HourlyHealing && b.Grievous == 0 {
-		b.gain(r.Mending.Hour, event.Event{Kind: event.Mended, Cause: "in an hour's rest"})
+		b.gain(r.Mending.Hour, event.Event{Kind: event.Mended, Cause: event.ByRest})
 	}
 }
 
@@ -254,7 +253,7 @@ func (b Body) timeRegrowth() {
 
 func (b Body) regrow() {
 	if b.NextRegrowth = 0; b.hindrance() == "" {
-		b.gain(unit.Whole(b.Sheet.Regrowth), event.Event{Kind: event.Mended, Cause: "by regeneration"})
+		b.gain(unit.Whole(b.Sheet.Regrowth), event.Event{Kind: event.Mended, Cause: event.ByRegeneration})
 	}
 }
 
@@ -263,6 +262,6 @@ func (b Body) easeMana(points int) {
 		return
 	}
 	if b.ManaBurn = max(b.ManaBurn-points, 0); b.ManaBurn == 0 {
-		b.emit(event.Event{Kind: event.Refreshed, What: "the mana burn is gone"})
+		b.emit(event.Event{Kind: event.Refreshed, What: event.ManaEased})
 	}
 }

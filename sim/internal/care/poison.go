@@ -20,7 +20,7 @@ func (b Body) Poison(id rules.ID, by rules.Method, save party.Verdict) {
 	a := party.Affliction{Kind: party.Poison, ID: id, Save: save}
 	a.Misapplied = by == rules.Injected && p.Method == rules.Ingested || by == rules.Ingested && p.Method == rules.Injected
 	onset := b.span(forOnset, p.Onset)
-	b.emit(event.Event{Kind: event.Afflicted, What: a.Name()})
+	b.emit(event.Event{Kind: event.Afflicted, What: a.Ref()})
 	switch {
 	case p.System == rules.TypePoison && b.Has(id):
 	case onset > 0:
@@ -53,13 +53,13 @@ func (b Body) classPoison(a party.Affliction) {
 	p := b.c.Rules.Poison[a.ID]
 	switch saved := b.saves(&a, b.Sheet.Fortitude); {
 	case saved && (a.Misapplied || p.Save == dice.Expr{}):
-		b.emit(event.Event{Kind: event.Withstood, What: a.Name()})
+		b.emit(event.Event{Kind: event.Withstood, What: a.Ref()})
 	case saved:
-		b.Hurt(Blow{Damage: b.amount(forDamage, p.Save), Cause: a.Name(), Several: true})
+		b.Hurt(Blow{Damage: b.amount(forDamage, p.Save), Cause: a.Ref(), Several: true})
 	case p.Kills:
-		b.die(a.Name(), 0)
+		b.die(a.Ref())
 	default:
-		b.Hurt(Blow{Damage: b.amount(forDamage, p.Fail), Cause: a.Name(), Several: true})
+		b.Hurt(Blow{Damage: b.amount(forDamage, p.Fail), Cause: a.Ref(), Several: true})
 		if p.Brings != "" && !b.Dead {
 			b.suffer(p.Brings, b.span(forDuration, p.Lasts), a.ID)
 		}
@@ -68,7 +68,7 @@ func (b Body) classPoison(a party.Affliction) {
 		a.Until = b.c.Now + max(b.span(forDuration, b.c.Rules.Affliction.InBlood), round)
 		a.Due = a.Until
 		b.take(a)
-		b.flush("how long the poison stays in the blood")
+		b.flush(event.InBlood)
 	}
 }
 
@@ -81,8 +81,8 @@ func (b Body) toxin(a party.Affliction) {
 		return
 	}
 	saved := b.saves(&a, p.DC)
-	if !saved && p.Kills && (p.SparesLevel == 0 || b.Ability().Level < p.SparesLevel && !b.spendPoint("cheat death")) {
-		b.die(a.Name(), 0)
+	if !saved && p.Kills && (p.SparesLevel == 0 || b.Ability().Level < p.SparesLevel && !b.spendPoint(event.ToCheatDeath)) {
+		b.die(a.Ref())
 		return
 	}
 	relief := 0
@@ -95,9 +95,9 @@ func (b Body) toxin(a party.Affliction) {
 	}
 	damage := b.amount(forDamage, harm)
 	if damage = max(damage-relief, min(damage, p.Least)); damage == 0 {
-		b.emit(event.Event{Kind: event.Withstood, What: a.Name()})
+		b.emit(event.Event{Kind: event.Withstood, What: a.Ref()})
 	}
-	b.Hurt(Blow{Damage: damage, Cause: a.Name(), Several: true})
+	b.Hurt(Blow{Damage: damage, Cause: a.Ref(), Several: true})
 }
 
 // treatToxin has the best carer try for a second save, and returns whether b
@@ -108,7 +108,7 @@ func (b Body) treatToxin(p *rules.Poison, saved bool) (_ bool, relief int) {
 		return saved, 0
 	}
 	if !b.succeeds(t) {
-		b.emit(event.Event{Kind: event.Treated, Cause: t.by.Name, What: "but cannot slow the toxin", Sum: t.sum})
+		b.emit(event.Event{Kind: event.Treated, Name: t.by.Name, What: event.ToxinUnslowed, Sum: t.sum})
 		return saved, 0
 	}
 	// Against a deadly toxin, only the second save brings any relief.
@@ -116,7 +116,7 @@ func (b Body) treatToxin(p *rules.Poison, saved bool) (_ bool, relief int) {
 	if again || !p.Kills {
 		relief = b.amount(forHealing, p.Relief)
 	}
-	b.emit(event.Event{Kind: event.Treated, Cause: t.by.Name, What: "who gets a second save", Sum: t.sum})
+	b.emit(event.Event{Kind: event.Treated, Name: t.by.Name, What: event.SecondSave, Sum: t.sum})
 	return saved || again, relief
 }
 

@@ -46,7 +46,7 @@ func (c *Care) Provision(at Camp) {
 	}
 	if cost := short.FoodLb.Mul(price); at.Market && short.FoodLb.Positive() && c.pay(cost) {
 		stock.FoodLb = stock.FoodLb.Add(short.FoodLb)
-		c.emit(event.Event{Kind: event.Stocked, What: c.words("buy %v for %v", party.Stock{FoodLb: short.FoodLb}, party.Stock{Coins: cost})})
+		c.emit(event.Event{Kind: event.Stocked, What: event.Bought, Detail: c.stock(party.Stock{FoodLb: short.FoodLb, Coins: cost})})
 	}
 }
 
@@ -62,7 +62,7 @@ func (c *Care) pay(coins unit.Number) bool {
 
 // A need is food or water.
 type need struct {
-	name, want    string
+	name, want    event.ID
 	member, mount unit.Number // a day
 	limit         int         // the day without it that kills
 	free          bool
@@ -77,21 +77,21 @@ func (c *Care) Eat(at Camp) {
 		heat = t.ScorchingWater
 	}
 	c.Provision(at)
-	c.share(need{"water", "thirst", t.WaterPints.Mul(heat), t.MountWaterPints.Mul(heat), t.ThirstDays, at.Water || at.Boarded,
+	c.share(need{event.Water, event.Thirst, t.WaterPints.Mul(heat), t.MountWaterPints.Mul(heat), t.ThirstDays, at.Water || at.Boarded,
 		&s.Stock.WaterPints, &s.Needed.WaterPints, func(h *party.Health) *int { return &h.Thirsty }})
-	c.share(need{"food", "hunger", t.FoodLb, t.MountFoodLb, t.StarveDays, at.Boarded,
+	c.share(need{event.Food, event.Hunger, t.FoodLb, t.MountFoodLb, t.StarveDays, at.Boarded,
 		&s.Stock.FoodLb, &s.Needed.FoodLb, func(h *party.Health) *int { return &h.Hungry }})
 	c.Provision(at)
 	if c.Quiet || s.Perished() {
 		return
 	}
-	c.emit(event.Event{Kind: event.Ate, What: party.Stock{FoodLb: s.Stock.FoodLb, WaterPints: s.Stock.WaterPints}.String()})
+	c.emit(event.Event{Kind: event.Ate, Detail: c.stock(party.Stock{FoodLb: s.Stock.FoodLb, WaterPints: s.Stock.WaterPints})})
 	food, water := c.Party.DaysLeft(c.Rules, s)
 	if water <= t.WarnDays && !at.Water {
-		c.emit(event.Event{Kind: event.RunningLow, What: "water", Amount: unit.Whole(water)})
+		c.emit(event.Event{Kind: event.RunningLow, What: event.Water, Amount: unit.Whole(water)})
 	}
 	if food <= t.WarnDays {
-		c.emit(event.Event{Kind: event.RunningLow, What: "food", Amount: unit.Whole(food)})
+		c.emit(event.Event{Kind: event.RunningLow, What: event.Food, Amount: unit.Whole(food)})
 	}
 }
 
@@ -119,7 +119,7 @@ func (c *Care) share(n need) {
 		case !n.stock.Less(ration):
 			*n.stock, *days = n.stock.Sub(ration), 0
 		case *days+1 >= n.limit:
-			c.nth(i).die(n.want, 0)
+			c.nth(i).die(n.want)
 		default:
 			*days++
 			c.nth(i).emit(event.Event{Kind: event.Deprived, What: n.name, Amount: unit.Whole(*days)})
@@ -158,9 +158,9 @@ func (b Body) Forage(ground hexmap.Terrain) {
 	case margin >= 0:
 		found := party.Stock{FoodLb: unit.Whole(b.amount(forFind, biome.Food)), WaterPints: unit.Whole(b.amount(forFind, biome.Water))}
 		b.c.State.Stock = b.c.State.Stock.Plus(found)
-		b.emit(event.Event{Kind: event.Foraged, What: b.c.words("%v", found)})
+		b.emit(event.Event{Kind: event.Foraged, Detail: b.c.stock(found)})
 	case -margin >= table.BadBy && table.Poison != "" && b.mishap(forBadFind, table.Bad):
-		b.emit(event.Event{Kind: event.Foraged, What: "something that seems wholesome"})
+		b.emit(event.Event{Kind: event.Foraged, What: event.BadFind})
 		b.Poison(table.Poison, 0, party.Unrolled)
 	default:
 		b.emit(event.Event{Kind: event.Foraged})

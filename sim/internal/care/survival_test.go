@@ -87,7 +87,7 @@ func TestSwimmingEndurance(t *testing.T) {
 	// One failure adds half an hour, so the thirteenth hour ends in the water too.
 	b := seat(t).load("swim", 20, 1)
 	want(t, "thirteen hours", b.ash.Swim(13*hourSwum, "calm", "steady"), true)
-	want(t, "time", b.wantTargets("swim", 9, 8, 7).said(event.Swam)[0].What, "13 h 30 min")
+	want(t, "time", b.wantTargets("swim", 9, 8, 7).said(event.Swam)[0].Details().Span.String(), "13 h 30 min")
 	want(t, "toll", [2]int{b.ash.Ability().Con, b.ash.TiredAttack}, [2]int{7, 3})
 	want(t, "twenty hours", seat(t).load("swim", 20).ash.Swim(20*hourSwum, "calm", "steady"), false)
 }
@@ -152,10 +152,10 @@ func TestCrafting(t *testing.T) {
 		b.Pursue(bow)
 	}
 	want(t, "the fifth day", b.said(event.Crafted)[4].Cause, "finishes")
-	want(t, "the sixth", b.said(event.Idled)[0].Cause, "there is no money for materials")
+	want(t, "the sixth", b.said(event.Idled)[0].Cause, event.NoMaterials)
 	bow.Who = "Bryn"
 	b.Pursue(bow)
-	want(t, "the unskilled", b.said(event.Idled)[1].Cause, "a bow needs a skill of 5")
+	want(t, "the unskilled", b.said(event.Idled)[1].Cause, event.Unskilled)
 }
 
 func TestTrainingStopsAtTen(t *testing.T) {

@@ -53,20 +53,21 @@ func (b Body) Breath(exerted, unprepared bool, sum *event.Sum) int {
 func (b Body) Swim(distance unit.Length, water, stroke rules.ID) bool {
 	a, sum := b.Ability(), b.c.sum()
 	speed, k := max(unit.Metre.Times(b.SwimSpeed(stroke, sum)), 1), b.c.Rules.Swim.Stroke[stroke]
-	minutes, why := int((distance-1)/speed+1), ""
+	minutes := int((distance-1)/speed + 1)
+	var why event.ID
 	switch {
 	case a.Carried:
-		why = "they are helpless"
+		why = event.Helpless
 	case b.c.Rules.Armour[b.Sheet.Armour].Metal:
 		if minutes > b.Breath(true, true, nil) {
-			why = "their armour drags them down"
+			why = event.ArmourDrags
 		}
 	case minutes > freeMinutes(a, k)+a.Con*k.Minutes:
-		why = "it is too far"
+		why = event.TooFar
 	default:
 		minutes, why = b.struggle(minutes, b.c.Rules.Swim.Water[water], k)
 	}
-	b.emit(event.Event{Kind: event.Swam, What: b.c.words("%v", event.Clock(minutes)*event.Minute), Cause: why, Sum: sum})
+	b.emit(event.Event{Kind: event.Swam, Detail: b.c.lasting(event.Clock(minutes) * event.Minute), Cause: why, Sum: sum})
 	return why == ""
 }
 
@@ -80,7 +81,7 @@ func freeMinutes(a party.Ability, k rules.Stroke) int {
 
 // struggle plays out a swim of so many minutes, in water that calls for a check
 // every so often. It returns the time taken and, for one who fails, why.
-func (b Body) struggle(left, every int, k rules.Stroke) (now int, why string) {
+func (b Body) struggle(left, every int, k rules.Stroke) (now int, why event.ID) {
 	a := b.Ability()
 	tires, treads := freeMinutes(a, k)+k.Minutes, 0
 	for {
@@ -98,7 +99,7 @@ func (b Body) struggle(left, every int, k rules.Stroke) (now int, why string) {
 		}
 		if now = until; now == tires {
 			if tires += k.Minutes; !b.tire(&a, k) {
-				return now, "their strength fails after " + (event.Clock(now) * event.Minute).String()
+				return now, event.StrengthFails
 			}
 		}
 		if swims && !b.check(forSwim, dice.AtMost, a.Con+a.Checks, a.Disadvantage).Passed() {
@@ -157,15 +158,15 @@ func (b Body) makeForShore(w Wreck) {
 	a, air := b.Ability(), &b.c.Rules.Air
 	switch {
 	case w.NoShore:
-		b.die("drowning", 0)
+		b.die(event.Drowning)
 	case w.Flies != nil && w.Flies(b.Sheet.Size, b.Sheet.Magic) && !a.Carried && !a.Wounded &&
 		w.Shore <= unit.Kilometre.Times(a.Fly.Mul(air.KmPerFly)):
-		b.emit(event.Event{Kind: event.Swam, What: "a flight"})
+		b.emit(event.Event{Kind: event.Swam, What: event.Flew})
 	case b.Swim(w.Shore, w.Water, steady):
 	case b.luck(forWreckage, b.c.Rules.Swim.Wreckage):
 		b.TiredCon = max(b.Sheet.Con-b.LostCon-b.Sapped-1, 0)
 		b.emit(event.Event{Kind: event.WashedUp})
 	default:
-		b.die("drowning", 0)
+		b.die(event.Drowning)
 	}
 }

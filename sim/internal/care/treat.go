@@ -38,7 +38,7 @@ func (b Body) woundLevel() rules.WoundLevel {
 func (b Body) succeeds(o offer) bool {
 	levels := b.c.Rules.Wounds.Levels
 	return b.check(forTreatment, dice.AtMost, o.chance, o.by.Ability().Disadvantage).Passed() ||
-		o.grade == rules.Rudimentary && b.woundLevel() == levels[len(levels)-1] && o.by.spendPoint("make the treatment work")
+		o.grade == rules.Rudimentary && b.woundLevel() == levels[len(levels)-1] && o.by.spendPoint(event.ToTreat)
 }
 
 // offerFrom returns what a carer can do for b, if b's wounds are within their skill.
@@ -119,26 +119,26 @@ func (b Body) tend(hp unit.Number, day party.Activity, sum *event.Sum) unit.Numb
 	if t.Rolled > t.Sure && b.succeeds(o) {
 		t.Sure = t.Rolled
 	}
-	return sum.Add(hp, unit.Whole(t.Sure), b.c.words("for %s's %s", o.by.Name, skill))
+	return sum.Add(hp, unit.Whole(t.Sure), "for "+o.by.Name+"'s "+skill)
 }
 
 // Treat has a carer tend b: bleeding, a swoon, disease, mana burn and, under
 // hourly healing, injury.
 func (b Body) Treat(carer Body) {
 	done := false
-	say := func(what string) {
-		b.emit(event.Event{Kind: event.Treated, Cause: carer.Name, What: what})
+	say := func(what event.ID) {
+		b.emit(event.Event{Kind: event.Treated, Name: carer.Name, What: what})
 		done = true
 	}
 	if carer.Dead || carer.Ability().Carried {
-		b.emit(event.Event{Kind: event.Unhealed, Cause: b.c.words("%s is in no state to help", carer.Name)})
+		b.emit(event.Event{Kind: event.Unhealed, Cause: event.CarerUnfit, Name: carer.Name})
 		return
 	}
 	if len(b.remove(func(a *party.Affliction) bool { return a.ID == bleeding })) > 0 {
-		say("and stops the bleeding")
+		say(event.BleedingStopped)
 	}
 	if carer.Sheet.FirstAid+carer.Sheet.Healing > 0 && len(b.remove(func(a *party.Affliction) bool { return a.ID == swooning })) > 0 {
-		say("who comes round")
+		say(event.CameRound)
 		if then := b.c.Rules.Effect[swooning].Then; then != "" {
 			b.Suffer(then, rules.Span{})
 		}
@@ -153,19 +153,19 @@ func (b Body) Treat(carer Body) {
 	}
 	wisdom, table := Modifier(carer.Ability().Wis), &b.c.Rules.Mending
 	if b.ManaBurn > 0 && carer.medicine(table.ManaDC) {
-		say("and lets blood to ease the mana burn")
+		say(event.BloodLet)
 		b.easeMana(max(1+wisdom, 1))
 	} else if b.ManaBurn > 0 {
-		say("but cannot ease the mana burn")
+		say(event.ManaUnchanged)
 	}
 	if b.c.Rules.Healing == rules.HourlyHealing && b.lost().Positive() && b.hindrance() == "" {
 		hp := 1 + wisdom
 		if carer.medicine(table.InjuryDC) {
 			hp = carer.amount(forHealing, table.Injury) + wisdom
 		}
-		b.gain(unit.Whole(max(hp, 1)), event.Event{Kind: event.Healed, Cause: b.c.words("in %s's care", carer.Name)})
+		b.gain(unit.Whole(max(hp, 1)), event.Event{Kind: event.Healed, Cause: event.ByCarer, Name: carer.Name})
 	} else if !done {
-		say("but there is no more to be done")
+		say(event.NothingToTreat)
 	}
 }
 
@@ -173,18 +173,18 @@ func (b Body) medicine(dc int) bool {
 	return b.against(forMedicine, dc, Modifier(b.Ability().Wis)+b.Skill(medicine)) >= 0
 }
 
-// treatDisease returns in words how the treatment went.
-func (b Body) treatDisease(a *party.Affliction, carer Body) string {
+// treatDisease returns how the treatment went.
+func (b Body) treatDisease(a *party.Affliction, carer Body) event.ID {
 	r, grade := b.c.Rules, carer.Sheet.Healing
 	switch {
 	case r.Disease[a.ID].Magical:
-		return "and finds that only magic will cure the disease"
+		return event.DiseaseMagical
 	case grade > rules.Unskilled && carer.check(forTreatment, dice.AtMost, r.Treatment.Chance[grade], carer.Ability().Disadvantage).Passed():
 		a.Odds = 6
-		return "and the disease will soon pass"
+		return event.DiseasePassing
 	case grade == rules.Unskilled && carer.medicine(r.Mending.DiseaseDC):
 		a.Odds = max(a.Odds, r.Affliction.Treated)
-		return "who is now likelier to throw off the disease"
+		return event.DiseaseEased
 	}
-	return "but the disease does not answer"
+	return event.DiseaseUnchanged
 }

@@ -13,8 +13,8 @@ var forGrievous = purpose("grievous", dice.Expr{})
 // A Blow is damage from one source.
 type Blow struct {
 	Damage    int
-	Cause     string // such as "a fall"; empty for a fight
-	Several   bool   // it is many hits, none of them great
+	Cause     event.ID // empty for a fight
+	Several   bool     // it is many hits, none of them great
 	Critical  bool
 	Elemental bool
 }
@@ -23,22 +23,22 @@ type Blow struct {
 func (b Body) Hurt(blow Blow) {
 	r := b.c.Rules
 	if blow.Damage <= 0 {
-		b.flush("damage")
+		b.flush(event.Damage)
 		return
 	}
 	if blow.Cause == "" {
 		b.Busy = party.Strenuous
 	}
 	b.Burnt = b.Burnt || blow.Elemental
-	if b.lose(blow.Damage, blow.Cause, event.Hurt); b.Dead || blow.Several {
+	if b.lose(blow.Damage, cause{id: blow.Cause}, event.Hurt); b.Dead || blow.Several {
 		return
 	}
 	if r.Death == rules.AtZero && blow.Damage >= r.Wounds.Massive {
 		if !b.save(b.Sheet.Fortitude, 0) {
-			b.die("shock", 0)
+			b.die(event.Shock)
 			return
 		}
-		b.emit(event.Event{Kind: event.Withstood, What: "the shock"})
+		b.emit(event.Event{Kind: event.Withstood, What: event.MassiveDamage})
 	}
 	if r.Healing == rules.GradedHealing && blow.Damage*100 >= b.Ability().MaxHP*r.Wounds.Heavy {
 		b.reel(blow.Critical)
@@ -55,7 +55,7 @@ func (b Body) reel(critical bool) {
 	switch {
 	case !b.HP.Positive():
 	case b.save(b.Sheet.Fortitude, bonus):
-		b.emit(event.Event{Kind: event.Withstood, What: "the blow"})
+		b.emit(event.Event{Kind: event.Withstood, What: event.HeavyBlow})
 	default:
 		b.Suffer(swooning, rules.Span{})
 	}
@@ -63,7 +63,7 @@ func (b Body) reel(critical bool) {
 
 // Fall deals the damage for a fall.
 func (b Body) Fall(metres int) {
-	b.Hurt(Blow{Damage: b.amount(forDamage, b.c.Rules.Wounds.Fall(metres)), Cause: "a fall"})
+	b.Hurt(Blow{Damage: b.amount(forDamage, b.c.Rules.Wounds.Fall(metres)), Cause: event.Fall})
 }
 
 // DeadAt returns the hit points at or below which b dies.
@@ -78,7 +78,7 @@ func (b Body) DeadAt() int {
 }
 
 // lose takes hit points away under the death rule.
-func (b Body) lose(damage int, cause string, kind event.Kind) {
+func (b Body) lose(damage int, from cause, kind event.Kind) {
 	if damage <= 0 {
 		return
 	}
@@ -87,33 +87,31 @@ func (b Body) lose(damage int, cause string, kind event.Kind) {
 		b.HP = b.HP.Max(unit.Whole(deadAt + 1))
 	}
 	if !unit.Whole(deadAt).Less(b.HP) {
-		b.die(cause, damage)
+		b.perish(from, damage)
 		return
 	}
 	if none := (unit.Number{}); b.HP.Less(none) && !before.Less(none) {
 		b.NextRegrowth = 0 // it goes by the hour from here
 	}
-	b.emit(event.Event{Kind: kind, Cause: cause, Amount: unit.Whole(damage), What: b.standing()})
+	b.emit(event.Event{Kind: kind, Cause: from.id, Name: from.name, Amount: unit.Whole(damage), Detail: b.standing()})
 	if before.Positive() && !b.HP.Positive() {
-		b.emit(event.Event{Kind: event.Stricken, What: "unconscious"})
+		b.emit(event.Event{Kind: event.Stricken, What: event.Unconscious})
 	}
-	if b.c.Rules.Death == rules.AtMinusTen && b.HP.Ceil() < 0 && cause != bloodLoss {
+	if b.c.Rules.Death == rules.AtMinusTen && b.HP.Ceil() < 0 && from.id != event.BloodLoss {
 		b.Suffer(bleeding, rules.Span{})
 	}
 }
 
-const bloodLoss = "loss of blood"
-
 // bleed is a round of bleeding, which a skilled companion or an action point may stop.
 func (b Body) bleed() (goesOn bool) {
 	if t, ok := b.bestCare(); ok && (t.grade > rules.Rudimentary || b.succeeds(t)) {
-		b.emit(event.Event{Kind: event.Treated, Cause: t.by.Name, What: "and stops the bleeding"})
+		b.emit(event.Event{Kind: event.Treated, Name: t.by.Name, What: event.BleedingStopped})
 		return false
 	}
-	if b.spendPoint("stop the bleeding") {
+	if b.spendPoint(event.ToStopBleeding) {
 		return false
 	}
-	b.lose(b.c.Rules.Wounds.Bleeding, bloodLoss, event.Suffered)
+	b.lose(b.c.Rules.Wounds.Bleeding, cause{id: event.BloodLoss}, event.Suffered)
 	return true
 }
 
@@ -135,21 +133,21 @@ func (b Body) Sap(points int) {
 		return
 	}
 	b.Sapped += points
-	b.emit(event.Event{Kind: event.Sapped, Amount: unit.Whole(points), What: "lost Constitution"})
+	b.emit(event.Event{Kind: event.Sapped, Amount: unit.Whole(points), What: event.LostCon})
 	if b.HP = b.HP.Min(unit.Whole(b.Ability().MaxHP)); b.Ability().Con == 0 {
-		b.die("a ruined constitution", 0)
+		b.die(event.RuinedCon)
 	}
 }
 
 func (b Body) burnMana(points int) {
 	if points > 0 {
 		b.ManaBurn += points
-		b.emit(event.Event{Kind: event.Sapped, Amount: unit.Whole(points), What: "mana burn"})
+		b.emit(event.Event{Kind: event.Sapped, Amount: unit.Whole(points), What: event.ManaBurn})
 	}
 }
 
 // Exhaust adds levels of exhaustion, or takes them away. The last kills the diseased.
-func (b Body) Exhaust(levels int, cause string) {
+func (b Body) Exhaust(levels int, why event.ID) {
 	if levels == 0 {
 		return
 	}
@@ -157,17 +155,17 @@ func (b Body) Exhaust(levels int, cause string) {
 	b.Exhaustion, b.Wearied = min(max(b.Exhaustion+levels, 0), last), b.Wearied || levels > 0
 	for i := range b.Afflictions {
 		if a := &b.Afflictions[i]; a.Kind == party.Disease && b.Exhaustion == last {
-			b.die(b.c.public(a), 0)
+			b.die(public(a))
 			return
 		}
 	}
-	b.emit(event.Event{Kind: event.Exhausted, Cause: cause, Amount: unit.Whole(b.Exhaustion)})
+	b.emit(event.Event{Kind: event.Exhausted, Cause: why, Amount: unit.Whole(b.Exhaustion)})
 }
 
-// public returns an affliction's name, unless the players are not to know it.
-func (c *Care) public(a *party.Affliction) string {
-	if a.Secret || c.Quiet {
+// public returns an affliction's id, unless the players are not to know it.
+func public(a *party.Affliction) event.ID {
+	if a.Secret {
 		return ""
 	}
-	return a.Name()
+	return a.Ref()
 }

@@ -17,6 +17,8 @@ type Encoder struct {
 	// Sparse leaves out every key that has its default, and not only those
 	// tagged omitempty.
 	Sparse bool
+	// Format2, unless it is nil, is set on writing a key that is tagged format2.
+	Format2 *bool
 
 	writers map[reflect.Type]func(reflect.Value) *Node
 	err     error
@@ -111,6 +113,9 @@ func (e *Encoder) encodeStruct(v, base reflect.Value) *Node {
 		c := e.encode(value, old)
 		if c == nil || c.Kind == Table && len(c.Children) == 0 && value.Kind() != reflect.Pointer {
 			continue
+		}
+		if f.later && e.Format2 != nil {
+			*e.Format2 = true
 		}
 		c.Inline = f.inline
 		n.Add(f.key, c)

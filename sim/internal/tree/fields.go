@@ -13,11 +13,13 @@ type field struct {
 	index     []int
 	omitEmpty bool
 	inline    bool
+	later     bool // format 1 has no such key
 }
 
 var fieldCache sync.Map
 
-// fieldsOf lists a struct's keys, with those of untagged embedded structs.
+// fieldsOf lists a struct's keys, with those of the structs in it that are
+// embedded with no tag or tagged flat.
 func fieldsOf(t reflect.Type) []field {
 	if cached, ok := fieldCache.Load(t); ok {
 		return cached.([]field)
@@ -27,7 +29,8 @@ func fieldsOf(t reflect.Type) []field {
 		f := t.Field(i)
 		options := strings.Split(f.Tag.Get("toml"), ",")
 		key := options[0]
-		if key == "" && f.Anonymous && f.Type.Kind() == reflect.Struct {
+		has := func(option string) bool { return slices.Contains(options[1:], option) }
+		if has("flat") || key == "" && f.Anonymous && f.Type.Kind() == reflect.Struct {
 			for _, inner := range fieldsOf(f.Type) {
 				inner.index = append([]int{i}, inner.index...)
 				fields = append(fields, inner)
@@ -40,8 +43,7 @@ func fieldsOf(t reflect.Type) []field {
 		if key == "" {
 			key = strings.ToLower(f.Name)
 		}
-		has := func(option string) bool { return slices.Contains(options[1:], option) }
-		fields = append(fields, field{key, keyID(key), f.Index, has("omitempty") || has("omitzero"), has("inline")})
+		fields = append(fields, field{key, keyID(key), f.Index, has("omitempty") || has("omitzero"), has("inline"), has("format2")})
 	}
 	fieldCache.Store(t, fields)
 	return fields

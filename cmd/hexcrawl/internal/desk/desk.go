@@ -1,4 +1,4 @@
-// Package desk is what the window's modes share: the open document, its undo
+// Package desk is what the window's modes share: the open document, its game, its undo
 // history, the camera and background jobs. Each document gets a new [Desk] and
 // new modes, so a mode never has to forget an old one.
 //
@@ -32,6 +32,7 @@ import (
 	"hexcrawl/hexmap/edit"
 	"hexcrawl/render"
 	"hexcrawl/sim"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/scenario"
 )
@@ -41,7 +42,8 @@ type Desk struct {
 	UI      *ui.Window // for dialogs, menus, toasts and Redraw
 	Doc     *scenario.Scenario
 	History *edit.History
-	Path    string // of the document's file, or "" if it has none
+	Game    *game.Game // plays the document; call its Sync before the rest
+	Path    string     // of the document's file, or "" if it has none
 	Camera  render.Camera
 	Style   render.Style // the layers shown, in every mode
 	Shell   Shell
@@ -76,6 +78,7 @@ type Shell interface {
 // New returns a desk for a document.
 func New(w *ui.Window, doc *scenario.Scenario, shell Shell) *Desk {
 	d := &Desk{UI: w, Doc: doc, Path: doc.Path(), History: &edit.History{}, Shell: shell, posted: make(chan func(), 256)}
+	d.Game = game.New(&doc.Record, d.History)
 	d.ctx, d.cancel = context.WithCancel(context.Background())
 	return d
 }
@@ -124,13 +127,10 @@ func (d *Desk) Close() {
 	d.ticks, d.closers = nil, nil
 }
 
-// Vessels returns the kinds that a mode can go in under the document's rules, or nil.
+// Vessels returns the boats or ships that a mode has a choice of, or nil.
 func (d *Desk) Vessels(by sim.Mode) []rules.VesselID {
-	switch by {
-	case sim.Boat:
-		return d.Doc.Rules.Boats()
-	case sim.Ship:
-		return d.Doc.Rules.Ships()
+	if sim.TraitsOf(by).Medium != sim.Water {
+		return nil
 	}
-	return nil
+	return sim.VesselsOf(by, d.Doc.Rules)
 }

@@ -36,7 +36,7 @@ func (m *mode) misfit(over *hexmap.Map) string {
 	setup.Map = over
 	err := setup.Check()
 	if last := len(m.Doc.Played) - 1; err == nil && last >= 0 {
-		at := m.Doc.Played[last].Dusk.Position
+		at := m.Doc.Played[last].Latest.Position
 		err = fault.At("played", cmp.Or(over.Check(at.From), over.Check(at.To)))
 	}
 	if f, ok := errors.AsType[*fault.Fault](err); ok {

@@ -27,7 +27,7 @@ func (m *mode) toggleCompare() {
 		m.rival.odds.stop()
 		m.rival = nil
 	} else if len(m.now.legs) > 0 {
-		m.rival = &rival{legs: m.now.legs, day: m.now.dawn.Day}
+		m.rival = &rival{legs: m.now.legs, day: m.now.from.Day}
 	}
 }
 
@@ -49,7 +49,7 @@ type side struct {
 
 // compareCard sets the two plans side by side, and draws the one that was kept.
 func (m *mode) compareCard(c *course, o *render.Overlay) *ui.Node {
-	if m.rival != nil && m.rival.day != m.now.dawn.Day {
+	if m.rival != nil && m.rival.day != m.now.from.Day {
 		m.toggleCompare() // the party has moved on
 	}
 	r := m.rival
@@ -118,7 +118,7 @@ func (m *mode) measures() []measure {
 		{"Half arrive by", day(50)}, {"9 in 10 by", day(90)},
 		{"Arrive at all", chance(1, func(o *plan.Odds) plan.Chance { return o.Outcome(sim.Arrived) })},
 	}
-	if due, ok := m.now.engine.Almanac().Deadline(); ok {
+	if due, ok := m.now.engine.World().Almanac.Deadline(); ok {
 		all = append(all, measure{fmt.Sprint("In time, by day ", due.Day), chance(1, func(o *plan.Odds) plan.Chance { return o.By(due.Day) })})
 	}
 	return append(all,

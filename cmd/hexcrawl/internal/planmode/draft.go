@@ -19,7 +19,7 @@ type draft struct {
 	err      error     // if set, nothing below is
 
 	engine *sim.Engine
-	dawn   sim.State
+	from   sim.State   // at the playhead
 	legs   []sim.Leg   // still to travel
 	known  *hexmap.Map // the players', once it has been asked for
 }
@@ -37,9 +37,11 @@ func (m *mode) sync() {
 		d.setup.Map = m.Map().Clone()
 		m.course.value = nil // its hexes may be gone
 	}
-	if d.engine, d.err = sim.NewEngine(d.setup); d.err == nil {
-		d.dawn = d.engine.Dawn(m.Doc.Played)
-		d.legs = plan.Ahead(d.dawn)
+	_ = m.Game.Sync() // the draft's own engine has the same fault
+	d.engine, d.err = sim.NewEngine(d.setup)
+	if d.err == nil {
+		d.from = m.Game.Outset()
+		d.legs = plan.Ahead(d.from)
 	}
 	m.stopWatching()
 	if m.now, m.drag = d, nil; m.chosen >= len(d.legs) {
@@ -50,12 +52,12 @@ func (m *mode) sync() {
 // with returns the draft with other legs ahead.
 func (d *draft) with(legs []sim.Leg) *draft {
 	other := *d
-	other.setup.Legs = append(d.setup.Legs[:d.dawn.LegsDone:d.dawn.LegsDone], legs...)
+	other.setup.Legs = append(d.setup.Legs[:d.from.LegsDone:d.from.LegsDone], legs...)
 	if other.legs = legs; d.err == nil {
 		other.engine, other.err = sim.NewEngine(other.setup)
-		other.dawn = plan.WithLegs(d.dawn, legs)
-		for i := range other.dawn.Plan {
-			other.dawn.Plan[i].Nth = d.dawn.LegsDone + i + 1
+		other.from = plan.WithLegs(d.from, legs)
+		for i := range other.from.Plan {
+			other.from.Plan[i].Nth = d.from.LegsDone + i + 1
 		}
 	}
 	return &other
@@ -77,8 +79,8 @@ func (d *draft) work(context.Context, *desk.Job) (*course, error) {
 		return nil, d.err
 	}
 	c := &course{draft: d}
-	c.Itinerary, c.refusal = plan.NewItinerary(d.engine, d.dawn)
-	c.forecast = d.engine.Forecast(d.dawn, max(len(c.Days), 1))
+	c.Itinerary, c.refusal = plan.NewItinerary(d.engine, d.from)
+	c.forecast = d.engine.Forecast(d.from, max(len(c.Days), 1))
 	c.overlay = render.PlanOverlay(d.setup.Map, c.Routes, c.Journey)
 	c.findGrips()
 	return c, nil

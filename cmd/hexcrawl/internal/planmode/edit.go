@@ -30,7 +30,9 @@ func (m *mode) change(name string, f func(*sim.Setup)) error {
 
 // setLegs replaces the legs ahead.
 func (m *mode) setLegs(name string, legs []sim.Leg) error {
-	return m.change(name, func(s *sim.Setup) { s.Legs = slices.Concat(s.Legs[:m.now.dawn.LegsDone], legs) })
+	err := m.Game.SetLegs(name, legs)
+	m.sync()
+	return err
 }
 
 // changeLeg edits one of the legs ahead.
@@ -129,7 +131,7 @@ func sameWay(a, b sim.Leg) bool {
 
 // followLastLeg has the next click travel as the plan's end does.
 func (m *mode) followLastLeg() {
-	m.way = sim.Leg{By: sim.Foot}
+	m.way = sim.Leg{By: sim.Modes()[0]}
 	for _, l := range m.Doc.Legs {
 		if !l.Rest() {
 			m.way = sim.Leg{By: l.Mode(), Vessel: l.Vessel}
@@ -152,9 +154,9 @@ func (m *mode) switched(l sim.Leg, by sim.Mode) sim.Leg {
 	if l.Mode() == by {
 		return l
 	}
-	l.By, l.Vessel, l.Pace, l.Hours, l.InStorm = by, "", sim.Normal, nil, sim.Shelter
+	l.By, l.Vessel, l.Pace, l.Hours, l.InStorm = by, "", rules.Normal, nil, sim.Shelter
 	kinds := m.Vessels(by)
-	l.Climb, l.Forage = false, l.Forage && kinds == nil && by != sim.Air
+	l.Climb, l.Forage = false, l.Forage && kinds == nil && sim.TraitsOf(by).Medium == sim.Land
 	if i := slices.IndexFunc(kinds, m.owns); i >= 0 {
 		l.Vessel = kinds[i]
 	} else if len(kinds) > 0 {
@@ -214,7 +216,7 @@ func (m *mode) findBest(after int, q plan.Query, done func([]sim.Leg)) {
 		refusal error
 	}
 	desk.Wait(m.Desk, "Finding the route", func(j *desk.Job) (a answer, _ error) {
-		s := d.dawn
+		s := d.from
 		s.Plan = s.Plan[:after]
 		if _, s, a.refusal = d.engine.Routes(s); a.refusal == nil && s.Position != sim.Centre(q.To) {
 			a.legs, a.refusal = plan.Best(j, d.engine, s, q)

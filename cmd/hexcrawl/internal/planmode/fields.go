@@ -69,7 +69,7 @@ var fields = map[string]form.Field{
 	"party.vessel.at":      {Label: "Lies at", Empty: "The start"},
 
 	"weather.season":    {Empty: "By the calendar", Width: 150, Help: "Picks the row of winds. With no calendar it is summer."},
-	"weather.climate":   {Width: 150, Help: "Picks the table for rain and temperature."},
+	"weather.climate":   {Empty: "Temperate", Width: 150, Help: "Picks the table for rain and temperature."},
 	"weather.default":   {Label: "Each day is", Width: 150, Help: "Rolled at dawn, or always clear with a moderate wind."},
 	"weather.day":       {Label: "Pinned days", Help: "A pin replaces the day's whole weather. The odds keep to it; the itinerary is always fair."},
 	"weather.day.until": {Empty: "Same"},
@@ -115,7 +115,14 @@ func (d *setupDialog) describe(path string) form.Field {
 func (d *setupDialog) choices(path string) (ids []string) {
 	switch r := d.Doc.Rules; path {
 	case "party.vessel.kind":
-		return strs(slices.Concat(r.Boats(), r.Ships(), []rules.VesselID{rules.VesselID(sim.Wagon), rules.VesselID(sim.Sled)}))
+		return strs(sim.Vessels(r))
+	case "weather.season", "calendar.month.season":
+		return strs(r.Weather.Seasons())
+	case "weather.climate":
+		// No climate at all is the temperate one, which the list shows first.
+		return strs(slices.DeleteFunc(r.Weather.ClimateIDs(), func(c weather.Climate) bool {
+			return c == weather.Temperate && d.Doc.Weather.Climate != c
+		}))
 	case "party.member.armour":
 		return strs(rules.IDs(r.Armour))
 	case "leg.living":
@@ -161,7 +168,7 @@ func strs[T ~string](ids []T) []string {
 
 // maker returns what makes a sound new item for the list or table at a path.
 func (d *setupDialog) maker(path string) func() any {
-	today := d.now.dawn.Day
+	today := d.now.from.Day
 	switch path {
 	case "party.member":
 		return func() any { return party.NewMember(unusedName(d.Doc.Party, "Traveller"), 12) }

@@ -2,7 +2,6 @@ package planmode
 
 import (
 	"hexcrawl/hexmap"
-	"hexcrawl/sim/view"
 )
 
 // knownMap returns the players' map if routes are to be chosen on it, or nil.
@@ -12,7 +11,7 @@ func (m *mode) knownMap() *hexmap.Map {
 		return nil
 	}
 	if d.known == nil {
-		d.known = view.At(m.Doc.Game(d.engine), view.End(m.Doc.Played)).Map
+		d.known = m.Game.View().Map.Clone()
 	}
 	return d.known
 }

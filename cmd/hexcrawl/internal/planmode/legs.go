@@ -32,8 +32,8 @@ func (m *mode) legsSection(c *course) *ui.Node {
 		ui.Link("+ Rest", func() { m.addRest(len(m.now.legs)) }),
 		ui.Link("+ Add leg", func() { m.apart, m.chosen = true, none }),
 	).Gap(12)
-	rows, from := ui.Column().Gap(3), m.Map().Describe(m.now.dawn.Position.At())
-	switch dawn := &m.now.dawn; {
+	rows, from := ui.Column().Gap(3), m.Map().Describe(m.now.from.Position.At())
+	switch dawn := &m.now.from; {
 	case dawn.Day == 1:
 	case dawn.Outcome != sim.Underway:
 		rows.Add(ui.Note(fmt.Sprintf("The journey ended on day %d: %s.", dawn.Day-1, strings.ToLower(ui.Words(dawn.Outcome.String())))))
@@ -78,7 +78,7 @@ func (m *mode) legRow(c *course, i int, from string) *ui.Node {
 	case l.To != nil:
 		title = from + " → " + m.Map().Describe(*l.To)
 	}
-	if l.Pace != sim.Normal {
+	if l.Pace != rules.Normal {
 		detail = dotted(detail, l.Pace.String())
 	}
 	if l.Night {
@@ -110,7 +110,8 @@ func (m *mode) refusalNote(c *course, i int) *ui.Node {
 		return nil
 	}
 	note := ui.Text(ui.Sentence(c.refusal.Error())).Color(ui.Bad).Size(12)
-	if stop, ok := errors.AsType[*sim.RouteError](c.refusal); ok {
+	stop, refused := errors.AsType[*sim.Refusal](c.refusal)
+	if refused && stop.NoRoute() {
 		note.OnClick(func() { m.CenterOn(m.Map().Hex(stop.At)) }).Tip("Show " + stop.At.String())
 	}
 	return note.Reveal(true)
@@ -173,13 +174,13 @@ func (f legForm) travel() *ui.Node {
 	}))
 	if vessel := f.vesselChoice(l, func(v rules.VesselID) { f.do("vessel", func(l *sim.Leg) { l.Vessel = v }) }, 0); vessel != nil {
 		rows.Add(ui.Field("Vessel", vessel.Name("Leg's vessel")))
-	} else if l.By != sim.Air {
-		rows.Add(ui.Field("Pace", ui.Choice(sim.PacesUnder(f.Doc.Rules.Travel), l.Pace, func(p sim.Pace) {
+	} else if sim.TraitsOf(l.By).Medium == sim.Land {
+		rows.Add(ui.Field("Pace", ui.Choice(f.Doc.Rules.Paces(), l.Pace, func(p rules.PaceID) {
 			f.do("pace", func(l *sim.Leg) { l.Pace = p })
-		})), ui.Field("On the way", ui.Row(f.forage(), ui.If(l.Mode() == sim.Foot,
+		})), ui.Field("On the way", ui.Row(f.forage(), ui.If(sim.TraitsOf(l.By).Climbs,
 			ui.Checkbox("Climb cliffs", l.Climb, func(on bool) { f.do("climbing", func(l *sim.Leg) { l.Climb = on }) })))))
 	}
-	if l.By == sim.Ship {
+	if sim.TraitsOf(l.By).Seagoing {
 		rows.Add(ui.Field("In a storm", ui.Switch(sim.StormOrders.Values(), l.InStorm, func(o sim.StormOrder) {
 			f.do("storm orders", func(l *sim.Leg) { l.InStorm = o })
 		})))

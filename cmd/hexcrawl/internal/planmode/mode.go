@@ -152,7 +152,7 @@ func (m *mode) frame() {
 	if m.opening = m.Camera.Center == (hexmap.Point{}); m.opening || !opening || len(m.now.legs) == 0 {
 		return
 	}
-	hexes := []hexmap.Hex{m.Map().Hex(m.now.dawn.Position.At())}
+	hexes := []hexmap.Hex{m.Map().Hex(m.now.from.Position.At())}
 	for _, l := range m.now.legs {
 		for _, c := range pointsOf(l) {
 			hexes = append(hexes, m.Map().Hex(c))

@@ -47,12 +47,12 @@ func (m *mode) estimate(t *task[oddsKey, *plan.Odds], d *draft, runs int) bool {
 		if err != nil {
 			return nil, err
 		}
-		return plan.Estimate(ctx, e, d.dawn, plan.Trials{Runs: key.runs, Seed: key.trials, Progress: j.Report})
+		return plan.Estimate(ctx, e, d.from, plan.Trials{Runs: key.runs, Seed: key.trials, Progress: j.Report})
 	})
 }
 
 func (m *mode) oddsCard(c *course) *ui.Node {
-	if m.now.dawn.Outcome != sim.Underway || c != nil && c.refusal != nil && m.drag == nil {
+	if m.now.from.Outcome != sim.Underway || c != nil && c.refusal != nil && m.drag == nil {
 		return nil
 	}
 	aside := ui.Label(count(m.runs, "trial journey"))
@@ -94,7 +94,7 @@ func (m *mode) oddsBody(o *plan.Odds, d *draft) *ui.Node {
 	if m.UI.Size().Y < 800 && m.chosen != none || m.UI.Size().Y < 640 && m.tab == legsTab {
 		histogram = nil // the legs need the room
 	}
-	deadline, due := d.engine.Almanac().Deadline()
+	deadline, due := d.engine.World().Almanac.Deadline()
 	figures := ui.Row().Gap(4)
 	if due {
 		inTime, colour := o.By(deadline.Day), ui.Good
@@ -122,7 +122,7 @@ func (m *mode) oddsBody(o *plan.Odds, d *draft) *ui.Node {
 
 // setDeadline asks for a day, and notes it in the calendar.
 func (m *mode) setDeadline() {
-	day := max(m.odds.value.Percentile(50), m.now.dawn.Day)
+	day := max(m.odds.value.Percentile(50), m.now.from.Day)
 	m.UI.Form("Set a deadline", "Set", func() *ui.Node {
 		return ui.Column(ui.Field("Arrive by day", ui.Int(day, 1, sim.MaxDays, ui.Set(&day)).Focus()),
 			ui.Note("It is kept in the calendar, where it can be named, moved or removed."))
@@ -166,7 +166,7 @@ func (m *mode) showOdds(o *plan.Odds, d *draft) {
 			ui.Link("Watch one", func() { dialog.Close(); m.watchRun(d, r.Seed) }).Disabled(r.Runs == 0))
 	}
 	dialog = m.UI.Show(&ui.Dialog{Title: "The odds", Cancel: "Close", Body: func() *ui.Node {
-		body := ui.Column(ui.Each(o.Figures(d.engine.Almanac()), func(_ int, r plan.Risk) *ui.Node { return row(r) }))
+		body := ui.Column(ui.Each(o.Figures(d.engine.World().Almanac), func(_ int, r plan.Risk) *ui.Node { return row(r) }))
 		if len(o.Arrivals) > 0 {
 			half, most := o.Carry(50), o.Carry(90)
 			body.Add(ui.Rule(), ui.Text(fmt.Sprintf("Of those who arrive, 1 in 10 does so by day %d, half by day %d and 9 in 10 by day %d. The mean is %.1f.",

@@ -23,7 +23,7 @@ func (m *mode) overlay(c *course) *render.Overlay {
 		return o
 	}
 	o.Lines, o.Nights = slices.Clone(c.overlay.Lines), m.thinned(c.overlay.Nights)
-	o.Waypoints, o.Tokens = slices.Clone(c.overlay.Waypoints), render.LeftBehind(&c.draft.setup, &c.draft.dawn)
+	o.Waypoints, o.Tokens = slices.Clone(c.overlay.Waypoints), render.LeftBehind(c.draft.engine.World(), &c.draft.from)
 	m.markRefusal(o, c)
 	for i, w := range o.Waypoints {
 		o.Waypoints[i].Active = m.Hover.OnMap && m.Hover.Hex == w.At
@@ -41,7 +41,7 @@ func (m *mode) thinned(nights []render.Night) []render.Night {
 
 // legTokens marks the party, and each place where it changes its way of travelling.
 func (m *mode) legTokens(c *course) []render.Token {
-	hexes, dawn := c.draft.setup.Map, &c.draft.dawn
+	hexes, dawn := c.draft.setup.Map, &c.draft.from
 	party := render.Token{At: render.SpotOf(hexes, dawn.Position), Mode: render.ModeOf(dawn.By)}
 	if len(c.overlay.Tokens) == 0 {
 		return []render.Token{party}
@@ -67,7 +67,8 @@ func (m *mode) markRefusal(o *render.Overlay, c *course) {
 }
 
 func markStop(o *render.Overlay, m *hexmap.Map, err error) {
-	if stop, ok := errors.AsType[*sim.RouteError](err); ok {
+	stop, refused := errors.AsType[*sim.Refusal](err)
+	if refused && stop.NoRoute() {
 		o.Highlights = append(o.Highlights, render.Highlight{Hexes: []hexmap.Hex{m.Hex(stop.At)}, Colour: ui.Route, Fill: ui.Fade(ui.Route, 0.35)})
 	}
 }
@@ -75,7 +76,7 @@ func markStop(o *render.Overlay, m *hexmap.Map, err error) {
 // markChosen lights the hexes of the day under the pointer, or of the open leg.
 func (m *mode) markChosen(o *render.Overlay, c *course) {
 	var coords []hexmap.Coord
-	if i := slices.IndexFunc(c.Journey, func(d sim.Day) bool { return d.Number == m.pointed }); i >= 0 {
+	if i := slices.IndexFunc(c.Journey, func(d *sim.Day) bool { return d.Number == m.pointed }); i >= 0 {
 		for _, e := range c.Journey[i].Events {
 			coords = append(coords, e.At)
 		}

@@ -66,7 +66,8 @@ func (m *mode) rollAgain() {
 }
 
 func (m *mode) partySection(c *course) *ui.Node {
-	by, pace := sim.Foot, (*ui.Node)(nil)
+	var by sim.Mode
+	var pace *ui.Node
 	if c != nil {
 		for i, t := range c.Legs {
 			if t.Pace != nil {
@@ -98,9 +99,10 @@ func (m *mode) partyDetail() string {
 	if n := len(p.Vessels); n > 0 {
 		who = append(who, count(n, "vessel"))
 	}
-	season := m.now.engine.Season(m.now.dawn.Day).String()
+	today := m.Game.Now().Day
+	season := string(m.now.engine.World().Season(today))
 	if m.Doc.Weather.Default == weather.AlwaysFair {
 		season = "always fair"
 	}
-	return dotted(strings.Join(who, ", "), cmp.Or(m.now.engine.Almanac().Date(m.now.dawn.Day).String(), season))
+	return dotted(strings.Join(who, ", "), cmp.Or(m.now.engine.World().Almanac.Date(today).String(), season))
 }

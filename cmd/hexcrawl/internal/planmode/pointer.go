@@ -33,7 +33,7 @@ func (c *course) findGrips() {
 			}
 		}
 	}
-	if c.draft.dawn.Day == 1 && c.draft.setup.Party != nil {
+	if c.draft.from.Day == 1 && c.draft.setup.Party != nil {
 		c.grips[m.Hex(c.draft.setup.Party.Start)] = grip{leg: none, handle: true}
 	}
 	// A leg that has no route keeps its handles, so that it can be mended.
@@ -99,7 +99,7 @@ func (m *mode) dragTo(h hexmap.Hex) {
 		moved, p := *m.now, *m.now.setup.Party
 		p.Start, moved.setup.Party = at, &p
 		if moved.engine, moved.err = sim.NewEngine(moved.setup); moved.err == nil {
-			moved.dawn = moved.engine.Start()
+			moved.from = moved.engine.Start()
 		}
 		d.draft = &moved
 		return

@@ -55,7 +55,7 @@ func (m *mode) reachStart() hexmap.Coord {
 	if from := m.reach.from; from != nil && m.Map().Check(*from) == nil {
 		return *from
 	}
-	return m.now.dawn.Position.At()
+	return m.now.from.Position.At()
 }
 
 func (m *mode) shownReach(c *course) *plan.Reach {
@@ -64,13 +64,13 @@ func (m *mode) shownReach(c *course) *plan.Reach {
 	}
 	key, d, way := reachKey{m.previewKey(), m.reachStart(), m.reach.days}, m.now, m.way
 	m.reach.bands.need(m.Desk, key, func(context.Context, *desk.Job) (bands, error) {
-		s := d.dawn
+		s := d.from
 		s.Position = sim.Centre(key.from)
 		b := bands{how: plan.How(way)}
 		p, err := key.preview(s)
 		if err != nil { // as when the plan ends by air, and the flyers wait far from here
 			b.how, b.refusal = plan.How(sim.Leg{})+" (they cannot go "+b.how+")", ui.Sentence(err.Error())
-			key.by, key.vessel = sim.Foot, ""
+			key.by, key.vessel = "", ""
 			if p, err = key.preview(s); err != nil {
 				return bands{}, err
 			}

@@ -40,10 +40,13 @@ func (b breed) mount(p *party.Party) party.Mount {
 // needed returns how many of the breed take some travellers along, or 0 if it
 // does not suit the mode.
 func (b breed) needed(by sim.Mode, travellers int) int {
+	traits := sim.TraitsOf(by)
+	flies := b.fly > 0
 	switch {
-	case (by == sim.Wagon || by == sim.Sled) && b.fly == 0:
+	case flies != (traits.Medium == sim.Sky):
+	case traits.Animals == sim.Harnessed:
 		return 1
-	case by == sim.Mount && b.riders > 0 && b.fly == 0, by == sim.Air && b.fly > 0:
+	case traits.Animals == sim.Ridden && b.riders > 0:
 		return (travellers + b.riders - 1) / b.riders
 	}
 	return 0
@@ -77,7 +80,7 @@ func (m *mode) mountsMenu(by sim.Mode) *ui.Node {
 
 // stableAtEnd adds mounts that wait where the plan ends.
 func (m *mode) stableAtEnd(b breed, n int) {
-	end := m.now.dawn.Position.At()
+	end := m.now.from.Position.At()
 	for _, l := range m.now.legs {
 		if l.To != nil {
 			end = *l.To

@@ -32,7 +32,7 @@ type watch struct {
 func (m *mode) watchRun(d *draft, seed int64) {
 	desk.Wait(m.Desk, "Playing the journey", func(j *desk.Job) (days sim.Journey, _ error) {
 		e := d.engine.WithSeed(seed)
-		for s := d.dawn; s.Outcome == sim.Underway && j.Err() == nil; s = days[len(days)-1].Dusk {
+		for s := d.from; s.Outcome == sim.Underway && j.Err() == nil; s = days[len(days)-1].Latest {
 			days = append(days, e.Play(s))
 		}
 		return days, nil
@@ -71,7 +71,7 @@ func (w *watch) moment() (days int, t event.Clock) {
 func (m *mode) watchView() desk.View {
 	w := m.watch
 	days, t := w.moment()
-	o := render.JourneyOverlay(&w.draft.setup, w.days[:days], t)
+	o := render.JourneyOverlay(w.draft.engine, w.days[:days], t)
 	if w.at != w.shown {
 		w.shown = w.at
 		m.Camera.Show(o.Locate(m.Map(), o.Tokens[len(o.Tokens)-1].At))
@@ -79,7 +79,7 @@ func (m *mode) watchView() desk.View {
 	if c := m.current(); c != nil {
 		o.Lines = append(alternative(c), o.Lines...)
 	}
-	last := &w.days[len(w.days)-1]
+	last := w.days.Last()
 	toggle := ui.IconButton("pause", "Pause", func() { w.playing = false })
 	if !w.playing {
 		toggle = ui.IconButton("play", "Play", func() {
@@ -90,7 +90,7 @@ func (m *mode) watchView() desk.View {
 	}
 	return desk.View{Overlay: o, Hint: "One of the trial journeys; Escape goes back to the plan", Panel: ui.Column(
 		ui.Section("A trial journey", ui.Label(fmt.Sprint("Seed ", w.seed)).Color(ui.Dim).Size(12),
-			ui.Title(fmt.Sprintf("%s on day %d", ui.Words(last.Dusk.Outcome.String()), last.Number)),
+			ui.Title(fmt.Sprintf("%s on day %d", ui.Words(last.Latest.Outcome.String()), last.Number)),
 			ui.Row(toggle, ui.Slider(w.at/float64(len(w.days)), func(share float64) {
 				w.at, w.playing = share*float64(len(w.days)), false
 			}).Grow().Name("Time"))),
@@ -107,10 +107,10 @@ const journalDays = 30
 func (m *mode) watchJournal(days int, t event.Clock) *ui.Node {
 	told := ui.Column().PadXY(ui.Padding, 10).Gap(3)
 	for i := max(days-journalDays, 0); i < days; i++ {
-		day := &m.watch.days[i]
+		day := m.watch.days[i]
 		events := day.Events
 		if i == days-1 {
-			events = journal.Until(events, t)
+			events = event.Until(events, t)
 		}
 		told.Add(ui.Display(fmt.Sprint("Day ", day.Number)))
 		for _, l := range slices.DeleteFunc(journal.Lines(m.watch.draft.setup.Map, events), func(l journal.Line) bool { return l.Minor }) {

@@ -6,6 +6,7 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap/unit"
+	"hexcrawl/render"
 	"hexcrawl/sim"
 	"hexcrawl/sim/plan"
 )
@@ -36,20 +37,10 @@ func dotted(parts ...string) string {
 	return strings.Join(kept, " · ")
 }
 
-func tokenOf(by sim.Mode) string {
-	switch by {
-	case sim.Mount:
-		return "token.mounted"
-	case sim.Air:
-		return "token.flyer"
-	case sim.Wagon, sim.Sled, sim.Boat, sim.Ship:
-		return "token." + string(by)
-	}
-	return "token.foot"
-}
+func tokenOf(by sim.Mode) string { return render.ModeOf(by).Token() }
 
 func colourOf(by sim.Mode) ui.Color {
-	if by == sim.Boat || by == sim.Ship {
+	if sim.TraitsOf(by).Medium == sim.Water {
 		return ui.RouteSea
 	}
 	return ui.Route

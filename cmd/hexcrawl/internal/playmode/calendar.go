@@ -12,6 +12,8 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/journal"
+	"hexcrawl/sim/plan"
+	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
 )
 
@@ -20,7 +22,7 @@ func (m *mode) askWeather(day int) {
 	w, title := m.weatherOn(day), fmt.Sprint("The weather on day ", day)
 	begun := day <= len(m.Doc.Played)
 	if begun {
-		w, title = m.players().Weather, "The weather from now until dawn"
+		w, title = m.Game.View().Weather, "The weather from now until dawn"
 	}
 	w.Conditions = slices.Clone(w.Conditions)
 	winds := []weather.Wind{weather.Calm, weather.Light, weather.Moderate, weather.Strong, weather.Storm, weather.Gale, weather.Hurricane}
@@ -48,26 +50,25 @@ func (m *mode) askWeather(day int) {
 }
 
 func (m *mode) pin(day int, w weather.Weather) error {
-	plan := m.Doc.Weather
-	plan.Pins = slices.DeleteFunc(slices.Clone(plan.Pins), func(p weather.Pin) bool { return p.Day == day && p.Until <= day })
-	plan.Pins = append(plan.Pins, weather.Pin{Day: day, Wind: w.Wind, Adverse: w.Adverse, Conditions: w.Conditions})
-	if err := plan.Check(); err != nil {
+	sky := m.Doc.Weather
+	sky.Pins = slices.DeleteFunc(slices.Clone(sky.Pins), func(p weather.Pin) bool { return p.Day == day && p.Until <= day })
+	sky.Pins = append(sky.Pins, weather.Pin{Day: day, Wind: w.Wind, Adverse: w.Adverse, Conditions: w.Conditions})
+	err := sky.Check(&m.Doc.Rules.Weather)
+	if err != nil {
 		return err
 	}
-	m.ref.Hold()
-	edit.Set(m.History, "setting the weather", &m.Doc.Weather, plan)
+	edit.Set(m.History, "setting the weather", &m.Doc.Weather, sky)
 	return nil
 }
 
 func (m *mode) setNotes(name string, notes []weather.Note) {
-	m.ref.Hold()
 	edit.Set(m.History, name, &m.Doc.Calendar.Notes, notes)
 }
 
 func (m *mode) askNote(day int) {
 	n := weather.Note{Day: day, Secret: true}
 	m.UI.Form("Pin a note to a day", "Pin it", func() *ui.Node {
-		date := m.ref.Engine().Almanac().Date(n.Day).String()
+		date := m.Game.Engine().World().Almanac.Date(n.Day).String()
 		return ui.Column(
 			ui.Field("Note", ui.String(n.Text, ui.Set(&n.Text)).Focus()),
 			ui.Field("Day", ui.Row(ui.Int(n.Day, len(m.Doc.Played)+1, sim.MaxDays, ui.Set(&n.Day)).Width(80), ui.Label(date).Color(ui.Dim))),
@@ -85,9 +86,9 @@ func (m *mode) askNote(day int) {
 
 // notesPage shows the plan, what is written about the party's hex, and the diary.
 func (m *mode) notesPage() *ui.Node {
-	at, almanac := m.ref.Where().True.At(), m.ref.Engine().Almanac()
+	at, almanac := m.Game.State().Position.At(), m.Game.Engine().World().Almanac
 	place, notes := m.Map().Place(m.Map().Hex(at)), almanac.Notes()
-	cost := m.ref.Engine().Explain(m.Map().Hex(at), m.state().Weather)
+	cost := m.Game.Engine().Explain(m.Map().Hex(at), m.Game.State().Weather)
 	return ui.Scroll(
 		ui.Section("Here: "+m.Map().Describe(at), nil,
 			ui.If(place.Note != "", ui.Text(place.Note)),
@@ -96,8 +97,8 @@ func (m *mode) notesPage() *ui.Node {
 			ui.If(cost.Lost != nil, ui.Note("Getting lost: "+cost.Lost.String())),
 		),
 		ui.Section("Still to do", ui.Link("New orders", m.do(func() { m.askLeg(nil) })),
-			ui.If(len(m.state().Plan) == 0, ui.Note("Nothing.")),
-			ui.Each(m.state().Plan, func(_ int, s sim.Stage) *ui.Node { return ui.Label(m.describe(s.Leg)) }),
+			ui.If(len(m.Game.State().Plan) == 0, ui.Note("Nothing.")),
+			ui.Each(m.Game.State().Plan, func(_ int, s sim.Stage) *ui.Node { return ui.Label(m.describe(s.Leg)) }),
 		),
 		ui.Section("Diary", ui.Link("+ Pin a note", m.do(func() { m.askNote(len(m.Doc.Played) + 1) })),
 			ui.If(len(notes) == 0, ui.Note("Notes and deadlines pinned to a day come up at its dawn.")),
@@ -108,7 +109,7 @@ func (m *mode) notesPage() *ui.Node {
 
 func (m *mode) noteItem(almanac *weather.Almanac, n weather.Note) *ui.Node {
 	date, text := journal.Heading(almanac, n.Day), ui.Text(n.Text)
-	if left := n.Day - m.ref.Now().Day; n.Deadline && left > 0 {
+	if left := n.Day - m.Game.Now().Day; n.Deadline && left > 0 {
 		date += "  ·  deadline in " + names.Count(left, "day")
 	}
 	if n.Secret {
@@ -132,14 +133,8 @@ func (m *mode) describe(l sim.Leg) string {
 	if l.To != nil {
 		goal = "To " + m.Map().Describe(*l.To)
 	}
-	how := "by " + string(l.Mode())
-	switch {
-	case l.Vessel != "":
-		how = "by " + l.Vessel.Title()
-	case l.Mode() == sim.Foot:
-		how = "on foot"
-	}
-	if l.Pace != sim.Normal {
+	how := plan.How(l)
+	if l.Pace != rules.Normal {
 		how += ", " + l.Pace.String()
 	}
 	return goal + " " + how

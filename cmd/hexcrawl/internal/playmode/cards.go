@@ -10,7 +10,7 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/knowledge"
 )
 
 func (m *mode) cards(o *render.Overlay, call *ui.Node) []*ui.Node {
@@ -29,8 +29,8 @@ func (m *mode) cards(o *render.Overlay, call *ui.Node) []*ui.Node {
 }
 
 func (m *mode) weatherCard() *ui.Node {
-	now, almanac := m.ref.Now(), m.ref.Engine().Almanac()
-	today, night := m.players().Weather, m.players().Night
+	now, almanac := m.Game.Now(), m.Game.Engine().World().Almanac
+	today, night := m.Game.View().Weather, m.Game.View().Night
 	return ui.Float(ui.Row(
 		ui.Icon(render.SkyIcon(today, night), 38),
 		ui.Column(
@@ -44,7 +44,7 @@ func (m *mode) weatherCard() *ui.Node {
 
 // tags label the party's token when there is something to say of it.
 func (m *mode) tags(o *render.Overlay) *ui.Node {
-	where, s := m.ref.Where(), m.state()
+	s := m.Game.State()
 	tag := func(p sim.Position, lines ...*ui.Node) *ui.Node {
 		at := m.ToScreen(o.Locate(m.Map(), render.SpotOf(m.Map(), p)))
 		if size := m.Camera.Viewport.Size(); at.X < 0 || at.Y < 0 || at.X*m.UI.Scale() > float64(size.X) || at.Y*m.UI.Scale() > float64(size.Y) {
@@ -52,30 +52,30 @@ func (m *mode) tags(o *render.Overlay) *ui.Node {
 		}
 		return ui.Float(lines...).PadXY(10, 6).Gap(1).Size(12).Near(at, 20)
 	}
-	if !where.Lost {
+	if s.Lost == nil {
 		if why := m.halt(); why != "" {
-			return ui.Group(tag(where.True, ui.Label(ui.Sentence(why)).Color(ui.Accent)))
+			return ui.Group(tag(s.Position, ui.Label(ui.Sentence(why)).Color(ui.Accent)))
 		}
 		return nil
 	}
 	title := "Hopelessly lost"
-	if s.Lost != nil && s.Lost.Knows {
+	if s.Lost.Knows {
 		title = "Lost, and they know it"
 	}
-	believed := ui.Label("They believe: " + where.Believed.At().String()).Color(ui.Secret)
-	lines := []*ui.Node{ui.Label(title).Color(ui.Bad).Face(ui.Medium), ui.Label("Really at " + where.True.At().String())}
-	if apart := m.Map().Hex(where.True.At()).Distance(m.Map().Hex(where.Believed.At())); float64(apart)*m.Radius() < 130 {
-		return ui.Group(tag(where.True, append(lines, believed)...))
+	believed := ui.Label("They believe: " + s.Believed().At().String()).Color(ui.Secret)
+	lines := []*ui.Node{ui.Label(title).Color(ui.Bad).Face(ui.Medium), ui.Label("Really at " + s.Position.At().String())}
+	if apart := m.Map().Hex(s.Position.At()).Distance(m.Map().Hex(s.Believed().At())); float64(apart)*m.Radius() < 130 {
+		return ui.Group(tag(s.Position, append(lines, believed)...))
 	}
-	return ui.Group(tag(where.True, lines...), tag(where.Believed, believed))
+	return ui.Group(tag(s.Position, lines...), tag(s.Believed(), believed))
 }
 
 // halt returns why the party is not moving today, if it has said.
 func (m *mode) halt() (why string) {
-	for _, e := range journal.Until(m.ref.Day().Events, m.ref.Now().Time) {
+	for _, e := range event.Until(m.Game.Day().Events, m.Game.Now().Time) {
 		switch e.Kind {
 		case event.Halted:
-			why = e.Cause
+			why = journal.Cause(&e)
 		case event.Moved, event.SetOut:
 			why = ""
 		}
@@ -93,7 +93,7 @@ func (m *mode) legend() *ui.Node {
 	}
 	return ui.Float(keys.Add(
 		key("True track", func(p *ui.Painter) { p.Fill(ui.Rect{Y: 5, W: 24, H: 4}, 2, ui.Route) }),
-		ui.If(m.state().TimesLost > 0, key("Believed", func(p *ui.Painter) {
+		ui.If(m.Game.State().TimesLost > 0, key("Believed", func(p *ui.Painter) {
 			for x := 3.0; x < 24; x += 6 {
 				p.Circle(ui.Point{X: x, Y: 7}, 2, ui.Secret)
 			}
@@ -109,7 +109,7 @@ func (m *mode) hoverCard() *ui.Node {
 	h := m.Hover.Hex
 	p := m.Map().Place(h)
 	if m.preview {
-		p = m.players().Map.Place(h)
+		p = m.Game.View().Map.Place(h)
 	}
 	if !m.Hover.OnMap || m.run.goal != 0 || m.tool != noTool || m.UI.Dragging() || m.UI.Modal() || p.Note+p.GMNote == "" {
 		return nil
@@ -130,11 +130,11 @@ func (m *mode) callCard() *ui.Node {
 	if m.run.goal != 0 {
 		return nil
 	}
-	if fatal := m.ref.Fatalities(); len(fatal) > 0 {
+	if fatal := m.Game.Fatalities(); len(fatal) > 0 {
 		return m.fatalCard(fatal)
 	}
-	if met := m.ref.Happening(event.Encounter); len(met) > 0 {
-		told := view.Remark{Moment: m.ref.Now(), Text: ui.Sentence(strings.TrimSuffix(met[0].What, ".")) + "."}
+	if met := m.Game.Happening(event.Encounter); len(met) > 0 {
+		told := knowledge.Remark{Moment: m.Game.Now(), Text: ui.Sentence(strings.TrimSuffix(journal.What(&met[0]), ".")) + "."}
 		return card("Encounter", ui.Secret, m.lineOf(met[0]).Text, ui.Row(
 			ui.Button("Tell the players", func() {
 				m.remark(told.Text, false)
@@ -144,11 +144,11 @@ func (m *mode) callCard() *ui.Node {
 			ui.Button("Go on", m.toggle).Primary(),
 		))
 	}
-	switch s := m.state(); {
-	case m.ref.Over():
+	switch s := m.Game.State(); {
+	case m.Game.Over():
 		return card("The journey's end", ui.Accent, journal.Summary(m.Map(), *s),
 			ui.If(s.Outcome != sim.Perished, ui.Note("To go on, click a hex for new orders.")))
-	case len(s.Plan) == 0 && m.ref.Now().Day == len(m.ref.Days()):
+	case len(s.Plan) == 0 && m.Game.Now().Day == len(m.Game.Days()):
 		// One line, since the hexes under it are what the GM is about to click.
 		return ui.Float(ui.Row(ui.Label("No orders: click a hex to send them on."),
 			ui.Button("Rest…", m.askRest), ui.Button("End the journey", m.toggle),
@@ -172,15 +172,15 @@ func (m *mode) fatalCard(fatal []event.Event) *ui.Node {
 			return ui.Row(
 				ui.Column(ui.Text(line.Text).Size(14), ui.Each(line.Explain(m.Map()), func(_ int, row string) *ui.Node { return ui.Note(row) })).Gap(1).Grow(),
 				ui.Button("Veto", func() {
-					m.UI.Warn(m.ref.Veto(e))
+					m.UI.Warn(m.Game.Veto(e))
 					m.changed()
 				}).Primary().Tip("It does not happen: a failed roll counts as a narrow pass"),
 			).PadXY(0, 4)
 		})).MaxHeight(m.UI.Size().Y/3),
 		ui.Row(
-			ui.Button("Undo to dawn", func() { m.backTo(m.ref.Now().Day) }), ui.Spacer(),
+			ui.Button("Undo to dawn", func() { m.backTo(m.Game.Now().Day) }), ui.Spacer(),
 			ui.Button("Let it stand", func() {
-				m.ref.LetStand()
+				m.Game.LetStand()
 				m.changed()
 			}),
 		),
@@ -188,12 +188,12 @@ func (m *mode) fatalCard(fatal []event.Event) *ui.Node {
 }
 
 func (m *mode) remark(text string, secret bool) {
-	m.setPlayers("a journal line", func(p *view.Settings) {
-		p.Remarks = append(p.Remarks, view.Remark{Moment: m.ref.Now(), Text: text, Secret: secret})
+	m.setPlayers("a journal line", func(p *knowledge.Settings) {
+		p.Remarks = append(p.Remarks, knowledge.Remark{Moment: m.Game.Now(), Text: text, Secret: secret})
 	})
 }
 
-func (m *mode) setPlayers(name string, change func(*view.Settings)) {
-	m.ref.SetPlayers(name, change)
+func (m *mode) setPlayers(name string, change func(*knowledge.Settings)) {
+	m.Game.SetPlayers(name, change)
 	m.changed()
 }

@@ -34,7 +34,7 @@ type affliction struct {
 // askFight takes a fight's result. The keyboard starts at the named member's damage.
 func (m *mode) askFight(who string) {
 	f := &fight{}
-	mounts := m.Doc.Party.Align(m.state().Party).Mounts
+	mounts := m.Doc.Party.Align(m.Game.State().Party).Mounts
 	for i, r := range m.reports() {
 		if !r.Dead && (!r.Mount || mounts[i-len(m.Doc.Party.Members)].Present()) {
 			f.people = append(f.people, r)

@@ -8,6 +8,7 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/edit"
+	"hexcrawl/sim/knowledge"
 	"hexcrawl/sim/view"
 )
 
@@ -36,13 +37,13 @@ func (m *mode) fogMenu() []ui.MenuItem {
 		sight("No fog", true, nil),
 		{},
 		{Label: "Show where they went while lost", Checked: p.TrueTrack, Do: func() {
-			m.setPlayers("showing the true track", func(p *view.Settings) { p.TrueTrack = !p.TrueTrack })
+			m.setPlayers("showing the true track", func(p *knowledge.Settings) { p.TrueTrack = !p.TrueTrack })
 		}},
 	}
 }
 
 func (m *mode) setSight(all bool, radius *int) {
-	m.setPlayers("changing the fog", func(p *view.Settings) { p.ShowAll, p.Radius = all, radius })
+	m.setPlayers("changing the fog", func(p *knowledge.Settings) { p.ShowAll, p.Radius = all, radius })
 }
 
 func (m *mode) askRadius() {
@@ -51,7 +52,7 @@ func (m *mode) askRadius() {
 		radius = *r
 	}
 	m.UI.Form("A fixed radius", "Set", func() *ui.Node {
-		return ui.Field("Hexes", ui.Int(radius, 0, view.MaxReach, ui.Set(&radius)).Focus())
+		return ui.Field("Hexes", ui.Int(radius, 0, knowledge.MaxReach, ui.Set(&radius)).Focus())
 	}, func() error {
 		m.setSight(false, &radius)
 		return nil
@@ -59,7 +60,7 @@ func (m *mode) askRadius() {
 }
 
 func (m *mode) reveal(hide bool, hexes ...hexmap.Hex) {
-	r, name := view.Reveal{Moment: m.ref.Now(), Hide: hide}, "revealing"
+	r, name := knowledge.Reveal{Moment: m.Game.Now(), Hide: hide}, "revealing"
 	for _, h := range hexes {
 		if c := m.Map().Coord(h); m.Map().Has(h) && !slices.Contains(r.Hexes, c) {
 			r.Hexes = append(r.Hexes, c)
@@ -69,12 +70,12 @@ func (m *mode) reveal(hide bool, hexes ...hexmap.Hex) {
 		name = "hiding"
 	}
 	if len(r.Hexes) > 0 {
-		m.setPlayers(name, func(p *view.Settings) { p.Reveals = append(p.Reveals, r) })
+		m.setPlayers(name, func(p *knowledge.Settings) { p.Reveals = append(p.Reveals, r) })
 	}
 }
 
 func (m *mode) hexFogMenu(h hexmap.Hex) []ui.MenuItem {
-	known, place := m.players().Fog(h) != view.Unknown, m.Map().Place(h)
+	known, place := m.Game.View().Fog(h) != view.Unknown, m.Map().Place(h)
 	fog := ui.MenuItem{Label: "Reveal to the players", Do: when(!m.Doc.Players.ShowAll, func() { m.reveal(known, h) })}
 	if known {
 		fog.Label = "Hide from the players"
@@ -82,7 +83,6 @@ func (m *mode) hexFogMenu(h hexmap.Hex) []ui.MenuItem {
 	items := []ui.MenuItem{fog, {Label: "Rumour…", Do: func() { m.askRumour(m.Map().Coord(h)) }}}
 	disclose := func(label string, change func(*edit.Change)) {
 		items = append(items, ui.MenuItem{Label: label, Do: func() {
-			m.ref.Hold()
 			m.UI.Warn(m.History.Edit(m.Map(), "revealing a secret", func(c *edit.Change) error {
 				change(c)
 				return nil
@@ -110,7 +110,7 @@ func (m *mode) askRumour(at hexmap.Coord) {
 	}
 	var actions []ui.Action
 	set := func(rumours ...view.Rumour) {
-		m.setPlayers("a rumour", func(p *view.Settings) { p.Rumours = append(slices.DeleteFunc(p.Rumours, here), rumours...) })
+		m.setPlayers("a rumour", func(p *knowledge.Settings) { p.Rumours = append(slices.DeleteFunc(p.Rumours, here), rumours...) })
 	}
 	if i := slices.IndexFunc(m.Doc.Players.Rumours, here); i >= 0 {
 		r = m.Doc.Players.Rumours[i]

@@ -12,7 +12,8 @@ import (
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/knowledge"
+	"hexcrawl/sim/world"
 )
 
 // The panel's tabs.
@@ -39,13 +40,13 @@ type journalState struct {
 
 // A lineKey names a line of the journal.
 type lineKey struct {
-	view.Moment
+	world.Moment
 	kind event.Kind
 	who  string
 }
 
 func (m *mode) journalPage() *ui.Node {
-	now := m.ref.Now()
+	now := m.Game.Now()
 	first := max(now.Day-daysShown-m.journal.earlier+1, 1)
 	page := ui.Scroll(ui.If(first > 1, ui.Link("Earlier days", func() { m.journal.earlier += daysShown }).Margin(6).Align(ui.Middle))).Follow()
 	for n := first; n <= now.Day; n++ {
@@ -53,7 +54,7 @@ func (m *mode) journalPage() *ui.Node {
 		if n == now.Day {
 			until = now.Time
 		}
-		page.Add(m.journalDay(&m.ref.Days()[n-1], until).Key(fmt.Sprint("day", n)))
+		page.Add(m.journalDay(m.Game.Days()[n-1], until).Key(fmt.Sprint("day", n)))
 	}
 	return page
 }
@@ -63,7 +64,7 @@ func (m *mode) journalDay(day *sim.Day, until event.Clock) *ui.Node {
 	var pace journal.Line
 	var quiet []*ui.Node
 	body := ui.Column().Gap(4)
-	heading := ui.Row(ui.Icon(render.WeatherIcon(day.Weather()), 22), ui.Display(journal.Heading(m.ref.Engine().Almanac(), day.Number)).Grow())
+	heading := ui.Row(ui.Icon(render.WeatherIcon(day.Weather()), 22), ui.Display(journal.Heading(m.Game.Engine().World().Almanac, day.Number)).Grow())
 	for _, l := range m.Doc.Players.Lines(m.Map(), day.Number, day.Events, until) {
 		for _, e := range l.Events {
 			if e.Kind == event.Moved {
@@ -83,14 +84,14 @@ func (m *mode) journalDay(day *sim.Day, until event.Clock) *ui.Node {
 	}
 	body.Add(ui.If(len(quiet) > 0, ui.Grid(2, quiet...).Gap(4)))
 	distance := m.Map().Units().Format(travelled)
-	if until < day.End() {
+	if until < day.End() || day.Paused != nil {
 		distance += " so far"
 	}
 	return ui.Column(ui.Rule(), heading.Add(ui.Label(distance).Size(12).Color(ui.Dim)), body).Gap(6).PadXY(ui.Padding, 4)
 }
 
 func (m *mode) journalLine(day int, l, pace journal.Line) *ui.Node {
-	key := lineKey{view.Moment{Day: day, Time: l.Time}, l.Kind, ""}
+	key := lineKey{world.Moment{Day: day, Time: l.Time}, l.Kind, ""}
 	if len(l.Events) > 0 {
 		key.who = l.Events[0].Who
 	}
@@ -121,7 +122,7 @@ func (m *mode) journalLine(day int, l, pace journal.Line) *ui.Node {
 		text.Color(ui.Secret)
 	case l.Kind == event.Weather:
 		text.Color(ui.Dim)
-	case l.Kind == view.Remarked:
+	case l.Kind == knowledge.Remarked:
 		text.Face(ui.Italic).Size(16)
 	}
 	return ui.Group(text, workings, ui.Group(pills...))
@@ -129,10 +130,10 @@ func (m *mode) journalLine(day int, l, pace journal.Line) *ui.Node {
 
 // workings is what a click on a line shows: its arithmetic.
 func (m *mode) workings(day int, l, pace journal.Line) *ui.Node {
-	if l.Kind == view.Remarked {
+	if l.Kind == knowledge.Remarked {
 		return ui.Link("Remove this line", m.do(func() {
-			m.setPlayers("removing a journal line", func(p *view.Settings) {
-				p.Remarks = slices.DeleteFunc(p.Remarks, func(r view.Remark) bool { return r.Day == day && r.Time == l.Time && r.Text == l.Text })
+			m.setPlayers("removing a journal line", func(p *knowledge.Settings) {
+				p.Remarks = slices.DeleteFunc(p.Remarks, func(r knowledge.Remark) bool { return r.Day == day && r.Time == l.Time && r.Text == l.Text })
 			})
 		}))
 	}

@@ -8,20 +8,18 @@ import (
 	"time"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
-	"hexcrawl/cmd/hexcrawl/internal/referee"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/game"
+	"hexcrawl/sim/world"
 )
 
 type mode struct {
 	*desk.Desk
-	ref      *referee.Referee
-	watcher  view.Watcher
-	showing  bool        // the mode is in view
-	framed   bool        // the camera has found the party
-	followed view.Moment // and has kept up with it until then
+	showing  bool         // the mode is in view
+	framed   bool         // the camera has found the party
+	followed world.Moment // and has kept up with it until then
 
 	run   run
 	speed int // an index into speeds
@@ -35,7 +33,6 @@ type mode struct {
 	journal journalState
 	drag    drag
 	tool    tool
-	ahead   ahead
 
 	share       share
 	shareDialog *ui.Dialog
@@ -43,7 +40,7 @@ type mode struct {
 
 // New returns the mode for a document.
 func New(d *desk.Desk) desk.Mode {
-	m := &mode{Desk: d, ref: referee.New(d.Doc, d.History), first: 1}
+	m := &mode{Desk: d, first: 1}
 	d.OnTick(m.tick)
 	d.OnClose(m.stopSharing)
 	return m
@@ -54,30 +51,26 @@ func (m *mode) Enter() { m.showing, m.framed = true, false }
 func (m *mode) Leave() {
 	m.pause()
 	m.showing, m.tool = false, noTool
-	m.ref.Hold()
 }
 
 func (m *mode) tick(now time.Time) {
-	if m.ref.Notice(); m.showing && m.run.goal != 0 {
+	if m.showing && m.run.goal != 0 {
 		m.animate(now)
 	}
 	m.publish(now)
 }
 
 // ready reports whether there is a journey to play.
-func (m *mode) ready() bool { return m.ref.Sync() == nil }
-
-// players returns what the players see now. The engine must have no fault.
-func (m *mode) players() *view.View { return m.watcher.Update(m.ref.Game(), m.ref.Now()) }
+func (m *mode) ready() bool { return m.Game.Sync() == nil }
 
 func (m *mode) View() desk.View {
-	err := m.ref.Sync()
-	if err == nil && m.followed != m.ref.Now() {
-		m.followed = m.ref.Now()
+	err := m.Game.Sync()
+	if err == nil && m.followed != m.Game.Now() {
+		m.followed = m.Game.Now()
 		m.follow()
 	}
 	switch {
-	case m.presenting && m.ref.Engine() != nil:
+	case m.presenting && m.Game.Engine() != nil:
 		return m.playersScreen()
 	case err != nil:
 		m.presenting = false
@@ -85,7 +78,7 @@ func (m *mode) View() desk.View {
 	}
 	m.frame()
 	v := desk.View{Panel: m.panel(), Bottom: m.timeline(), Hint: m.hint()}
-	if players := m.players(); m.preview {
+	if players := m.Game.View(); m.preview {
 		v.Map, v.Overlay = players.Map, render.PlayersOverlay(players)
 	} else {
 		v.Overlay = m.overlay()
@@ -98,7 +91,7 @@ func (m *mode) View() desk.View {
 
 func (m *mode) cannotPlay(err error) *ui.Node {
 	text := "The journey cannot go on: " + err.Error() + ". Mend that in Plan or Edit, or undo the edit. The days played are kept."
-	if errors.Is(err, referee.ErrNoParty) {
+	if errors.Is(err, game.ErrNoParty) {
 		text = "This map has no party yet. Make one in Plan, and give it somewhere to go."
 	}
 	return ui.Scroll(ui.Section("Play", nil,
@@ -122,9 +115,9 @@ func (m *mode) frame() {
 // believe that they are, or the camera would give a loss away.
 func (m *mode) focus() hexmap.Point {
 	if m.preview || m.presenting {
-		return m.players().Token.At.Point(m.Map())
+		return m.Game.View().Token.At.Point(m.Map())
 	}
-	return m.ref.Where().True.Point(m.Map())
+	return m.Game.State().Position.Point(m.Map())
 }
 
 func (m *mode) centre() { m.Camera.Center = m.focus() }
@@ -138,17 +131,17 @@ func (m *mode) follow() {
 }
 
 func (m *mode) hint() string {
-	now := m.ref.Now()
+	now := m.Game.Now()
 	state, help := "Paused", "Space plays, N goes a hex, D a day; click a hex for orders, a roll to change it"
 	switch {
 	case m.tool != noTool:
 		help = toolHints[m.tool]
 	case m.run.goal != 0:
 		state, help = "Playing", "Space pauses, S skips the animation"
-	case m.ref.Pending() != nil:
+	case m.Game.Pending() != nil:
 		state, help = "Waiting for you", "The players have not seen this yet"
-	case m.ref.Over():
-		state, help = ui.Words(m.ref.Outcome().String()), "Click a hex to go on from here"
+	case m.Game.Over():
+		state, help = ui.Words(m.Game.Outcome().String()), "Click a hex to go on from here"
 	}
 	return fmt.Sprintf("Day %d, %s   ·   %s   ·   %s", now.Day, now.Time.OfDay(), state, help)
 }
@@ -171,8 +164,8 @@ func (m *mode) do(action func()) func() {
 func (m *mode) Keys() []ui.Shortcut {
 	keys := []ui.Shortcut{
 		{Keys: "Space", Help: "Play or pause", Do: m.toggle},
-		{Keys: "N", Help: "Next hex", Do: func() { m.start(referee.NextHex) }},
-		{Keys: "D", Help: "Next day", Do: func() { m.start(referee.NextDay) }},
+		{Keys: "N", Help: "Next hex", Do: func() { m.start(game.NextHex) }},
+		{Keys: "D", Help: "Next day", Do: func() { m.start(game.NextDay) }},
 		{Keys: "U", Help: "Until something happens", Do: m.untilSomething},
 		{Keys: "S", Help: "Skip the animation", Do: m.skip},
 		{Keys: "[", Help: "Slower", Do: func() { m.speed = max(m.speed-1, 0) }},
@@ -192,7 +185,7 @@ func (m *mode) Keys() []ui.Shortcut {
 		ui.Shortcut{Keys: "G", Help: "New goal or heading", Do: m.do(func() { m.askLeg(nil) })},
 		ui.Shortcut{Keys: "F", Help: "Enter a fight's result", Do: m.do(func() { m.askFight("") })},
 		ui.Shortcut{Keys: "R", Help: "Rest", Do: m.do(m.askRest)},
-		ui.Shortcut{Keys: "W", Help: "Set the weather", Do: m.do(func() { m.askWeather(m.ref.Now().Day) })},
+		ui.Shortcut{Keys: "W", Help: "Set the weather", Do: m.do(func() { m.askWeather(m.Game.Now().Day) })},
 		ui.Shortcut{Keys: "V", Help: "The GM's or the players' map", Do: m.do(func() { m.setPreview(!m.preview) })},
 		ui.Shortcut{Keys: "P", Help: "Players' screen; Escape ends it", Do: m.fillScreen},
 		ui.Shortcut{Keys: "Escape", Do: func() { m.tool, m.journal.editing = noTool, rollKey{} }},

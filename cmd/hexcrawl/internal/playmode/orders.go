@@ -11,12 +11,13 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
 )
 
 // give carries out orders at the playhead.
 func (m *mode) give(name string, orders ...sim.Order) error {
-	dropped := len(m.Doc.Played) - m.ref.Now().Day
-	if err := m.ref.Give(name, orders...); err != nil {
+	dropped := len(m.Doc.Played) - m.Game.Now().Day
+	if err := m.Game.Give(name, orders...); err != nil {
 		return errors.New(strings.TrimPrefix(err.Error(), "leg 1: "))
 	}
 	if m.journal.turned++; dropped > 0 {
@@ -31,7 +32,7 @@ func (m *mode) order(name string, o sim.Order) { m.UI.Warn(m.give(name, o)) }
 
 func (m *mode) ordersMenu() []ui.MenuItem {
 	m.pause()
-	s, lost := m.state(), m.ref.Where().Lost
+	s, lost := m.Game.State(), m.Game.State().Lost != nil
 	simple := func(label, name string, possible bool, o sim.Order) ui.MenuItem {
 		return ui.MenuItem{Label: label, Do: when(possible, func() { m.order(name, o) })}
 	}
@@ -44,7 +45,7 @@ func (m *mode) ordersMenu() []ui.MenuItem {
 	}
 	items = append(items, m.modeOrders(s)...)
 	return append(items,
-		ui.MenuItem{Label: "Set the weather…", Keys: "W", Do: func() { m.askWeather(m.ref.Now().Day) }},
+		ui.MenuItem{Label: "Set the weather…", Keys: "W", Do: func() { m.askWeather(m.Game.Now().Day) }},
 		ui.MenuItem{Label: "Declare them lost…", Do: when(len(s.Plan) > 0, m.askLost)},
 		simple("Declare them found", "finding the way", lost, sim.Order{Do: sim.DeclareFound}),
 	)
@@ -62,12 +63,12 @@ func (m *mode) modeOrders(s *sim.State) (items []ui.MenuItem) {
 			}
 		}
 	}
-	for _, p := range s.Today.Pressed {
+	for _, p := range s.Today.March.Pressed {
 		if !p.Saved {
 			add(p.Name+" saves now", false, sim.Order{Do: sim.SaveMount, Who: p.Name})
 		}
 	}
-	if s.By == sim.Ship && s.InUse() != nil && s.Outcome == sim.Underway {
+	if sim.TraitsOf(s.By).Seagoing && s.InUse() != nil && s.Outcome == sim.Underway {
 		add("Emergency speed", false, sim.Order{Do: sim.Burst})
 		items = append(items, ui.MenuItem{Label: "Hull check…", Do: m.askHull})
 	}
@@ -78,28 +79,28 @@ func (m *mode) modeOrders(s *sim.State) (items []ui.MenuItem) {
 }
 
 // paces returns those at which a leg may go.
-func (m *mode) paces(l sim.Leg) []sim.Pace {
+func (m *mode) paces(l sim.Leg) []rules.PaceID {
 	if l.To == nil && l.Heading == hexmap.NoBearing {
 		l.Heading = hexmap.North
 	}
-	return slices.DeleteFunc(sim.PacesUnder(m.Doc.Rules.Travel), func(p sim.Pace) bool {
+	return slices.DeleteFunc(m.Doc.Rules.Paces(), func(p rules.PaceID) bool {
 		l.Pace = p
-		if (p == sim.Pushed || p == sim.Driven) && !slices.ContainsFunc(m.state().Party.Mounts, party.MountState.Present) {
+		if m.Doc.Rules.Pace[p].Check >= rules.PushMounts && !slices.ContainsFunc(m.Game.State().Party.Mounts, party.MountState.Present) {
 			return true
 		}
-		return p != sim.Normal && m.Doc.CheckOrder(sim.Order{Do: sim.Go, Legs: []sim.Leg{l}}) != nil
+		return p != rules.Normal && m.Doc.CheckOrder(sim.Order{Do: sim.Go, Legs: []sim.Leg{l}}) != nil
 	})
 }
 
 // nextLeg returns a leg to a goal that goes the way the party is going now.
 func (m *mode) nextLeg(to *hexmap.Coord) (l sim.Leg) {
-	s := m.state()
+	s := m.Game.State()
 	if s.Outcome == sim.Wrecked {
 		return sim.Leg{To: to}
 	}
 	if len(s.Plan) > 0 && !s.Plan[0].Rest() {
 		l = s.Plan[0].Leg
-	} else if l.By = s.By; s.InUse() != nil && (l.By == sim.Boat || l.By == sim.Ship) {
+	} else if l.By = s.By; s.InUse() != nil && sim.TraitsOf(l.By).Medium == sim.Water {
 		l.Vessel = s.InUse().Kind
 	}
 	l.To, l.Via, l.Heading, l.Leave = to, nil, hexmap.NoBearing, nil
@@ -125,7 +126,7 @@ func (m *mode) askLeg(to *hexmap.Coord) {
 				Disabled(l.Heading != hexmap.NoBearing)),
 			ui.Field("Or heading", bearings("None", &l.Heading)),
 			m.legFields(&l),
-			ui.If(len(m.state().Plan) > 0, ui.Checkbox("Then carry on with the old plan", keep, ui.Set(&keep))),
+			ui.If(len(m.Game.State().Plan) > 0, ui.Checkbox("Then carry on with the old plan", keep, ui.Set(&keep))),
 		)
 	}, func() error {
 		o := sim.Order{Do: sim.Go, Legs: []sim.Leg{l}}
@@ -157,7 +158,7 @@ func (m *mode) legFields(l *sim.Leg) *ui.Node {
 			if *l = (sim.Leg{By: by, Heading: l.Heading}); len(m.Vessels(by)) > 0 {
 				l.Vessel = m.Vessels(by)[0]
 			}
-			for _, c := range m.state().Craft {
+			for _, c := range m.Game.State().Craft {
 				if !c.Sunk && slices.Contains(m.Vessels(by), c.Kind) {
 					l.Vessel = c.Kind
 				}
@@ -165,7 +166,7 @@ func (m *mode) legFields(l *sim.Leg) *ui.Node {
 		})),
 		ui.If(len(vessels) > 0, ui.Field("Vessel", ui.Choice(vessels, l.Vessel, ui.Set(&l.Vessel)))),
 		ui.If(len(paces) > 1, ui.Field("Pace", ui.Choice(paces, l.Pace, ui.Set(&l.Pace)))),
-		ui.If(l.By == sim.Ship,
+		ui.If(sim.TraitsOf(l.By).Seagoing,
 			ui.Field("Hours a day", ui.Number(hours, 1, 24, func(n unit.Number) { l.Hours = &n })),
 			ui.Field("In a storm", ui.Choice([]sim.StormOrder{sim.Shelter, sim.PressOn}, l.InStorm, ui.Set(&l.InStorm)))),
 		ui.If(len(vessels) == 0, ui.Row(
@@ -179,7 +180,7 @@ func (m *mode) askRest() {
 	m.UI.Form("Rest", "Rest", func() *ui.Node {
 		return ui.Column(
 			ui.Field("Days", ui.Number(days, 0.05, sim.MaxDays, ui.Set(&days)).Focus()),
-			ui.Note(fmt.Sprintf("A day is %v of rest, from now on. Then the plan goes on.", m.ref.Engine().DayLength())),
+			ui.Note(fmt.Sprintf("A day is %v of rest, from now on. Then the plan goes on.", m.Game.Engine().World().DayLength())),
 		)
 	}, func() error { return m.give("a rest", sim.Order{Do: sim.Detour, Legs: []sim.Leg{{RestDays: days}}}) })
 }

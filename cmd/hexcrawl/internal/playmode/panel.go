@@ -56,18 +56,17 @@ func (m *mode) remarkField() *ui.Node {
 
 func (m *mode) moreMenu() []ui.MenuItem {
 	m.pause()
-	now := m.ref.Now()
 	return []ui.MenuItem{
 		{Label: "Undo to dawn", Keys: "Shift+B", Do: func() { m.backTo(m.dawnBehind()) }},
 		{Label: "Start the journey again", Do: when(len(m.Doc.Played) > 0, func() { m.backTo(1) })},
 		{},
 		{Label: "Export the GM's journal…", Do: func() {
-			m.export("Export the GM's journal", m.ref.Game().Markdown(now, false))
+			m.export("Export the GM's journal", m.Game.Markdown(false))
 		}},
 		{Label: "Export it with the arithmetic…", Do: func() {
-			m.export("Export the GM's journal", m.ref.Game().Markdown(now, true))
+			m.export("Export the GM's journal", m.Game.Markdown(true))
 		}},
-		{Label: "Export the players' journal…", Do: func() { m.export("Export the players' journal", m.players().Markdown()) }},
+		{Label: "Export the players' journal…", Do: func() { m.export("Export the players' journal", m.Game.View().Markdown()) }},
 		{Label: "Save as test…", Do: m.saveAsTest},
 	}
 }

@@ -16,11 +16,11 @@ import (
 const stockDays = 12
 
 func (m *mode) reports() []party.Report {
-	return m.Doc.Party.Reports(m.Doc.Rules, &m.state().Party, true)
+	return m.Doc.Party.Reports(m.Doc.Rules, &m.Game.State().Party, true)
 }
 
 func (m *mode) partySection() *ui.Node {
-	s, rows := m.state(), ui.Scroll().MaxHeight(m.UI.Size().Y/4)
+	s, rows := m.Game.State(), ui.Scroll().MaxHeight(m.UI.Size().Y/4)
 	for _, r := range m.reports() {
 		// Mounts that are well would only crowd the list.
 		if !r.Mount || len(r.Signs) > 0 {
@@ -135,6 +135,6 @@ func (m *mode) askStock() {
 	}
 	m.UI.Form("Supplies gained", "Apply", func() *ui.Node {
 		return ui.Column(field("Food, lb", &e.FoodLb), field("Water, pints", &e.WaterPints), field("Coins", &e.Coins),
-			ui.Note(fmt.Sprintf("A minus sign takes away. They have %v coins.", m.state().Party.Stock.Coins)))
+			ui.Note(fmt.Sprintf("A minus sign takes away. They have %v coins.", m.Game.State().Party.Stock.Coins)))
 	}, func() error { return m.give("changing the supplies", happen(e)) })
 }

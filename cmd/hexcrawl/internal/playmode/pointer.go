@@ -91,7 +91,7 @@ func (m *mode) markTool(o *render.Overlay) {
 	}
 	o.Highlights = append(o.Highlights, mark)
 	if m.drag.token {
-		o.Tokens = append(o.Tokens, render.Token{At: render.At(hexes[0]), Mode: render.ModeOf(m.ref.Where().By), Kind: render.LeftToken})
+		o.Tokens = append(o.Tokens, render.Token{At: render.At(hexes[0]), Mode: render.ModeOf(m.Game.State().Going(m.Map())), Kind: render.LeftToken})
 	}
 }
 
@@ -100,7 +100,7 @@ func (m *mode) hexMenu(h hexmap.Hex) []ui.MenuItem {
 	leg := m.nextLeg(&at)
 	items := []ui.MenuItem{
 		{Label: "Go to " + m.Map().Describe(at), Do: func() { m.order("a new goal", sim.Order{Do: sim.Go, Legs: []sim.Leg{leg}}) }},
-		{Label: "Go here first, then carry on", Do: when(len(m.state().Plan) > 0, func() {
+		{Label: "Go here first, then carry on", Do: when(len(m.Game.State().Plan) > 0, func() {
 			m.order("a detour", sim.Order{Do: sim.Detour, Legs: []sim.Leg{leg}})
 		})},
 		{Label: "Go here another way…", Do: func() { m.askLeg(&at) }},

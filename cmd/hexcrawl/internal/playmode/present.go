@@ -51,14 +51,14 @@ func (m *mode) watched() bool { return m.presenting || m.preview || m.share.view
 // playersScreen is made from the players' view alone, but for the sign that the
 // GM is wanted.
 func (m *mode) playersScreen() desk.View {
-	v := m.players()
+	v := m.Game.View()
 	screen := desk.View{TakeOver: true, Map: v.Map, Overlay: render.PlayersOverlay(v)}
 	if v.Token == nil {
 		return screen
 	}
 	screen.Bare, screen.Paint = true, compass
 	screen.Cards = []*ui.Node{dayCard(v), latestLines(v, min(m.UI.Size().X*0.55, 780)), healthCard(v)}
-	if m.run.goal == 0 && (m.ref.Pending() != nil || len(m.ref.Happening(event.Encounter)) > 0) {
+	if m.run.goal == 0 && (m.Game.Pending() != nil || len(m.Game.Happening(event.Encounter)) > 0) {
 		screen.Cards = append(screen.Cards, ui.Float(ui.Label("Over to the GM  ·  Esc").Color(ui.Dim)).PadXY(12, 6).Corner(ui.Start, ui.Start))
 	}
 	return screen

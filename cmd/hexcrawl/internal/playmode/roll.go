@@ -6,11 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"hexcrawl/cmd/hexcrawl/internal/referee"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/game"
+	"hexcrawl/sim/journal"
+	"hexcrawl/sim/world"
 )
 
 // A rollKey names a roll of the journey.
@@ -32,7 +33,7 @@ func verdict(e *event.Event, r dice.Roll) (string, ui.Color) {
 	case r.For == "lost":
 		return fmt.Sprintf("under %d: lost", r.Target), ui.Bad
 	case e.Kind == event.Drifted || e.Kind == event.Veered || e.Kind == event.Leeway:
-		return e.What, ui.Ink
+		return journal.What(e), ui.Ink
 	case r.Test == dice.NoTest && r.Total() != r.Value:
 		return fmt.Sprint("makes ", r.Total()), ui.Ink
 	case r.Test == dice.NoTest:
@@ -68,7 +69,7 @@ func (m *mode) rollPill(day int, e event.Event, r dice.Roll) *ui.Node {
 			Tip(e.Time.OfDay() + ", " + r.String() + ". Click to type another.").Name(fmt.Sprintf("%s roll, day %d", strings.TrimSuffix(what, " check"), day)).OnClick(m.do(func() { j.editing, j.typed = key, r.Value }))
 	}
 	low, high := r.Dice.Faces()
-	apply := func() { m.typeRoll(view.Moment{Day: day, Time: e.Time}, r, j.typed) }
+	apply := func() { m.typeRoll(world.Moment{Day: day, Time: e.Time}, r, j.typed) }
 	return ui.Column(
 		pill.Add(ui.Label(text).Color(colour).Grow()).Border(ui.Accent).OnClick(func() { j.editing = rollKey{} }),
 		ui.If(e.Sum != nil, ui.Note(ui.Sentence(e.Sum.String()))),
@@ -85,17 +86,17 @@ func (m *mode) rollPill(day int, e event.Event, r dice.Roll) *ui.Node {
 }
 
 func (m *mode) replays(day int) string {
-	if today := m.ref.Now().Day; today > day {
+	if today := m.Game.Now().Day; today > day {
 		return fmt.Sprintf("A change replays days %d–%d.", day, today)
 	}
 	return ""
 }
 
-func (m *mode) typeRoll(at view.Moment, r dice.Roll, value int) {
+func (m *mode) typeRoll(at world.Moment, r dice.Roll, value int) {
 	m.journal.editing = rollKey{}
-	if !m.ready() || at.Day > len(m.ref.Days()) {
+	if !m.ready() || at.Day > len(m.Game.Days()) {
 		return
 	}
-	m.UI.Warn(m.ref.Type("typing a roll", at, referee.Face(r, value)))
+	m.UI.Warn(m.Game.Type("typing a roll", at, game.Face(r, value)))
 	m.changed()
 }

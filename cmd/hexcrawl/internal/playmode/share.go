@@ -11,7 +11,7 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/render/web"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
 )
 
 const (
@@ -26,7 +26,7 @@ type share struct {
 	viewers int
 
 	version int // of the document, when it was last published
-	now     view.Moment
+	now     world.Moment
 	due     time.Time
 
 	code    *image.Gray
@@ -43,14 +43,14 @@ func (m *mode) Present() {
 
 // canShow reports whether there is a view for the players, and if not says why.
 func (m *mode) canShow() bool {
-	if err := m.ref.Sync(); m.ref.Engine() == nil {
+	if err := m.Game.Sync(); m.Game.Engine() == nil {
 		m.UI.Warn(err)
 	}
-	return m.ref.Engine() != nil
+	return m.Game.Engine() != nil
 }
 
 func (m *mode) openShare() {
-	if m.Present(); m.share.server == nil && m.ref.Engine() != nil {
+	if m.Present(); m.share.server == nil && m.Game.Engine() != nil {
 		m.serve(web.SavedKey)
 	}
 }
@@ -64,7 +64,7 @@ func (m *mode) serve(key func() (web.Key, error)) {
 	open := s.open
 	m.stopSharing()
 	s.server = web.New(k)
-	s.server.Publish(m.players())
+	s.server.Publish(m.Game.View())
 	m.listen(open)
 }
 
@@ -101,13 +101,13 @@ func (m *mode) publish(now time.Time) {
 		s.viewers, m.Notice = n, fmt.Sprint("Live page: ", n, " watching")
 		m.UI.Redraw()
 	}
-	if !m.showing || now.Before(s.due) || s.version == m.Version() && s.now == m.ref.Now() {
+	if !m.showing || now.Before(s.due) || s.version == m.Version() && s.now == m.Game.Now() {
 		return
 	}
-	if _ = m.ref.Sync(); m.ref.Engine() != nil { // a fault is shown in the panel
-		s.server.Publish(m.players())
+	if _ = m.Game.Sync(); m.Game.Engine() != nil { // a fault is shown in the panel
+		s.server.Publish(m.Game.View())
 	}
-	s.version, s.now, s.due = m.Version(), m.ref.Now(), now.Add(publishEvery)
+	s.version, s.now, s.due = m.Version(), m.Game.Now(), now.Add(publishEvery)
 }
 
 func (m *mode) shareBody() *ui.Node {

@@ -3,14 +3,14 @@ package playmode
 import (
 	"fmt"
 
-	"hexcrawl/cmd/hexcrawl/internal/referee"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/render"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/journal"
-	"hexcrawl/sim/view"
 	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 
 func (m *mode) timeline() *ui.Node {
 	count := max(int(m.UI.Size().X-ui.PanelWidth-transportWidth-3*ui.Padding)/(dayWidth+dayGap), 3)
-	if day := m.ref.Now().Day; !m.UI.Dragging() && (day <= m.first || day > m.first+count-3) {
+	if day := m.Game.Now().Day; !m.UI.Dragging() && (day <= m.first || day > m.first+count-3) {
 		m.first = max(day-count/2, 1)
 	}
 	return ui.Row(m.transport(), ui.Column(m.dayStrip(count), m.scrubber(count)).Gap(2).Grow()).
@@ -29,7 +29,7 @@ func (m *mode) timeline() *ui.Node {
 }
 
 func (m *mode) transport() *ui.Node {
-	stuck := m.ref.Over() || m.ref.Pending() != nil
+	stuck := m.Game.Over() || m.Game.Pending() != nil
 	play := ui.IconButton("play", "Play (Space)", m.toggle).Name("Play on")
 	if m.run.goal != 0 {
 		play = ui.IconButton("pause", "Pause (Space)", m.toggle).Name("Pause")
@@ -49,8 +49,8 @@ func (m *mode) transport() *ui.Node {
 			ui.IconButton("step", "Skip the animation (S)", m.skip).Grow().Disabled(m.run.goal == 0),
 		).Gap(4),
 		ui.Row(
-			step("Hex", "Next hex", "N", func() { m.start(referee.NextHex) }),
-			step("Day", "Next day", "D", func() { m.start(referee.NextDay) }),
+			step("Hex", "Next hex", "N", func() { m.start(game.NextHex) }),
+			step("Day", "Next day", "D", func() { m.start(game.NextDay) }),
 			step("Event", "Until something happens", "U", m.untilSomething),
 		).Gap(4),
 		ui.Segmented(labels, m.speed, ui.Set(&m.speed)).Height(28).Size(12),
@@ -59,15 +59,16 @@ func (m *mode) transport() *ui.Node {
 
 // weatherOn returns the weather of a day that has been reached, or its forecast.
 func (m *mode) weatherOn(day int) weather.Weather {
-	days := m.ref.Days()
+	days := m.Game.Days()
 	if day <= len(days) {
 		return days[day-1].Weather()
 	}
-	return m.ref.Engine().Forecast(days[len(days)-1].Dusk, day-len(days))[day-len(days)-1]
+	from := days.Last().Latest
+	return m.Game.Engine().Forecast(from, day-from.Day+1)[day-from.Day]
 }
 
 func (m *mode) dayStrip(count int) *ui.Node {
-	strip, almanac := ui.Row().Gap(dayGap), m.ref.Engine().Almanac()
+	strip, almanac := ui.Row().Gap(dayGap), m.Game.Engine().World().Almanac
 	for day := m.first; day < m.first+count; day++ {
 		w, tip := m.weatherOn(day), ""
 		cell := ui.Column().Gap(2).PadXY(0, 6).Radius(6).Height(56).Grow().Background(ui.Raised)
@@ -79,10 +80,10 @@ func (m *mode) dayStrip(count int) *ui.Node {
 			}
 		}
 		switch {
-		case day == m.ref.Now().Day:
+		case day == m.Game.Now().Day:
 			cell.Border(ui.Accent)
 			label.Bold()
-		case day > len(m.ref.Days()):
+		case day > len(m.Game.Days()):
 			cell.Background(ui.Panel).Border(ui.Line).Color(ui.Dim)
 		}
 		strip.Add(cell.Add(label, ui.Icon(render.WeatherIcon(w), 26).Align(ui.Middle)).
@@ -93,11 +94,11 @@ func (m *mode) dayStrip(count int) *ui.Node {
 
 func (m *mode) dayMenu(day int) {
 	look, back := ui.MenuItem{Label: "Look at its dawn"}, ui.MenuItem{Label: "Undo to its dawn"}
-	if day <= len(m.ref.Days()) {
-		look.Do, back.Do = func() { m.seek(view.Moment{Day: day}) }, func() { m.backTo(day) }
+	if day <= len(m.Game.Days()) {
+		look.Do, back.Do = func() { m.seek(world.Moment{Day: day}) }, func() { m.backTo(day) }
 	}
 	set, note := ui.MenuItem{Label: "Set its weather…"}, ui.MenuItem{Label: "Pin a note or deadline…"}
-	if day == m.ref.Now().Day || day > len(m.ref.Days()) {
+	if day == m.Game.Now().Day || day > len(m.Game.Days()) {
 		set.Do = func() { m.askWeather(day) }
 	}
 	if day > len(m.Doc.Played) {
@@ -124,7 +125,7 @@ func (s scale) duskOn(day int) event.Clock {
 	return min(max(s.dusk, s.days[day-1].Time()), event.FullDay-1)
 }
 
-func (s scale) x(at view.Moment) float64 {
+func (s scale) x(at world.Moment) float64 {
 	dusk := s.duskOn(at.Day)
 	part := daylight * float64(at.Time) / float64(dusk)
 	if at.Time > dusk {
@@ -133,9 +134,9 @@ func (s scale) x(at view.Moment) float64 {
 	return (float64(at.Day-s.first) + part) * s.cell
 }
 
-func (s scale) moment(x float64) view.Moment {
+func (s scale) moment(x float64) world.Moment {
 	cells := max(x/s.cell, 0)
-	at := view.Moment{Day: s.first + int(cells)}
+	at := world.Moment{Day: s.first + int(cells)}
 	part, dusk := cells-float64(int(cells)), s.duskOn(at.Day)
 	if at.Time = event.Clock(part / daylight * float64(dusk)); part > daylight {
 		at.Time = dusk + event.Clock((part-daylight)/(1-daylight)*float64(event.FullDay-dusk))
@@ -146,7 +147,7 @@ func (s scale) moment(x float64) view.Moment {
 
 func (m *mode) scrubber(count int) *ui.Node {
 	at := func(width float64) scale {
-		return scale{m.ref.Days(), m.first, width / float64(count), m.ref.Engine().DayLength()}
+		return scale{m.Game.Days(), m.first, width / float64(count), m.Game.Engine().World().DayLength()}
 	}
 	return ui.Canvas(36, func(p *ui.Painter) { m.paintScrubber(p, at(p.W), count) }).Name("Timeline").
 		OnPointer(func(p ui.Pointer) {
@@ -158,7 +159,7 @@ func (m *mode) scrubber(count int) *ui.Node {
 
 func (m *mode) paintScrubber(p *ui.Painter, s scale, count int) {
 	const y = 10
-	head, written := s.x(m.ref.Now()), -8.0
+	head, written := s.x(m.Game.Now()), -8.0
 	caption := func(x float64, text string, c ui.Color) {
 		if font := (ui.Font{Size: 11, Color: c}); x >= written+8 && x+font.Width(text) < p.W {
 			p.Text(text, ui.Point{X: x, Y: y + 17}, font)
@@ -180,17 +181,16 @@ func (m *mode) paintScrubber(p *ui.Painter, s scale, count int) {
 		}
 		from = to
 	}
-	// The rest of the last day has been computed, but has not happened.
-	end := max(head, s.x(view.Moment{Day: len(s.days)}))
+	end := max(head, s.x(world.Moment{Day: len(s.days)}))
 	for day := m.first; day <= last; day++ {
 		for _, e := range s.days[day-1].Events {
-			if x := s.x(view.Moment{Day: day, Time: e.Time}); (e.Kind == event.GotLost || e.Kind == event.Found) && x <= end {
+			if x := s.x(world.Moment{Day: day, Time: e.Time}); (e.Kind == event.GotLost || e.Kind == event.Found) && x <= end {
 				stretch(x)
 				lost = e.Kind == event.GotLost
 			}
 		}
 	}
 	stretch(min(end, p.W))
-	caption(s.x(view.Moment{Day: len(s.days) + 1}), "forecast", ui.Dim)
+	caption(s.x(world.Moment{Day: len(s.days) + 1}), "forecast", ui.Dim)
 	p.Circle(ui.Point{X: min(max(head, 7), p.W-7), Y: y}, 7, ui.Ink)
 }

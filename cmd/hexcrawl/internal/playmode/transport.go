@@ -3,9 +3,9 @@ package playmode
 import (
 	"time"
 
-	"hexcrawl/cmd/hexcrawl/internal/referee"
 	"hexcrawl/sim/event"
-	"hexcrawl/sim/view"
+	"hexcrawl/sim/game"
+	"hexcrawl/sim/world"
 )
 
 // At single speed an hour's travel takes hourTime. Nights and halts go by faster.
@@ -19,18 +19,18 @@ var speeds = []event.Clock{1, 2, 4, 8}
 
 // A run is play in progress.
 type run struct {
-	goal    referee.Goal // 0 while paused
+	goal    game.Goal // 0 while paused
 	last    time.Time
 	version int // of the history: an undo ends the run
 }
 
 // start plays toward a goal. Asked again, it gets there at once.
-func (m *mode) start(g referee.Goal) {
+func (m *mode) start(g game.Goal) {
 	if m.run.goal == g {
 		m.skip()
 		return
 	}
-	if m.pause(); !m.ready() || !m.ref.Begin() {
+	if m.pause(); !m.ready() || !m.Game.Begin() {
 		return
 	}
 	m.journal.editing, m.journal.earlier = rollKey{}, 0
@@ -42,29 +42,28 @@ func (m *mode) toggle() {
 	if m.run.goal != 0 {
 		m.pause()
 	} else {
-		m.start(referee.TheEnd)
+		m.start(game.TheEnd)
 	}
 }
 
 func (m *mode) untilSomething() {
 	if m.watched() {
-		m.start(referee.News)
+		m.start(game.News)
 	} else {
-		m.start(referee.Something)
+		m.start(game.Something)
 	}
 }
 
 func (m *mode) pause() {
 	if m.run.goal != 0 {
 		m.run.goal = 0
-		m.ref.Hold()
 		m.changed()
 	}
 }
 
 func (m *mode) skip() {
 	if m.run.goal != 0 && m.ready() {
-		m.ref.Skip(m.run.goal)
+		m.Game.Skip(m.run.goal)
 		m.pause()
 	}
 }
@@ -76,40 +75,40 @@ func (m *mode) animate(now time.Time) {
 	}
 	elapsed := min(max(now.Sub(m.run.last), 0), longFrame)
 	span := event.Clock(elapsed) * (event.Hour / event.Clock(hourTime)) * speeds[m.speed]
-	if !m.ref.Moving() {
+	if !m.Game.Moving() {
 		span *= idleHaste
 	}
-	day := m.ref.Now().Day
-	stopped := m.ref.Advance(m.run.goal, span)
+	day := m.Game.Now().Day
+	stopped := m.Game.Advance(m.run.goal, span)
 	m.run.last = now
 	m.UI.Redraw()
 	if stopped {
 		m.pause()
-	} else if m.ref.Now().Day != day {
+	} else if m.Game.Now().Day != day {
 		m.changed()
 	}
 }
 
 // seek moves the playhead among the days that have been played.
-func (m *mode) seek(to view.Moment) {
-	before := m.ref.Now()
-	if m.ref.Seek(to); m.ref.Now() != before {
+func (m *mode) seek(to world.Moment) {
+	before := m.Game.Now()
+	if m.Game.Seek(to); m.Game.Now() != before {
 		m.Touch()
 	}
 }
 
 // dawnBehind returns the latest day whose dawn is before the playhead.
 func (m *mode) dawnBehind() int {
-	now := m.ref.Now()
+	now := m.Game.Now()
 	if now.Time == 0 {
 		return max(now.Day-1, 1)
 	}
 	return now.Day
 }
 
-func (m *mode) lookBack() { m.seek(view.Moment{Day: m.dawnBehind()}) }
+func (m *mode) lookBack() { m.seek(world.Moment{Day: m.dawnBehind()}) }
 
 func (m *mode) backTo(day int) {
-	m.ref.BackTo(day)
+	m.Game.BackTo(day)
 	m.changed()
 }

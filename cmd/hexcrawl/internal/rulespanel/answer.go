@@ -58,7 +58,7 @@ func (p *panel) footer() *ui.Node {
 		ui.Each(lines, func(_ int, line string) *ui.Node { return ui.Text(line) }),
 		ui.If(len(r.Rolls) > 0, ui.Paged(len(r.Rolls), rollsAPage, p.roll)),
 	).Gap(5).PadXY(ui.Padding, 10)
-	refusal := told && r.Refusal != "" && p.ref != nil
+	refusal := told && r.Refusal != "" && p.scene.Party != nil
 	return ui.Column(
 		ui.Rule(),
 		ui.If(len(lines)+len(r.Rolls) > 0, ui.Scroll(story).MaxHeight(p.UI.Size().Y*0.28).Key(fmt.Sprint(p.query.Seed))),

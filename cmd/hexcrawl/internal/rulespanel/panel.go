@@ -7,10 +7,8 @@ import (
 	"time"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
-	"hexcrawl/cmd/hexcrawl/internal/referee"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim/field"
-	"hexcrawl/sim/view"
 )
 
 type panel struct {
@@ -21,7 +19,6 @@ type panel struct {
 	sheet  bool                         // the chosen member's own numbers are open for change
 	typed  map[string]map[string]string // each rule's values, kept while another is used
 
-	ref     *referee.Referee // nil unless there is a journey
 	scene   field.Scene
 	version int // of the document that the scene is of
 	seen    int // the latest version
@@ -75,13 +72,8 @@ func (p *panel) sync() {
 	if p.version == p.Version() {
 		return
 	}
-	// Play's own referee moves the playhead outside the history, so this one is made anew.
-	p.version, p.inputs, p.applied, p.scene = p.Version(), nil, nil, field.Scene{Rules: p.Doc.Rules}
-	if p.ref = referee.New(p.Doc, p.History); p.ref.Sync() == nil {
-		p.scene = field.SceneOf(p.ref.Engine(), *p.ref.Day(), p.ref.Now().Time)
-	} else {
-		p.ref = nil
-	}
+	p.version, p.inputs, p.applied = p.Version(), nil, nil
+	p.scene = p.Game.Scene()
 	if p.whoIndex() == 0 {
 		p.query.Who = ""
 	}
@@ -116,7 +108,7 @@ func (p *panel) open(r field.Rule) {
 		p.typed[r.Name] = map[string]string{}
 	}
 	p.rule, p.query.Values, p.answer = &r, p.typed[r.Name], answer{}
-	if p.sync(); first && p.ref != nil {
+	if p.sync(); first && p.scene.Party != nil {
 		p.query.Who = p.scene.Names()[0]
 	}
 	p.changed()
@@ -135,10 +127,9 @@ func (p *panel) apply() {
 	if p.version != p.Version() || p.inputs == nil || p.waiting() {
 		return // what is on show is about to change
 	}
-	result, name, now := p.result, "applying "+p.rule.Name, p.ref.Now()
-	dropped := len(p.Doc.Played) > now.Day
-	var err error
-	p.History.Group(name, func() { err = p.give(name, now, result) })
+	result := p.result
+	dropped := len(p.Doc.Played) > p.Game.Now().Day
+	err := p.Game.Apply("applying "+p.rule.Name, result)
 	if err != nil {
 		p.UI.Warn(err)
 		return
@@ -150,18 +141,4 @@ func (p *panel) apply() {
 	if p.applied = result.Outcome; dropped {
 		p.UI.Toast("The later days are dropped. Undo brings them back.")
 	}
-}
-
-func (p *panel) give(name string, now view.Moment, r *field.Result) error {
-	for _, o := range r.Orders {
-		if err := p.Doc.CheckOrder(o); err != nil {
-			return err
-		}
-	}
-	if len(r.Typed) > 0 {
-		if err := p.ref.Type(name, now, r.Typed...); err != nil {
-			return err
-		}
-	}
-	return p.ref.Give(name, r.Orders...)
 }

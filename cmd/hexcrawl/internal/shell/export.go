@@ -66,7 +66,7 @@ func (s *shell) export() {
 
 func (e *exporter) address(a audience) {
 	e.audience, e.picture, e.route = a, newPicture(e.ui), nil
-	e.subject, e.refusal = newSubject(e.desk.Doc, a)
+	e.subject, e.refusal = newSubject(e.desk, a)
 }
 
 func (e *exporter) options() sheet.Options {
@@ -176,9 +176,14 @@ func (e *exporter) showRoute(on bool) {
 	if e.route = nil; !on {
 		return
 	}
-	setup, played := e.desk.Doc.Setup, e.desk.Doc.Played
+	err := e.desk.Game.Sync()
+	if err != nil {
+		e.ui.Warn(err)
+		return
+	}
+	setup, from := e.desk.Doc.Setup, e.desk.Game.Outset()
 	setup.Map = e.subject.m
-	desk.Wait(e.desk, "Finding the route", func(*desk.Job) (*render.Overlay, error) { return plannedRoute(setup, played) }, ui.Set(&e.route))
+	desk.Wait(e.desk, "Finding the route", func(*desk.Job) (*render.Overlay, error) { return plannedRoute(setup, from) }, ui.Set(&e.route))
 }
 
 func (e *exporter) pick() error {

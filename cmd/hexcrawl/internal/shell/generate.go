@@ -83,9 +83,7 @@ func (g *generator) finish(r *generate.Region) error {
 		return err
 	}
 	doc.Title = cmp.Or(doc.Title, r.Title)
-	if doc.Weather.Climate, err = weather.Climates.Parse(g.made.climate.String()); err != nil {
-		return err
-	}
+	doc.Weather.Climate = weather.Climate(g.made.climate.String())
 	g.dialog.Close()
 	g.afterSaving(func() { g.adoptUnsaved(doc) })
 	return nil

@@ -34,39 +34,38 @@ type subject struct {
 	players *view.View      // nil for the GM
 }
 
-func newSubject(doc *scenario.Scenario, a audience) (subject, error) {
+func newSubject(d *desk.Desk, a audience) (subject, error) {
+	doc := d.Doc
+	err := d.Game.Sync()
 	if a == forGM {
 		s := subject{m: doc.Map.Clone()}
-		if len(doc.Played) > 0 && doc.Check() == nil {
-			days, now := doc.Played, doc.Now()
-			if now.Day <= len(days) {
-				days = days[:now.Day]
-			} else {
-				now.Time = days[len(days)-1].End()
-			}
-			s.journey = render.JourneyOverlay(&doc.Setup, days, now.Time)
+		if len(doc.Played) > 0 && err == nil {
+			days, now := doc.UpToNow()
+			s.journey = render.JourneyOverlay(d.Game.Engine(), days, now)
 		}
 		return s, nil
 	}
+	g := d.Game
 	if a == forPlayersWhole {
 		bare := scenario.New(doc.Map)
 		bare.Title = doc.Title
-		doc = bare
+		g, err = bare.Open()
 	}
-	v, err := doc.View()
-	if err != nil {
+	if g == nil || g.Engine() == nil {
 		return subject{}, err
 	}
+	v := new(view.View)
+	g.ViewAt(doc.Now()).CopyTo(v)
 	return subject{v.Map, render.PlayersOverlay(v), v}, nil
 }
 
 // plannedRoute returns the picture of the legs ahead, as far as they have a route.
-func plannedRoute(setup sim.Setup, played sim.Journey) (*render.Overlay, error) {
+func plannedRoute(setup sim.Setup, from sim.State) (*render.Overlay, error) {
 	e, err := sim.NewEngine(setup)
 	if err != nil {
 		return nil, err
 	}
-	it, refusal := plan.NewItinerary(e, e.Dawn(played))
+	it, refusal := plan.NewItinerary(e, from)
 	if len(it.Routes) == 0 && refusal != nil {
 		return nil, refusal
 	}

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"hexcrawl/cmd/hexcrawl/internal/referee"
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/edit"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/scenario"
 )
 
@@ -109,7 +109,7 @@ func TestAutosaveReportsARunOfFailuresOnce(t *testing.T) {
 func TestAutosaveHasTheDocumentAsItWasWhilePlayGoesOn(t *testing.T) {
 	emptyHome(t)
 	doc, history := walk(t, 8, 30), new(edit.History)
-	gm, a := referee.New(doc, history), NewAutosave(func(err error) { t.Error(err) })
+	gm, a := game.New(&doc.Record, history), NewAutosave(func(err error) { t.Error(err) })
 	defer a.Close()
 	for i := range 24 {
 		must(t, gm.Sync())
@@ -118,8 +118,7 @@ func TestAutosaveHasTheDocumentAsItWasWhilePlayGoesOn(t *testing.T) {
 		a.Write(doc, "")
 
 		gm.Begin()
-		gm.Skip(referee.NextHex)
-		gm.Hold()
+		gm.Skip(game.NextHex)
 		switch i % 4 {
 		case 1:
 			must(t, history.Edit(doc.Map, "paint", func(c *edit.Change) error {
@@ -146,8 +145,9 @@ func BenchmarkAutosave(b *testing.B) {
 			emptyHome(b)
 			doc, a := walk(b, size[0], size[1]), NewAutosave(func(err error) { b.Error(err) })
 			defer a.Close()
-			e, err := doc.Ready()
+			ready, err := doc.Ready()
 			must(b, err)
+			e := ready.Engine()
 			doc.Played = e.Finish(nil)
 			a.Write(doc, "")
 			for b.Loop() {

@@ -204,7 +204,7 @@ func TestAGeneratedDesertHasDesertWeather(t *testing.T) {
 	p.Click("Use this map")
 	p.Await("Minimap")
 	p.SaveAs("plan.toml")
-	if got := p.saved().Weather.Climate; got != weather.Desert {
+	if got := p.saved().Weather.Climate; got != "desert" {
 		t.Errorf("the climate is %v", got)
 	}
 }
@@ -227,10 +227,11 @@ func TestWatchARunFromTheOdds(t *testing.T) {
 	p.Click("Arrivals on day 3")
 	p.Await("Arrived on day 3")
 	p.Click("Use these dice")
-	e, err := p.saved().Ready()
+	ready, err := p.saved().Ready()
 	if err != nil {
 		t.Fatal(err)
 	}
+	e := ready.Engine()
 	if j := e.Finish(nil); len(j) != 3 || j.Outcome() != sim.Arrived {
 		t.Errorf("the saved journey ends %v on day %d, not as it was watched", j.Outcome(), len(j))
 	}
@@ -273,7 +274,7 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 		s.Weather.Climate, slices.Equal(s.Weather.Pins[0].Conditions, []weather.Condition{weather.Sandstorm}),
 		s.Calendar.Start, s.Calendar.Notes[0].Deadline, len(s.Encounters.Tables[0].Entries),
 		len(s.Rolls), len(s.Events), s.Seed, s.Rules.Sinking, s.Rules.Terrain[s.Map.Terrain(s.Map.Hex(s.Party.Start))].Cost, len(s.Rules.Boat))
-	want := fmt.Sprint(9, 2, true, 21, 1, weather.Desert, true, "3 May 1100", true, 2,
+	want := fmt.Sprint(9, 2, true, 21, 1, "desert", true, "3 May 1100", true, 2,
 		1, 1, 77, rules.SecondFailure, unit.Fraction(3, 2), len(rules.Default().Boat)+1)
 	if got != want {
 		t.Errorf("saved %s\nwant  %s", got, want)
@@ -294,10 +295,11 @@ func TestMendAJourneyThatIsOffTheMap(t *testing.T) {
 func TestPlanOnFromAJourneyUnderWay(t *testing.T) {
 	p := openPlanner(t, lonePlanner+"[rules]\nlost = false\n[weather]\ndefault = 'fair'\n[[leg]]\nto = '08.03'\nvia = ['03.03']\n")
 	doc := p.saved()
-	e, err := doc.Ready()
+	ready, err := doc.Ready()
 	if err != nil {
 		t.Fatal(err)
 	}
+	e := ready.Engine()
 	doc.Played = sim.Journey{e.Play(e.Start())}
 	p.Kill()
 	if err := doc.Save(p.Path("plan.toml")); err != nil {

@@ -1,0 +1,187 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/dice"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
+)
+
+// The fleet takes up and leaves the party's craft and mounts.
+type fleet struct{ *run }
+
+// A Craft is a boat, ship, wagon or sled that the party owns or has used.
+type Craft struct {
+	Kind    rules.VesselID `toml:"kind"`
+	Name    string         `toml:"name,omitempty"`
+	Owned   int            `toml:"owned,omitempty"` // its place among the party's vessels, from 1; 0 if hired
+	At      hexmap.Coord   `toml:"at"`              // where it lies, unless it is in use
+	InUse   bool           `toml:"in_use,omitempty"`
+	Damaged bool           `toml:"damaged,omitempty"`
+	Sunk    bool           `toml:"sunk,omitempty"`
+}
+
+// Title returns the craft's name, or else its kind, as in "the war canoe".
+func (c *Craft) Title() string { return cmp.Or(c.Name, "the "+c.Kind.Title()) }
+
+// InUse returns the craft that the party is in, or nil.
+func (s *State) InUse() *Craft {
+	for i := range s.Craft {
+		if s.Craft[i].InUse {
+			return &s.Craft[i]
+		}
+	}
+	return nil
+}
+
+// alignCraft adds the vessels that a party has gained and drops those that it has given up.
+func alignCraft(p *party.Party, craft []Craft) (aligned []Craft) {
+	for _, c := range craft {
+		givenUp := c.Owned > len(p.Vessels) || c.Owned > 0 && p.Vessels[c.Owned-1].Kind != c.Kind
+		if givenUp {
+			c.Owned = 0
+		}
+		if !givenUp || c.InUse {
+			aligned = append(aligned, c)
+		}
+	}
+	for i, v := range p.Vessels {
+		if !slices.ContainsFunc(aligned, func(c Craft) bool { return c.Owned == i+1 }) {
+			aligned = append(aligned, Craft{Kind: v.Kind, Name: v.Name, Owned: i + 1, At: *cmp.Or(v.At, &p.Start)})
+		}
+	}
+	return aligned
+}
+
+// vessel returns the kind that the first leg goes in: the one that it names, or
+// else the handiest of the party's own that is among the given kinds.
+func vessel[V any](r *run, kinds map[rules.VesselID]V) rules.VesselID {
+	s, kind := r.state, r.leg().Vessel
+	if kind != "" {
+		return kind
+	}
+	for i := range s.Craft {
+		c := &s.Craft[i]
+		_, suits := kinds[c.Kind]
+		switch {
+		case !suits:
+		case c.InUse && s.Progress.Begun:
+			return c.Kind
+		case c.Owned > 0 && (kind == "" || r.fleet.atHand(c)):
+			kind = c.Kind
+		}
+	}
+	return kind
+}
+
+// atHand reports whether the party can get into a craft where it stands. One
+// that is afloat can be boarded from the shore beside it.
+func (f *fleet) atHand(c *Craft) bool {
+	at := f.world.Map.Hex(c.At)
+	offshore := at.Distance(f.here()) == 1 && f.world.Map.Water(at)
+	return !c.Sunk && (c.InUse || at == f.here() || offshore)
+}
+
+// naming returns an event about the craft in use, if there is one.
+func (f *fleet) naming(e event.Event) event.Event {
+	c := f.state.InUse()
+	if c != nil {
+		e.What = f.row(event.Vessels, string(c.Kind))
+		e.Name = c.Name
+	}
+	return e
+}
+
+// board puts the party in a craft of some kind, which is hired if none is at hand.
+func (f *fleet) board(kind rules.VesselID) {
+	s := f.state
+	aboard := s.InUse()
+	if aboard != nil && aboard.Kind == kind {
+		return
+	}
+	f.leaveCraft()
+	i := slices.IndexFunc(s.Craft, func(c Craft) bool { return c.Kind == kind && f.atHand(&c) })
+	if i < 0 {
+		i = len(s.Craft)
+		s.Craft = append(s.Craft, Craft{Kind: kind, At: s.Position.At()})
+		f.emit(event.Event{Kind: event.Hired, What: f.row(event.Vessels, string(kind))})
+	}
+	s.Craft[i].InUse = true
+}
+
+// waitAboard puts a party that starts afloat with a rest in the craft of its
+// first leg of travel, so that the weather finds it there.
+func (f *fleet) waitAboard() {
+	s, plan := f.state, f.state.Plan
+	first := slices.IndexFunc(plan, func(l Stage) bool { return !l.Rest() })
+	if first < 0 {
+		return
+	}
+	s.Plan = plan[first:]
+	s.By = plan[first].Mode()
+	_ = modes[s.By].outfit(f.run) // the leg reports its own fault when it begins
+	s.Plan = plan
+	f.course.forget()
+}
+
+func (f *fleet) leaveCraft() {
+	c := f.state.InUse()
+	if c == nil {
+		return
+	}
+	f.emit(f.naming(event.Event{Kind: event.Left}))
+	c.InUse = false
+	c.At = f.state.Position.At()
+	f.state.Leeway = 0
+}
+
+// gatherMounts takes up the mounts that wait here, and leaves those that the
+// first leg names or cannot take.
+func (f *fleet) gatherMounts() {
+	at := f.state.Position.At()
+	for i := range f.state.Party.Mounts {
+		m := &f.state.Party.Mounts[i]
+		named := slices.ContainsFunc(f.leg().Leave, m.Sheet.Called)
+		stays := named || !f.course.mode().takes(f.run, m.Sheet)
+		switch {
+		case stays && m.Present():
+			m.LeftAt = new(at)
+			f.emit(event.Event{Kind: event.Left, Who: m.Name})
+		case !stays && !m.Dead && m.LeftAt != nil && *m.LeftAt == at:
+			m.LeftAt = nil
+			f.emit(event.Event{Kind: event.Rejoined, Who: m.Name})
+		}
+	}
+}
+
+// wreck ends the journey in the water.
+func (f *fleet) wreck(e event.Event, rolls ...dice.Roll) {
+	s := f.state
+	e = f.naming(e)
+	c := s.InUse()
+	if c != nil {
+		c.InUse = false
+		c.Sunk = true
+		c.At = s.Position.At()
+	}
+	s.Wreck = new(s.Position.At())
+	s.Outcome = Wrecked
+	if f.journalled {
+		e.Kind = event.Wrecked
+		e.By = s.By
+		e.Fatal = true
+		land, distance, found := f.world.NearestLand(f.here(), math.MaxInt)
+		if found {
+			e.To = new(f.world.Map.Coord(land))
+			e.Amount = distance.In(unit.Kilometre)
+		}
+		f.emit(e, rolls...)
+	}
+	f.upkeep.afterWreck()
+}

@@ -1,0 +1,168 @@
+package game
+
+import (
+	"slices"
+
+	"hexcrawl/sim"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/journal"
+	"hexcrawl/sim/knowledge"
+	"hexcrawl/sim/world"
+)
+
+// A Goal is how far play goes on. Every one stops short at an encounter, a fatal
+// event, a deadline and the end of the plan.
+type Goal uint8
+
+// The goals.
+const (
+	NextHex Goal = iota + 1
+	NextDay
+	Something // anything worth telling the GM
+	News      // Something, but no secret: a pause would give it away to those watching
+	TheEnd
+)
+
+// Begin starts a stretch of play as one step of the history. It reports whether
+// there is any way on.
+func (g *Game) Begin() bool {
+	if g.Over() || g.Pending() != nil {
+		return false
+	}
+	g.beginStep("play")
+	return true
+}
+
+// Advance moves the playhead on by at most a span, and no further than the next
+// dawn. It reports whether play has stopped.
+func (g *Game) Advance(goal Goal, span event.Clock) (stopped bool) {
+	if g.Over() || g.Pending() != nil {
+		return true
+	}
+	if g.dayOver() {
+		g.nextDawn()
+		_, stopped = g.nextStop(goal, -1, 0)
+		return stopped || goal == NextDay
+	}
+	now, end := g.now, g.Day().End()
+	if now.Time < end {
+		now.Time, stopped = g.nextStop(goal, now.Time, min(now.Time+span, end))
+	} else {
+		stopped = g.band.Advance(now.Time+span, g.stopAt(goal, now.Time))
+		g.follow(g.band)
+		now.Time = g.band.Now()
+	}
+	g.moveTo(now)
+	return stopped || g.Over()
+}
+
+// Skip is Advance all the way to the stop.
+func (g *Game) Skip(goal Goal) {
+	for stopped := false; !stopped; {
+		stopped = g.Advance(goal, event.FullDay)
+	}
+}
+
+func (g *Game) nextDawn() {
+	g.keepDay()
+	if g.now.Day == len(g.days) {
+		g.beginDay()
+	}
+	g.moveTo(world.Moment{Day: g.now.Day + 1})
+}
+
+// nextStop returns the first time after from, up to limit, at which play stops in
+// what has been played of the day already.
+func (g *Game) nextStop(goal Goal, from, limit event.Clock) (at event.Clock, found bool) {
+	events, stop := g.Day().Events, g.stopAt(goal, from)
+	at = limit
+	for i := range events {
+		t, stops := stop(events, i)
+		if stops && t <= at {
+			at, found = t, true
+		}
+	}
+	return at, found
+}
+
+// stopAt returns where play for a goal stops, after a time.
+func (g *Game) stopAt(goal Goal, after event.Clock) sim.StopAt {
+	return func(events []event.Event, i int) (event.Clock, bool) {
+		e := &events[i]
+		if goal == NextHex && (e.Kind == event.Moved || e.Kind == event.Believed) {
+			// A lost party stops at the centre that it believes in, or the token would tell.
+			mistaken := e.Kind == event.Moved && i+1 < len(events) && events[i+1].Kind == event.Believed
+			return e.Until, e.Until > after && !mistaken && e.Move.End >= g.record.Map.HexSize()
+		}
+		return e.Time, e.Time > after && g.stopsFor(goal, events[i:i+1]) && !knowledge.Vetoed(events[i:])
+	}
+}
+
+// humdrum holds what a journal tells, but nobody would stop play for.
+var humdrum = []event.Kind{
+	event.Weather, event.SetOut, event.Moved, event.Believed, event.Crossed, event.Rested, event.Delayed,
+	event.StillLost, event.Drifted, event.Placed, event.Left, event.Rejoined, event.Leeway,
+}
+
+func (g *Game) stopsFor(goal Goal, one []event.Event) bool {
+	e := &one[0]
+	switch {
+	case e.Fatal || e.Kind == event.Encounter || e.Kind == event.Realised || e.Kind == event.Deadline && !e.Secret:
+		return true
+	case e.Kind == event.Reached && (goal == NextHex || e.Cause == event.LastGoal):
+		return true // the GM may want the rest of the day for new orders
+	case goal != Something && goal != News:
+		return false
+	case e.Secret && goal == News || slices.Contains(humdrum, e.Kind):
+		return false
+	}
+	return slices.ContainsFunc(journal.Lines(g.record.Map, one), func(l journal.Line) bool { return !l.Minor })
+}
+
+// Seek puts the playhead at a moment that has been reached. It goes no further than
+// a fatal event that has not been let stand.
+func (g *Game) Seek(to world.Moment) {
+	if to.Day > len(g.days) {
+		to = world.Moment{Day: len(g.days), Time: event.FullDay}
+	}
+	to.Day = max(to.Day, 1)
+	to.Time = min(max(to.Time, 0), g.days[to.Day-1].End())
+	for n := min(g.now.Day, to.Day); n <= to.Day; n++ {
+		pending := g.record.pending(g.days[n-1], event.FullDay)
+		if pending == nil {
+			continue
+		}
+		fatal := world.Moment{Day: n, Time: pending.Time}
+		if fatal.Before(to) {
+			to = fatal
+		}
+	}
+	g.moveTo(to)
+}
+
+// PlayOn plays so many more days with no GM to stop for, or fewer if the journey
+// ends. A paused day counts as one. It tells progress of each, unless that is nil.
+func (g *Game) PlayOn(days int, progress func(day int)) {
+	r := g.record
+	if days == 0 || !g.engine.GoesOn(r.Played) {
+		return
+	}
+	played := slices.Clone(r.Played)
+	for ; days > 0 && g.engine.GoesOn(played); days-- {
+		day := g.engine.Next(played)
+		played = append(played[:day.Number-1], day)
+		if progress != nil {
+			progress(day.Number)
+		}
+	}
+	r.Played = played
+	r.Playhead = world.Moment{}
+	g.load()
+}
+
+// Finish plays the journey to its end, and lets everything in it stand.
+func (g *Game) Finish() {
+	g.record.Played = g.engine.Finish(g.record.Played)
+	g.record.Playhead = world.Moment{}
+	g.load()
+}

@@ -1,0 +1,47 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/journal"
+	"hexcrawl/sim/world"
+)
+
+// Markdown returns the GM's journal up to the playhead, with its secrets marked. With
+// explain it adds the routine checks, the arithmetic and the rolls.
+func (g *Game) Markdown(explain bool) string {
+	r := g.record
+	m, now := r.Map, r.Now()
+	var b strings.Builder
+	fmt.Fprintf(&b, "# %s (GM)\n", journal.Literal(cmp.Or(r.Title, "Journal")))
+	for _, day := range r.Played[:max(min(now.Day, len(r.Played)), 0)] {
+		fmt.Fprintf(&b, "\n## %s\n\n", journal.Literal(journal.Heading(g.engine.World().Almanac, day.Number)))
+		until := event.FullDay
+		if day.Number == now.Day {
+			until = now.Time
+		}
+		for _, l := range r.Players.Lines(m, day.Number, day.Happened(), until) {
+			if l.Minor && !explain {
+				continue
+			}
+			mark := ""
+			if l.Secret {
+				mark = "**GM:** "
+			}
+			fmt.Fprintf(&b, "- %s %s%s\n", l.Time.OfDay(), mark, journal.Literal(l.Text))
+			if explain {
+				for _, row := range l.Explain(m) {
+					fmt.Fprintf(&b, "  - %s\n", journal.Literal(row))
+				}
+			}
+		}
+	}
+	n := len(r.Played)
+	if n > 0 && !now.Before(world.Moment{Day: n, Time: r.Played.Last().End()}) {
+		fmt.Fprintf(&b, "\n%s\n", journal.Literal(journal.Summary(m, r.Played.Last().Latest)))
+	}
+	return b.String()
+}

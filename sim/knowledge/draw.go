@@ -1,0 +1,146 @@
+package knowledge
+
+import (
+	"fmt"
+	"slices"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/sim/view"
+)
+
+// public returns what players may know of a place.
+func public(p hexmap.Place) hexmap.Place {
+	if p.Secret {
+		return hexmap.Place{}
+	}
+	return hexmap.Place{Name: p.Name, Site: p.Site, Note: p.Note, Hazard: p.Hazard, Bridge: p.Bridge}
+}
+
+// withoutSecrets returns the whole of a map as players may see it.
+func withoutSecrets(m *hexmap.Map) *hexmap.Map {
+	open := m.Clone()
+	for h, p := range m.Places() {
+		open.SetPlace(h, public(p))
+	}
+	for e := range m.SecretRoads() {
+		open.SetSecretRoad(e, hexmap.NoRoad)
+	}
+	open.SetUnderlay(hexmap.Underlay{})
+	open.SetLabels(knownLabels(m, open))
+	open.SetRegions(knownRegions(m, open))
+	return open
+}
+
+// blank returns a map of the same shape and scale as m, with nothing on it.
+func blank(m *hexmap.Map) *hexmap.Map {
+	// Neither can fail for values that a map already has.
+	b, _ := hexmap.New(m.Frame, hexmap.Void)
+	_ = b.SetScale(m.HexSize(), m.Units())
+	return b
+}
+
+// drawOn copies the hexes that have changed to a view, and reports whether a place did.
+func (c *chart) drawOn(v *view.View) (places bool) {
+	rivers := false
+	for _, h := range c.dirty {
+		before := v.Map.Place(h)
+		v.Draw(h, c.known(h))
+		places = places || before != v.Map.Place(h)
+		rivers = rivers || c.m.Cell(h).HasRiver() || v.Map.Cell(h).HasRiver()
+	}
+	if len(c.dirty) > 0 && v.Fogged() {
+		if rivers {
+			v.DrawRivers(c.rivers())
+		}
+		v.DrawLegend(c.legend())
+		v.DrawLettering(knownLabels(c.m, v.Map), knownRegions(c.m, v.Map))
+	}
+	c.dirty = c.dirty[:0]
+	return places
+}
+
+// sure reports whether a hex is drawn as it is.
+func (c *chart) sure(h hexmap.Hex) bool {
+	i := c.inks[h]
+	return i.fog != view.Unknown && !i.astray
+}
+
+// known returns what is known of a hex. A road runs to the side of the last one that is known.
+func (c *chart) known(h hexmap.Hex) view.Hex {
+	known := view.Hex{Fog: c.inks[h].fog, Terrain: c.inks[h].terrain}
+	if c.sure(h) && !c.heard[h] {
+		known.Place = public(c.m.Place(h))
+	}
+	for s := range hexmap.Sides {
+		if c.sure(h) || c.sure(h.Neighbor(s)) {
+			known.Roads[s] = c.m.Road(h.Edge(s))
+			known.Barriers[s] = c.m.Barrier(h.Edge(s))
+		}
+	}
+	return known
+}
+
+// rivers returns the known stretches of each river. The longest has its name.
+func (c *chart) rivers() (known []hexmap.River) {
+	for _, r := range c.m.Rivers() {
+		longest := len(known)
+		for start, end := 0, 0; start < len(r.Course); start = end + 1 {
+			for end = start; end < len(r.Course) && c.sure(r.Course[end]); {
+				end++
+			}
+			if end == start {
+				continue
+			}
+			known = append(known, hexmap.River{Course: slices.Clone(r.Course[start:end]), Current: r.Current})
+			if end-start > len(known[longest].Course) {
+				longest = len(known) - 1
+			}
+		}
+		if longest < len(known) {
+			known[longest].Name = r.Name
+		}
+	}
+	return known
+}
+
+// legend returns the map's own terrains, with blanks for those never seen.
+func (c *chart) legend() (known hexmap.Legend) {
+	all := c.m.Legend()
+	if len(all) == 0 {
+		return nil
+	}
+	for _, i := range c.inks {
+		if own, ok := all.Custom(i.terrain); ok {
+			n := int(i.terrain - hexmap.FirstCustom)
+			for len(known) <= n {
+				known = append(known, hexmap.Custom{ID: fmt.Sprint("unknown-", len(known)+1), Like: hexmap.Clear})
+			}
+			known[n] = hexmap.Custom{ID: own.ID, Name: own.Name, Like: own.Like, Colour: own.Colour, Glyph: own.Glyph}
+		}
+	}
+	return known
+}
+
+func knownLabels(m, known *hexmap.Map) (labels []hexmap.Label) {
+	for _, l := range m.Labels() {
+		if !l.Secret && known.Has(l.At) {
+			labels = append(labels, l)
+		}
+	}
+	return labels
+}
+
+func knownRegions(m, known *hexmap.Map) (regions []hexmap.Region) {
+	for _, r := range m.Regions() {
+		var hexes []hexmap.Hex
+		for _, h := range r.Hexes {
+			if !r.Secret && known.Has(h) {
+				hexes = append(hexes, h)
+			}
+		}
+		if r.Hexes = hexes; len(hexes) > 0 {
+			regions = append(regions, r)
+		}
+	}
+	return regions
+}

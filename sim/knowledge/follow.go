@@ -1,0 +1,296 @@
+package knowledge
+
+import (
+	"slices"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/sim"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/view"
+	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
+)
+
+// A follower goes through a journey's events once, in order, as the party lives them.
+type follower struct {
+	world    *world.World
+	m        *hexmap.Map
+	settings Settings
+	chart    chart
+
+	day     int  // the latest that it has begun
+	next    int  // the first event of that day that it has not read
+	closed  bool // that day is over
+	now     world.Moment
+	reveals []Reveal // those still to come
+
+	here, believed hexmap.Hex
+	lost, knows    bool
+	moved          *event.Event // the latest true move
+	weather        weather.Weather
+	outcome        sim.Outcome
+	goal           *hexmap.Hex
+
+	told [][]event.Event // a day each, as the players would tell them
+
+	track  view.Track // as the players believe it
+	before view.Track // theirs, up to the present loss
+	astray view.Track // the true one, during the present loss
+}
+
+func newFollower(w *world.World, s Settings) *follower {
+	f := &follower{world: w, m: w.Map, settings: s, chart: newChart(w.Map), reveals: slices.Clone(s.Reveals)}
+	slices.SortStableFunc(f.reveals, func(a, b Reveal) int { return a.Compare(b.Moment) })
+	return f
+}
+
+// advance reads a journey's events up to a moment.
+func (f *follower) advance(j sim.Journey, to world.Moment) {
+	for n := max(f.day, 1); n <= min(to.Day, len(j)); n++ {
+		day := j[n-1]
+		if n > f.day {
+			f.dawn(day)
+		}
+		for ; f.next < len(day.Events); f.next++ {
+			e := &day.Events[f.next]
+			if n == to.Day && !e.Begun(to.Time) {
+				break
+			}
+			f.revealBefore(world.Moment{Day: n, Time: e.Time + min(max(e.Until-e.Time, 0), 1)})
+			if !Vetoed(day.Events[f.next:]) {
+				f.read(day, e)
+			}
+		}
+		if n < to.Day && !f.closed {
+			f.dusk(day)
+		}
+	}
+	f.now = to
+	f.revealBefore(world.Moment{Day: to.Day, Time: to.Time + 1})
+}
+
+func (f *follower) revealBefore(m world.Moment) {
+	for ; len(f.reveals) > 0 && f.reveals[0].Before(m); f.reveals = f.reveals[1:] {
+		f.chart.reveal(f.reveals[0])
+	}
+}
+
+func (f *follower) dawn(day *sim.Day) {
+	f.day, f.next, f.closed = day.Number, 0, false
+	f.told = append(f.told, nil)
+	s := &day.Dawn
+	f.here, f.believed = f.m.Hex(s.Position.At()), f.m.Hex(s.Believed().At())
+	f.outcome = sim.Underway
+	if s.Lost != nil && !f.lost {
+		f.lose()
+	}
+}
+
+func (f *follower) dusk(day *sim.Day) {
+	f.closed = true
+	s := &day.Latest
+	if s.Outcome != sim.Underway {
+		return
+	}
+	actual, believed := view.Token{At: s.Position, By: s.By}, view.Token{At: s.Believed(), By: s.By}
+	f.track.Camp(day.Number, believed)
+	if f.lost {
+		f.astray.Camp(day.Number, actual)
+	}
+}
+
+func (f *follower) read(day *sim.Day, e *event.Event) {
+	switch e.Kind {
+	case event.Moved:
+		f.move(day, e)
+		return
+	case event.Believed:
+		f.believe(day, e)
+		return
+	case event.Weather:
+		f.weather = day.WeatherAt(e.Time)
+		f.look(day, e.Time, false)
+	case event.SetOut:
+		f.outcome = sim.Underway
+		f.hear(e.To)
+	case event.Reached:
+		f.chart.confirm(f.here)
+	case event.GotLost:
+		f.lose()
+	case event.Realised:
+		f.knows = true
+	case event.Found:
+		f.find()
+		f.look(day, e.Time, true)
+	case event.Wrecked:
+		f.sink(e)
+	case event.Ended:
+		f.outcome = day.Latest.Outcome
+	}
+	f.tell(*e)
+	if e.Move != nil && e.To != nil {
+		f.jump(day, e)
+	}
+}
+
+func (f *follower) lose() {
+	if !f.lost {
+		f.lost, f.before = true, f.track.Clone()
+	}
+}
+
+func (f *follower) find() {
+	f.track = f.before
+	if f.settings.TrueTrack {
+		f.track.Join(f.astray)
+	}
+	f.chart.correct(f.settings.TrueTrack)
+	f.lost, f.knows, f.believed = false, false, f.here
+	f.before, f.astray = view.Track{}, view.Track{}
+}
+
+// sink marks a wreck.
+func (f *follower) sink(e *event.Event) {
+	f.track.Wrecks = append(f.track.Wrecks, view.Token{At: sim.Centre(f.m.Coord(f.believed)), By: e.By})
+	if f.lost {
+		f.astray.Wrecks = append(f.astray.Wrecks, view.Token{At: sim.Centre(e.At), By: e.By})
+	}
+}
+
+// hear notes the goal of a leg.
+func (f *follower) hear(goal *hexmap.Coord) {
+	if f.goal != nil {
+		f.chart.confirm(*f.goal)
+	}
+	f.goal = nil
+	if goal == nil {
+		return
+	}
+	h := f.m.Hex(*goal)
+	i := f.chart.inks[h]
+	if (i.fog == view.Unknown || i.astray) && !f.settings.ShowAll {
+		f.goal, f.chart.heard[h] = &h, true
+	}
+}
+
+// inside returns the hex that a move is in.
+func (f *follower) inside(move *event.Move) hexmap.Hex {
+	if move.End > f.m.HexSize()/2 {
+		return f.m.Hex(move.To)
+	}
+	return f.m.Hex(move.From)
+}
+
+func (f *follower) move(day *sim.Day, e *event.Event) {
+	was := f.here
+	f.here, f.moved = f.inside(e.Move), e
+	if f.lost {
+		f.astray.Add(f.m, e.By, *e.Move)
+	} else {
+		f.believed = f.here
+		f.track.Add(f.m, e.By, *e.Move)
+		f.tell(*e)
+	}
+	if f.here != was {
+		// Until the believed move that follows, a lost party has nowhere to draw this.
+		traits := sim.TraitsOf(e.By)
+		inBoat := traits.Medium == sim.Water && !traits.Seagoing
+		f.survey(day, e.Time, e.Move.Road >= hexmap.Trail || inBoat)
+	}
+	if f.knows {
+		f.tellWandering(e)
+	}
+}
+
+func (f *follower) believe(day *sim.Day, e *event.Event) {
+	was := f.believed
+	f.believed = f.inside(e.Move)
+	if f.believed != was {
+		f.sketch(day, e.Time)
+	}
+	if e.Move.Length() == 0 {
+		f.track.Leeway = append(f.track.Leeway, view.Set{From: was, To: f.believed})
+		return
+	}
+	f.track.Add(f.m, e.By, *e.Move)
+	f.tellBelieved(e)
+}
+
+// jump follows leeway, or the GM's moving the token.
+func (f *follower) jump(day *sim.Day, e *event.Event) {
+	set := view.Set{From: f.here, To: f.m.Hex(*e.To)}
+	if e.Kind == event.Leeway && set.From != set.To && !f.lost {
+		f.track.Leeway = append(f.track.Leeway, set)
+	}
+	f.here = set.To
+	if !f.lost {
+		f.believed = f.here
+	}
+	f.survey(day, e.Time, false)
+}
+
+func (f *follower) look(day *sim.Day, t event.Clock, sure bool) {
+	f.survey(day, t, sure)
+	if f.lost {
+		f.sketch(day, t)
+	}
+}
+
+// survey notes what is in sight, where it really is.
+func (f *follower) survey(day *sim.Day, t event.Clock, sure bool) {
+	f.sight(day, t).each(f.world, f.here, func(offset hexmap.Hex, _ bool) {
+		h, fog := f.here.Add(offset), fogAt(offset)
+		if f.lost {
+			f.chart.unplaced[h] = max(f.chart.unplaced[h], fog)
+			return
+		}
+		f.chart.learn(h, fog)
+		if sure {
+			f.chart.confirm(h)
+		}
+	})
+}
+
+// sketch draws what a lost party sees around where it believes that it is.
+func (f *follower) sketch(day *sim.Day, t event.Clock) {
+	if f.knows {
+		return
+	}
+	f.sight(day, t).each(f.world, f.here, func(offset hexmap.Hex, far bool) {
+		// Far peaks are drawn only once, or they would smear across the map. A party
+		// that is in the mountains expects to see more of them, so there they repeat.
+		seen := f.here.Add(offset)
+		if far && (f.chart.sure(seen) || f.chart.sketched[seen]) && !f.world.Terrain(f.m.Terrain(f.here)).Tall {
+			return
+		}
+		f.chart.sketched[seen] = true
+		// The edge of the map must not show where they would not expect it.
+		if !f.m.Has(seen) {
+			seen = f.here
+		}
+		f.chart.mistake(f.believed.Add(offset), f.m.Terrain(seen), fogAt(offset))
+	})
+}
+
+func fogAt(offset hexmap.Hex) view.Fog {
+	if offset == (hexmap.Hex{}) {
+		return view.Visited
+	}
+	return view.Seen
+}
+
+func (f *follower) sight(day *sim.Day, t event.Clock) sight {
+	switch {
+	case f.settings.ShowAll:
+		return sight{radius: new(0)}
+	case f.settings.Radius != nil:
+		return sight{radius: f.settings.Radius}
+	}
+	return sightOf(f.world, f.here, day.Number, f.weather, f.dark(day, t))
+}
+
+// dark reports whether it is night. On a day of night travel the halves change places.
+func (f *follower) dark(day *sim.Day, t event.Clock) bool {
+	plan := day.Dawn.Plan
+	return f.world.Dark(world.Moment{Day: day.Number, Time: t}) != (len(plan) > 0 && plan[0].Night)
+}

@@ -1,0 +1,178 @@
+// Package knowledge works out what the players know of a journey, and keeps it.
+//
+// A [Memory], which belongs to the GM, reads each event once as the party lives
+// it. From what it has stored it fills a [view.View], which is all that leaves it.
+package knowledge
+
+import (
+	"slices"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
+)
+
+// Facts are everything that a view is worked out from, secrets included.
+type Facts struct {
+	Title    string
+	Engine   *sim.Engine
+	Settings Settings
+	// Days is empty for a map with no party, which is shown whole, less its secrets.
+	Days  sim.Journey
+	Now   world.Moment // in one of the days, or the dawn after them
+	State *sim.State   // at that moment
+}
+
+// A Memory keeps a view up to date. Going forward costs what has happened since
+// the last update, and going back reads the journey again. Neither depends on the
+// size of the map. The zero value is ready to use.
+type Memory struct {
+	follower *follower
+	stale    bool
+	revision hexmap.Revision // of the true map
+	view     view.View
+	settled  int // the days whose journal entries are final
+}
+
+// Forget must follow any change to the past, the engine or the settings.
+func (k *Memory) Forget() { k.stale = true }
+
+// Update returns the view. It is the same View and the same Map each time, unless
+// the true map's shape has changed: see [view.View.CopyTo].
+func (k *Memory) Update(facts Facts) *view.View {
+	if len(facts.Days) == 0 {
+		facts.Settings.ShowAll = true
+	}
+	if k.follower == nil || k.stale || facts.Now.Before(k.follower.now) {
+		k.restart(facts)
+	}
+	f := k.follower
+	f.advance(facts.Days, facts.Now)
+	if f.chart.drawOn(&k.view) {
+		k.settled = 0
+	}
+	k.view.Title = facts.Title
+	k.view.Rumours = f.rumours()
+	if len(facts.Days) > 0 {
+		k.describe(facts)
+	}
+	return &k.view
+}
+
+func (k *Memory) restart(facts Facts) {
+	old, v := k.follower, &k.view
+	m, fogged := facts.Engine.World().Map, !facts.Settings.ShowAll
+	edited := old == nil || old.m != m || m.Revision() != k.revision
+	k.follower = newFollower(facts.Engine.World(), facts.Settings)
+	k.revision = m.Revision()
+	k.stale = false
+	k.settled = 0
+	switch {
+	case !fogged && (edited || v.Fogged()):
+		*v = view.New(withoutSecrets(m), false)
+	case old == nil || fogged != v.Fogged() || !sameShape(v.Map, m):
+		*v = view.New(blank(m), true)
+	default:
+		v.Clear()
+		for h := range old.chart.inks {
+			k.follower.chart.dirty = append(k.follower.chart.dirty, h)
+		}
+	}
+}
+
+func sameShape(a, b *hexmap.Map) bool {
+	return a.Frame == b.Frame && a.HexSize() == b.HexSize() && a.Units() == b.Units()
+}
+
+// describe fills in the party, the day and the journal.
+func (k *Memory) describe(facts Facts) {
+	f, v, s := k.follower, &k.view, facts.State
+	day, now := facts.Days[f.day-1], facts.Now
+	if now.Day > day.Number {
+		now = world.Moment{Day: day.Number, Time: event.FullDay}
+	}
+	v.Now = world.Moment{Day: now.Day, Time: max(now.Time, 0)}
+	if f.outcome != sim.Underway {
+		v.Now.Time = min(now.Time, day.End())
+	}
+	v.Date = f.world.Almanac.Date(now.Day).String()
+	v.Moon = f.world.Almanac.Moon(now.Day)
+	v.Night = f.dark(day, v.Now.Time)
+	v.Weather = day.WeatherAt(v.Now.Time)
+
+	p, rules := facts.Engine.Setup().Party, f.world.Rules
+	v.Party = p.Name
+	v.Token = &view.Token{At: s.Believed().Settled(), By: s.Going(f.m)}
+	v.Outcome = f.outcome
+	v.Members = p.Reports(rules, &s.Party, false)
+	v.FoodDays, v.WaterDays = p.DaysLeft(rules, &s.Party)
+	v.Track = f.drawn(day, now.Time)
+	next, found := f.nextHex(day, now.Time, &v.Track)
+	if !found && day.Paused != nil && !f.knows && v.Track.EndsIn(f.m.Hex(day.Latest.Believed().Settled().To)) {
+		next, found = facts.Engine.Beyond(day.Latest)
+	}
+	if found {
+		v.Track.Next = &next
+	}
+
+	v.Journal = slices.Clip(v.Journal[:min(k.settled, len(v.Journal))])
+	for n := len(v.Journal) + 1; n < now.Day; n++ {
+		v.Journal = append(v.Journal, f.entry(v.Map, n, event.FullDay))
+	}
+	v.Journal = append(v.Journal, f.entry(v.Map, now.Day, now.Time))
+	k.settled = now.Day - 1
+}
+
+// drawn returns the players' track at a time, without the part of a move that is still to come.
+func (f *follower) drawn(day *sim.Day, t event.Clock) view.Track {
+	track := f.track.Clone()
+	for i := range f.next {
+		e := &day.Events[i]
+		if theirMove(e) && e.Until > t && len(track.Stretches) > 0 {
+			rest, _ := unit.MulDiv(int64(e.Move.Length()), int64(e.Until-t), int64(e.Until-e.Time))
+			track.Stretches[len(track.Stretches)-1].End -= unit.Length(rest)
+		}
+	}
+	return track
+}
+
+// nextHex returns where the day's events have the party turn at the end of its track.
+func (f *follower) nextHex(day *sim.Day, t event.Clock, track *view.Track) (next hexmap.Hex, found bool) {
+	for i := f.next; i < len(day.Events); i++ {
+		e := &day.Events[i]
+		if theirMove(e) && e.Until > t && e.Move.Start == 0 && track.EndsIn(f.m.Hex(e.Move.From)) {
+			return f.m.Hex(e.Move.To), true
+		}
+	}
+	return next, false
+}
+
+// theirMove reports whether an event is a move as the party believes it.
+func theirMove(e *event.Event) bool {
+	return e.Kind == event.Believed || e.Kind == event.Moved && !e.Secret
+}
+
+func (f *follower) rumours() (rumours []view.Rumour) {
+	for _, r := range f.settings.Rumours {
+		if f.m.Area().Contains(r.At) {
+			rumours = append(rumours, r)
+		}
+	}
+	if f.goal == nil || !f.chart.heard[*f.goal] {
+		return rumours
+	}
+	at, p := f.m.Coord(*f.goal), public(f.m.Place(*f.goal))
+	if p.Name != "" && !slices.ContainsFunc(rumours, func(r view.Rumour) bool { return r.At == at }) {
+		rumours = append(rumours, view.Rumour{At: at, Text: p.Name, Site: p.Site})
+	}
+	return rumours
+}
+
+// Glimpsed reports whether the party has seen a hex, wherever they think it lies.
+func (k *Memory) Glimpsed(h hexmap.Hex) bool {
+	chart := &k.follower.chart
+	return !k.view.Fogged() || chart.sure(h) || chart.unplaced[h] != view.Unknown
+}

@@ -1,0 +1,96 @@
+package knowledge
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/sim"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/fault"
+	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
+)
+
+// MaxReach is the most hexes that a party sees in any direction.
+const MaxReach = 100
+
+// Settings are what the GM has decided about the players' view: the [players]
+// table of a scenario.
+type Settings struct {
+	// ShowAll lifts the fog. Secrets stay secret.
+	ShowAll bool `toml:"show_all,omitempty"`
+	// Radius, in hexes, takes the place of the sight rules.
+	Radius *int `toml:"radius,omitempty"`
+	// TrueTrack shows where a party really went, once it has found itself.
+	TrueTrack bool `toml:"true_track,omitempty"`
+	// Stands is the moment of the latest fatal event that the GM has let stand.
+	Stands world.Moment `toml:"stands,inline,omitempty"`
+
+	Reveals []Reveal      `toml:"reveal,omitempty"`
+	Rumours []view.Rumour `toml:"rumour,omitempty"`
+	Remarks []Remark      `toml:"remark,omitempty"`
+}
+
+// A Reveal uncovers hexes at a moment, or hides them until they are next seen.
+type Reveal struct {
+	world.Moment
+	Hexes []hexmap.Coord `toml:"hexes"`
+	Hide  bool           `toml:"hide,omitempty"`
+}
+
+// A Remark is a line that the GM has added to the journal.
+type Remark struct {
+	world.Moment
+	Text   string `toml:"text"`
+	Secret bool   `toml:"secret,omitempty"` // it is in the GM's journal only
+}
+
+// Check returns the first value that cannot be, as a [*fault.Fault]. Hexes off
+// the map are let be, since cropping a map can put them there.
+func (s *Settings) Check() error {
+	if s.Radius != nil {
+		err := fault.Range("radius", *s.Radius, 0, MaxReach)
+		if err != nil {
+			return err
+		}
+	}
+	return cmp.Or(
+		fault.Each("reveal", s.Reveals, func(r Reveal) error { return checkMoment(r.Moment, 0) }),
+		fault.Each("remark", s.Remarks, func(r Remark) error { return checkMoment(r.Moment, 1) }),
+		fault.Each("rumour", s.Rumours, func(r view.Rumour) error {
+			if strings.TrimSpace(r.Text) == "" && r.Site == hexmap.NoSite {
+				return fault.New("at", "a rumour needs a text or a site")
+			}
+			return nil
+		}))
+}
+
+func checkMoment(m world.Moment, firstDay int) error {
+	if m.Time < 0 || m.Time > event.FullDay {
+		return fault.New("hour", "hour is not in a day: count 0 to 24 from dawn")
+	}
+	return fault.Range("day", m.Day, firstDay, sim.MaxDays)
+}
+
+// Pending returns the first fatal event of a day, up to a time, that the GM has
+// not yet let stand. The players' view stops just short of it.
+func (s *Settings) Pending(day *sim.Day, t event.Clock) *event.Event {
+	for i := range day.Events {
+		e := &day.Events[i]
+		if e.Fatal && e.Time <= t && s.Stands.Before(world.Moment{Day: day.Number, Time: e.Time}) && !Vetoed(day.Events[i:]) {
+			return e
+		}
+	}
+	return nil
+}
+
+// Vetoed reports whether the first of some events is a death that was reversed at
+// once and in secret. The players never hear of one.
+func Vetoed(events []event.Event) bool {
+	e := &events[0]
+	return e.Kind == event.Died && slices.ContainsFunc(events, func(o event.Event) bool {
+		return o.Kind == event.Raised && o.Secret && o.Who == e.Who && o.Time <= e.Time+1
+	})
+}

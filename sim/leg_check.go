@@ -1,0 +1,130 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/fault"
+	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
+)
+
+const (
+	maxLegs = 1000
+	maxVia  = 1000
+)
+
+func (s *Setup) checkLegs(key string, legs []Leg) error {
+	if len(legs) > maxLegs {
+		return fault.New(key, "there are %d legs: the limit is %d", len(legs), maxLegs)
+	}
+	for i := range legs {
+		err := s.checkLeg(&legs[i])
+		if err != nil {
+			return legFault(key, i, err)
+		}
+	}
+	return nil
+}
+
+func legFault(key string, i int, err error) error {
+	return fault.At(fmt.Sprintf("%s.%d", key, i), fmt.Errorf("leg %d: %w", i+1, err))
+}
+
+func (s *Setup) checkLeg(l *Leg) error {
+	travels := l.To != nil || l.Heading != hexmap.NoBearing
+	switch {
+	case l.Rest() && travels:
+		return fault.New("rest_days", "a leg either travels or rests: give the rest a [[leg]] of its own")
+	case l.Rest() && (!l.RestDays.Positive() || unit.Whole(MaxDays).Less(l.RestDays)):
+		return fault.New("rest_days", "rest_days = %v is out of range: use more than 0, up to %d", l.RestDays, MaxDays)
+	case l.Forage && s.Party.Supplies == nil:
+		return fault.New("forage", "food and water are not tracked: add [party.supplies]")
+	case l.Rest():
+		return s.Party.CheckDowntime(s.Rules, l.Living, l.Downtime)
+	case l.Living != "" || len(l.Downtime) > 0:
+		return fault.New("downtime", "living and downtime are for a rest: give them a [[leg]] with rest_days")
+	case l.Climb && (!TraitsOf(l.Mode()).Climbs || !s.Rules.Overland[s.Rules.Travel].Barriers):
+		return fault.New("climb", "cliffs are climbed only on foot, under travel = \"points\": remove climb")
+	case !travels:
+		return fault.New("to", "it has no goal: give it to = \"HEX\", a heading, or rest_days above 0")
+	case l.Heading != hexmap.NoBearing && (l.To != nil || len(l.Via) > 0):
+		return fault.New("heading", "it has both a heading and a goal: keep one")
+	case len(l.Via) > maxVia:
+		return fault.New("via", "it has %d waypoints: the limit is %d", len(l.Via), maxVia)
+	case l.Hours != nil && (!l.Hours.Positive() || unit.Whole(24).Less(*l.Hours)):
+		return fault.New("hours", "hours = %v does not fit in a day: use more than 0, up to 24", l.Hours)
+	}
+	err := oneOf("mode", l.Mode(), Modes())
+	if err != nil {
+		return fault.At("by", err)
+	}
+	return cmp.Or(s.checkHex("to", l.To), fault.Each("via", l.Via, s.Map.Check),
+		fault.Each("leave", l.Leave, s.checkLeave), modes[l.Mode()].check(s, l))
+}
+
+// checkLeave takes a mount's name, or a vessel's name or kind.
+func (s *Setup) checkLeave(name string) error {
+	known := []string{string(Wagon), string(Sled)}
+	for _, m := range s.Party.Mounts {
+		known = append(known, m.Name)
+		known = append(known, m.Formerly...)
+	}
+	for _, l := range s.Legs {
+		known = append(known, string(l.Vessel))
+	}
+	for _, v := range s.Party.Vessels {
+		known = append(known, v.Name, string(v.Kind))
+	}
+	known = slices.DeleteFunc(known, func(k string) bool { return k == "" })
+	if slices.ContainsFunc(known, func(k string) bool { return names.Same(names.ID(k), names.ID(name)) }) {
+		return nil
+	}
+	return names.Unknown("mount or vessel", name, known)
+}
+
+// checkUsualHours refuses a day longer than a mode allows.
+func checkUsualHours(l *Leg, most unit.Number, hint string) error {
+	if l.Hours != nil && most.Less(*l.Hours) {
+		return fault.New("hours", "hours = %v is more than the %v of a day by %s: %s", l.Hours, most, l.Mode(), hint)
+	}
+	return nil
+}
+
+// checkNoPace refuses a pace on a mode that has only one.
+func checkNoPace(l *Leg) error {
+	if l.Pace != rules.Normal {
+		return fault.New("pace", "a %v pace is for travel on land, not by %s: remove it", l.Pace, l.Mode())
+	}
+	return nil
+}
+
+// checkNoVessel refuses a vessel on a mode that has none.
+func checkNoVessel(l *Leg) error {
+	if l.Vessel != "" && string(l.Vessel) != string(l.Mode()) {
+		return fault.New("vessel", "a leg by %s takes no vessel: remove it, or go by boat or ship", l.Mode())
+	}
+	return nil
+}
+
+// checkVessel refuses a leg whose vessel is not of the kinds that its mode uses.
+func (s *Setup) checkVessel(l *Leg) error {
+	kinds := VesselsOf(l.Mode(), s.Rules)
+	suits := func(v party.Vessel) bool { return slices.Contains(kinds, v.Kind) }
+	if l.Vessel == "" && !slices.ContainsFunc(s.Party.Vessels, suits) {
+		return fault.New("by", "the party owns no %s: name one to hire, such as vessel = %q", l.Mode(), kinds[0])
+	}
+	if l.Vessel == "" || slices.Contains(kinds, l.Vessel) {
+		return nil
+	}
+	other := ModeOf(l.Vessel, s.Rules)
+	if TraitsOf(other).Medium == Water {
+		return fault.New("vessel", "a %s is a %s: write by = %q, or choose a %s such as %q",
+			l.Vessel.Title(), other, other, l.Mode(), kinds[0])
+	}
+	return fault.At("vessel", oneOf("vessel", l.Vessel, kinds))
+}

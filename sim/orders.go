@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"slices"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/rules"
+)
+
+// The orders carry out what the GM says, each at its time.
+type orders struct {
+	*run
+	list   []Order // the day's, in order of time
+	obeyed int
+}
+
+// due returns when the next order falls.
+func (o *orders) due() event.Clock {
+	if o.obeyed == len(o.list) {
+		return never
+	}
+	return o.list[o.obeyed].Time
+}
+
+func (o *orders) obeyNext() {
+	order := &o.list[o.obeyed]
+	o.obeyed++
+	// An edit may have taken away what a played day's order refers to.
+	if o.engine.setup.CheckOrder(*order) == nil {
+		o.carryOut(order)
+	}
+}
+
+func (o *orders) carryOut(order *Order) {
+	s := o.state
+	switch order.Do {
+	case Go:
+		o.reorder(order.Legs, nil)
+	case Detour:
+		o.reorder(order.Legs, o.putOff())
+	case SetPace:
+		o.setPace(order.Pace)
+	case Delay:
+		s.Delay += event.Hours(order.Hours)
+	case Camp:
+		s.Today.Ended = true
+		o.stride.reportHalt(halt{why: event.Camped})
+	case DeclareLost:
+		o.bearings.declareLost(order.Bearing)
+	case DeclareFound:
+		o.bearings.declareFound()
+	case Place:
+		o.place(*order.To)
+	case SetWeather:
+		s.Weather = order.Weather.Filled()
+		o.reportWeather(nil)
+	case Burst:
+		o.hull.burst()
+	case CheckHull:
+		o.hull.ordeal(order.Cause)
+	case SaveMount:
+		o.march.saveMountNow(order.Who)
+	case Happen:
+		o.upkeep.happen(order.Event)
+	case NoAction, Hold:
+	}
+}
+
+// reorder puts ordered legs before what is kept of the plan.
+func (o *orders) reorder(legs []Leg, kept []Stage) {
+	s := o.state
+	var plan []Stage
+	for _, l := range legs {
+		plan = append(plan, Stage{Leg: l})
+	}
+	if len(kept) == 0 {
+		s.LegsDone = len(o.engine.setup.Legs)
+	}
+	s.Plan = nil
+	s.Today.Ended = false
+	s.replan(append(plan, kept...))
+}
+
+// putOff returns the plan as it will start again later, from where it has got to.
+func (o *orders) putOff() []Stage {
+	s := o.state
+	kept := slices.Clone(s.Plan)
+	if len(kept) == 0 {
+		return nil
+	}
+	first := &kept[0]
+	first.Via = first.Via[min(s.Progress.Via, len(first.Via)):]
+	if first.Rest() {
+		done := unit.Fraction(int64(s.Progress.Rested), int64(o.world.DayLength()))
+		first.RestDays = first.RestDays.Sub(done).Max(unit.FromParts(1))
+	}
+	return kept
+}
+
+func (o *orders) setPace(id rules.PaceID) {
+	plan := slices.Clone(o.state.Plan)
+	first := slices.IndexFunc(plan, func(s Stage) bool { return !s.Rest() })
+	if first < 0 {
+		return
+	}
+	plan[first].Pace = id
+	if o.engine.setup.checkLeg(&plan[first].Leg) == nil {
+		o.state.Plan = plan
+		o.emit(event.Event{Kind: event.Told, What: event.NewPace, Cause: event.Paces.Row(id.String())})
+	}
+}
+
+func (o *orders) place(at hexmap.Coord) {
+	s := o.state
+	o.course.place(at)
+	s.Today.Ended = false
+	if s.Outcome == Stranded {
+		s.Outcome = Underway
+		s.Progress.Begun = false
+	}
+}

@@ -1,0 +1,194 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"hexcrawl/hexmap/names"
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/fault"
+)
+
+// A Procedure is how one travel system works.
+type Procedure struct {
+	Speed    Measure `toml:"speed"`
+	Ground   Pricing `toml:"ground"`
+	Barriers bool    `toml:"barriers"`  // they take time, and cliffs can be climbed
+	LongDays bool    `toml:"long_days"` // a leg may go on past its pace's hours
+}
+
+// A Measure says which of a creature's speeds counts.
+type Measure uint8
+
+// The measures.
+const (
+	InMV Measure = iota
+	InFeet
+)
+
+var measures = names.NewEnum[Measure]("measure of speed", "mv", "feet")
+
+// MarshalText writes the id.
+func (m Measure) MarshalText() ([]byte, error) { return measures.Text(m) }
+
+// UnmarshalText reads an id.
+func (m *Measure) UnmarshalText(text []byte) error { return measures.Set(m, text) }
+
+// A Pricing says how ground slows a party.
+type Pricing uint8
+
+// The pricings.
+const (
+	ByCost  Pricing = iota // points a km, with the weather
+	ByGoing                // open, difficult or hazardous
+)
+
+var pricings = names.NewEnum[Pricing]("pricing of ground", "cost", "going")
+
+// MarshalText writes the id.
+func (p Pricing) MarshalText() ([]byte, error) { return pricings.Text(p) }
+
+// UnmarshalText reads an id.
+func (p *Pricing) UnmarshalText(text []byte) error { return pricings.Set(p, text) }
+
+// A PaceID names a row of the table of paces.
+type PaceID string
+
+// Normal is the pace that every travel system has, and that a file need not name.
+const Normal PaceID = ""
+
+const normalID = "normal"
+
+func (p PaceID) String() string { return cmp.Or(string(p), normalID) }
+
+// MarshalText writes the id.
+func (p PaceID) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads an id, however it is typed.
+func (p *PaceID) UnmarshalText(text []byte) error {
+	*p = PaceID(names.ID(string(text)))
+	if *p == normalID {
+		*p = Normal
+	}
+	return nil
+}
+
+// A Pace is how hard a party travels on land.
+type Pace struct {
+	Travel  Travel      `toml:"travel"`
+	Rank    int         `toml:"rank"`
+	Check   PaceCheck   `toml:"check"`
+	Forages bool        `toml:"forages"`
+	Walk    unit.Number `toml:"walk"`   // times a walker's speed
+	Animal  unit.Number `toml:"animal"` // times an animal's
+	Feet    int         `toml:"feet"`
+	Hours   unit.Number `toml:"hours"`
+}
+
+// A PaceCheck is what a day beyond the normal distance brings. A harder one is greater.
+type PaceCheck uint8
+
+// The checks for a pace.
+const (
+	NoCheck     PaceCheck = iota
+	MarchOn               // each member checks Constitution, or may force no more
+	PushMounts            // each mount saves, or is spent
+	DriveMounts           // each mount saves, or dies
+)
+
+var paceChecks = names.NewEnum[PaceCheck]("check for a pace", "none", "march", "push", "drive")
+
+// MarshalText writes the id.
+func (c PaceCheck) MarshalText() ([]byte, error) { return paceChecks.Text(c) }
+
+// UnmarshalText reads an id.
+func (c *PaceCheck) UnmarshalText(text []byte) error { return paceChecks.Set(c, text) }
+
+// A System is the travel system in use, with every number filled in. One formula
+// gives its speed: (MV or feet × the pace's multiplier + the pace's feet) ÷
+// Divisor, in Lengths for each Time.
+type System struct {
+	Procedure
+	Normal Pace
+	Paces  map[PaceID]Pace // with Normal
+
+	Least, Divisor unit.Number
+	Length         unit.Length
+	Time           time.Duration
+	From, To       string // the units of the creature's speed, and of the result
+}
+
+// System returns the travel system that the switch picks.
+func (r *Rules) System() *System {
+	s := &System{Procedure: r.Overland[r.Travel]}
+	march, hourly := &r.March, &r.Hourly
+	switch s.Speed {
+	case InMV:
+		s.Normal = Pace{Walk: march.Walk, Animal: march.Animal, Hours: march.Hours}
+		s.Divisor = unit.One
+		s.Length, s.Time = unit.Kilometre, unit.Hours(march.Hours)
+		s.From, s.To = "MV", "points a day"
+	case InFeet:
+		s.Normal = Pace{Walk: unit.One, Animal: unit.One, Feet: hourly.Normal.Feet, Hours: hourly.Normal.Hours}
+		s.Least, s.Divisor = unit.One, hourly.FeetPerMPH
+		s.Length, s.Time = unit.Mile, time.Hour
+		s.From, s.To = "ft", "mph"
+	}
+	stock := map[PaceID]Pace{
+		"forced":  {Walk: march.Forced},
+		"pushed":  {Animal: march.Pushed},
+		"driven":  {Animal: march.Driven},
+		"quick":   {Feet: hourly.Quick.Feet, Hours: hourly.Quick.Hours},
+		"careful": {Feet: hourly.Careful.Feet, Hours: hourly.Careful.Hours},
+	}
+	s.Paces = map[PaceID]Pace{Normal: s.Normal}
+	for id, p := range r.Pace {
+		if p.Travel != r.Travel {
+			continue
+		}
+		p.Walk = cmp.Or(p.Walk, stock[id].Walk, s.Normal.Walk)
+		p.Animal = cmp.Or(p.Animal, stock[id].Animal, s.Normal.Animal)
+		p.Feet = cmp.Or(p.Feet, stock[id].Feet)
+		p.Hours = cmp.Or(p.Hours, stock[id].Hours, s.Normal.Hours)
+		s.Paces[id] = p
+	}
+	return s
+}
+
+// Pace returns a pace. One that an edit has taken from the rules goes as normal.
+func (s *System) Pace(id PaceID) Pace {
+	if id == Normal {
+		return s.Normal
+	}
+	return cmp.Or(s.Paces[id], s.Normal)
+}
+
+// Paces returns those of the travel system in use: normal first, and then by rank.
+func (r *Rules) Paces() []PaceID {
+	var ids []PaceID
+	for _, id := range slices.Sorted(maps.Keys(r.Pace)) {
+		if r.Pace[id].Travel == r.Travel {
+			ids = append(ids, id)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b PaceID) int { return cmp.Compare(r.Pace[a].Rank, r.Pace[b].Rank) })
+	return slices.Insert(ids, 0, Normal)
+}
+
+func (r *Rules) checkPaces() error {
+	if _, set := r.Pace[Normal]; set {
+		return fault.New("pace.normal", "the normal pace has its numbers under [rules.march] and [rules.hourly]: set them there")
+	}
+	orZero := func(check func(string, unit.Number) error, key string, n unit.Number) error {
+		if n.IsZero() {
+			return nil
+		}
+		return check(key, n)
+	}
+	return each("pace", r.Pace, func(p Pace) error {
+		return cmp.Or(orZero(factor, "walk", p.Walk), orZero(factor, "animal", p.Animal),
+			orZero(dayLength, "hours", p.Hours), modifier("feet", p.Feet))
+	})
+}

@@ -1,0 +1,269 @@
+package sim
+
+import (
+	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/event"
+)
+
+// The stride spends the day's hours: moving, crossing, waiting and resting.
+type stride struct {
+	*run
+	today *StrideToday
+	step  step // the one under way
+}
+
+// StrideToday is how the hours since dawn have gone.
+type StrideToday struct {
+	Travel event.Clock `toml:"travel,omitempty"`
+	Rest   event.Clock `toml:"rest,omitempty"`
+	Halt   string      `toml:"halt,omitempty"` // tells the latest one reported from others
+	Pace   unit.Length `toml:"pace,omitempty"` // likewise
+}
+
+// A halt is why a party cannot go on. The zero value is no halt.
+type halt struct {
+	why  event.ID
+	who  string
+	wind bool // today's wind is to blame
+}
+
+// wholeToll is an obstacle that has been crossed.
+const wholeToll = 1_000_000_000_000
+
+// current returns the step that the party is on or has chosen.
+func (t *stride) current() step {
+	m, p := t.world.Map, &t.state.Position
+	from := m.Hex(p.From)
+	side, _ := from.SideTo(m.Hex(p.To))
+	st := stepFrom(m, from, side)
+	if p.Along >= m.HexSize()/2 {
+		st.in = st.b
+	}
+	return st
+}
+
+// travel takes the party on by at most half a step, and no later than stop. It
+// reports whether anything changed.
+func (t *stride) travel(stop event.Clock) bool {
+	s := t.state
+	t.bearings.checkIfStillLost()
+	if s.Position.To == s.Position.From && !t.chooseStep() {
+		return true
+	}
+	t.step = t.current()
+	st := &t.step
+	if s.Position.Along > 0 && refusal(t.world, t.course.way(), st) != "" {
+		// The map has been edited under the party's feet.
+		t.course.place(s.Position.At())
+		return true
+	}
+	halted := t.upkeep.halt()
+	if halted.why == "" {
+		halted = t.course.mode().halt(t.run, st)
+	}
+	if halted.why != "" {
+		t.reportHalt(halted)
+		return false
+	}
+	changedMode := t.course.keptMode == nil
+	if s.Outcome != Underway || changedMode || t.bearings.checkStep(st) {
+		return true
+	}
+	t.today.Halt = ""
+	t.reportPace()
+	changes := t.course.pace().until
+	if changes != 0 {
+		stop = min(stop, changes)
+	}
+	atObstacle := s.Position.Along == t.world.Map.HexSize()/2 && s.Progress.Crossed < wholeToll
+	if !atObstacle || !t.cross(st, stop) {
+		t.move(st, stop)
+	}
+	return true
+}
+
+// reportHalt says why the party is not moving, unless it just has.
+func (t *stride) reportHalt(h halt) {
+	if !t.journalled {
+		return
+	}
+	e := event.Event{Kind: event.Halted, By: t.state.By, Cause: h.why, Who: h.who}
+	if h.wind {
+		e.What = event.Winds.Row(t.state.Weather.Wind.String())
+	}
+	key := string(e.Cause) + string(e.What) + e.Who
+	if t.today.Halt != key {
+		t.today.Halt = key
+		t.emit(e)
+	}
+}
+
+func (t *stride) reportPace() {
+	if !t.journalled {
+		return
+	}
+	p := t.course.pace()
+	if p.length == t.today.Pace {
+		return
+	}
+	t.today.Pace = p.length
+	e := event.Event{Kind: event.Paced, By: t.state.By, Who: p.who, What: p.how, Sum: &event.Sum{}}
+	if p.how == "" {
+		e.What = event.Paces.Row(p.id.String())
+	}
+	t.course.mode().pace(t.run, e.Sum)
+	t.emit(e)
+}
+
+// forgetReports lets a new leg tell its pace and its halts afresh.
+func (t *stride) forgetReports() {
+	t.today.Pace = 0
+	t.today.Halt = ""
+}
+
+// chooseStep points the party at its next hex, and reports whether there is one.
+func (t *stride) chooseStep() bool {
+	s, m := t.state, t.world.Map
+	var side hexmap.Side
+	var open bool
+	if s.Lost != nil {
+		side, open = t.bearings.drift()
+	} else {
+		side, open = t.course.nextSide()
+	}
+	switch {
+	case open:
+		s.Position.To = m.Coord(m.Hex(s.Position.From).Neighbor(side))
+	case s.Lost != nil:
+		s.Today.Ended = true
+		// The way that they believe they are on is open, so to say this would tell them.
+		t.emit(event.Event{Kind: event.Halted, By: s.By, Cause: event.Barred, Secret: !s.Lost.Knows})
+	case t.leg().To != nil:
+		t.course.strand(t.course.noRoute(s.Position.From))
+	default:
+		t.reportHalt(halt{why: event.Barred})
+		t.course.nextLeg()
+	}
+	return open
+}
+
+// cross works at the obstacle at mid-step, and reports whether there is one.
+func (t *stride) cross(st *step, stop event.Clock) bool {
+	s, sum := t.state, t.sum()
+	whole, obstacle := t.course.mode().toll(t.run, st, sum)
+	if whole == 0 {
+		return false
+	}
+	if s.Progress.Crossed == 0 && t.upkeep.triesCliff(st) {
+		return true
+	}
+	if !t.mayPassTime() {
+		return true
+	}
+	needed := scale(whole, wholeToll-s.Progress.Crossed, wholeToll)
+	left := stop - t.now()
+	if needed <= left+slack {
+		s.Progress.Crossed = wholeToll
+	} else {
+		s.Progress.Crossed = min(s.Progress.Crossed+scaleUp(int64(wholeToll), left, whole), wholeToll)
+	}
+	time := min(needed, left)
+	t.emit(event.Event{Kind: event.Crossed, By: s.By, What: t.row(event.Obstacles, obstacle), Until: t.now() + time, Sum: sum})
+	t.spend(st, 0, time)
+	return true
+}
+
+// move goes to the end of the half step, or as far as there is time for.
+func (t *stride) move(st *step, stop event.Clock) {
+	if !t.mayPassTime() {
+		return
+	}
+	s, size, sum := t.state, t.world.Map.HexSize(), t.sum()
+	speed := t.course.mode().rate(t.run, st, sum)
+	start := s.Position
+	length := start.halfEnd(size) - start.Along
+	needed := speed.timeFor(length)
+	left := stop - t.now()
+	if needed > left+slack {
+		length = min(length, speed.lengthIn(left))
+	}
+	time := min(needed, left)
+	if t.journalled {
+		move := &event.Move{From: start.From, To: start.To, Start: start.Along, End: start.Along + length,
+			Terrain: t.world.Terrain(st.in.Terrain).ID, Road: st.road()}
+		t.emit(event.Event{Kind: event.Moved, By: s.By, Until: t.now() + time, Move: move, Sum: sum, Secret: s.Lost != nil})
+		t.bearings.believe(length, time)
+	}
+	t.spend(st, length, time)
+	s.Position = start.moved(start.Along+length, size)
+	if s.Position.Along == 0 {
+		s.Progress.Crossed = 0
+		t.enter(st)
+	}
+}
+
+func (t *stride) spend(st *step, length unit.Length, time event.Clock) {
+	s := t.state
+	t.course.mode().spent(t.run, st, length, time)
+	s.Travelled += length
+	s.Time += time
+	s.Today.Clock += time
+	t.today.Travel += time
+}
+
+// enter deals with reaching a hex's centre.
+func (t *stride) enter(st *step) {
+	s := t.state
+	found := s.Lost != nil && t.bearings.findByFeature(st)
+	s.Progress.Delta = st.flow() == hexmap.Downstream && t.world.EndsInSwamp(st.b)
+	if t.journalled && st.b.HasPlace() && !found && !t.course.arrived() {
+		p := t.world.Map.Place(st.to)
+		if p.Name != "" || p.Site != hexmap.NoSite {
+			t.emit(event.Event{Kind: event.Passed, Secret: p.Secret || s.Lost != nil})
+		}
+	}
+	t.course.mode().enter(t.run, st)
+	if s.Outcome == Underway {
+		t.upkeep.onEntering(st.to)
+	}
+}
+
+// sitOutDelay spends time on a delay, no later than stop.
+func (t *stride) sitOutDelay(stop event.Clock) {
+	if !t.mayPassTime() {
+		return
+	}
+	s := t.state
+	span := min(s.Delay, stop-t.now())
+	t.emit(event.Event{Kind: event.Delayed, Until: t.now() + span})
+	s.Delay -= span
+	s.Today.Clock += span
+}
+
+// rest spends time on a rest leg, and reports whether the day had any left for it.
+func (t *stride) rest(stop event.Clock) bool {
+	s, day := t.state, t.world.DayLength()
+	left := scale(day, t.leg().RestDays.Parts(), oneParts) - s.Progress.Rested
+	switch {
+	case left <= slack:
+		t.course.nextLeg()
+		return true
+	case t.now()+slack >= day:
+		return false
+	}
+	if s.By == "" && t.world.Map.Water(t.here()) {
+		t.fleet.waitAboard()
+	}
+	if !t.mayPassTime() {
+		return true
+	}
+	span := min(left, min(stop, day)-t.now())
+	t.emit(event.Event{Kind: event.Rested, Until: t.now() + span})
+	s.Today.Clock += span
+	s.Progress.Rested += span
+	t.today.Rest += span
+	t.march.recover(span)
+	t.upkeep.afterRest(span)
+	return true
+}

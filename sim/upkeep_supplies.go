@@ -1,0 +1,112 @@
+package sim
+
+import (
+	"slices"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/internal/care"
+	"hexcrawl/sim/rules"
+	"hexcrawl/sim/weather"
+)
+
+func (u *upkeep) tracksSupplies() bool { return u.engine.party.Supplies != nil }
+
+// camp returns what a hex offers.
+func (u *upkeep) camp(h hexmap.Hex) care.Camp {
+	m := u.world.Map
+	at := care.Camp{Boarded: u.today.Boarded, Hot: u.state.Weather.Has(weather.Scorching)}
+	if m.Cell(h).HasPlace() {
+		p := m.Place(h)
+		at.Market = !p.Secret && slices.Contains(u.rules.Supplies.Settlements, p.Site)
+	}
+	at.Water = freshWater(m, h) || at.Market && m.Land(h)
+	return at
+}
+
+// freshWater reports whether a hex has a river or a lake, or is land beside one.
+func freshWater(m *hexmap.Map, h hexmap.Hex) bool {
+	c := m.Cell(h)
+	if c.HasRiver() || m.Base(h) == hexmap.Lake {
+		return true
+	}
+	if m.Water(h) {
+		return false
+	}
+	for side := range hexmap.Sides {
+		kind := c.Barrier(side).Kind
+		if kind == hexmap.Stream || kind == hexmap.RiverBarrier || m.Base(h.Neighbor(side)) == hexmap.Lake {
+			return true
+		}
+	}
+	return false
+}
+
+// onEntering follows each step.
+func (u *upkeep) onEntering(h hexmap.Hex) {
+	if !u.tracksSupplies() || TraitsOf(u.state.By).Medium == Sky {
+		return
+	}
+	at := u.camp(h)
+	if at.Water || at.Market {
+		u.care().Provision(at)
+	}
+}
+
+// planForage decides at dawn whether the party lives off the land today. That
+// takes hours, unless it is resting or its pace leaves time.
+func (u *upkeep) planForage() {
+	if !u.state.goingOn() {
+		return
+	}
+	l := u.leg()
+	asTheyGo := u.world.System.Pace(l.Pace).Forages
+	overLand := TraitsOf(l.Mode()).Medium == Land
+	u.today.Forages = asTheyGo || l.Forage || overLand && u.care().Short()
+	if u.today.Forages && !asTheyGo && !l.Rest() {
+		u.state.Delay += u.care().Hunt()
+	}
+}
+
+func (u *upkeep) eat() {
+	if u.today.Forages && !u.state.Party.Perished() {
+		u.care().Forage(u.world.Map.Base(u.here()))
+	}
+	u.care().Eat(u.camp(u.here()))
+	u.takeStock()
+}
+
+// endure makes the checks for heat and cold, which a settlement spares.
+func (u *upkeep) endure() {
+	exposure := u.rules.Exposure
+	if exposure == rules.NeverExposed || exposure == rules.ExposedWithSupplies && !u.tracksSupplies() {
+		return
+	}
+	_, ordeal := u.rules.Temperature.Worst(u.state.Weather)
+	if ordeal.Checks > 0 && !u.camp(u.here()).Market {
+		u.care().Endure(u.state.Weather)
+		u.takeStock()
+	}
+}
+
+// afterRest follows a span of a rest leg. Each whole day of one is a day of downtime.
+func (u *upkeep) afterRest(span event.Clock) {
+	l, day := u.leg(), u.world.DayLength()
+	rested := u.state.Progress.Rested + slack
+	if rested/day == (rested-span)/day {
+		return
+	}
+	living := l.Living
+	usesMoney := len(l.Downtime) > 0 || u.engine.party.Coins.Positive()
+	if living == "" && usesMoney && u.camp(u.here()).Market {
+		living = u.rules.Downtime.UsualLiving
+	}
+	if living == "" && len(l.Downtime) == 0 {
+		return
+	}
+	for _, t := range l.Downtime {
+		u.care().Pursue(t)
+	}
+	u.today.Boarded = u.care().Lodge(living)
+	u.takeStock()
+}

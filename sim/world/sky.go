@@ -1,0 +1,79 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/weather"
+)
+
+// indexDays sorts pins and notes by day, so that a day costs the same however
+// many others have one.
+func (w *World) indexDays() {
+	w.pins = map[int]*weather.Pin{}
+	for i, pin := range w.plan.Pins {
+		for day := pin.Day; day <= max(pin.Day, pin.Until); day++ {
+			w.pins[day] = &w.plan.Pins[i]
+		}
+	}
+	w.notes = map[int][]weather.Note{}
+	for _, n := range w.Almanac.Notes() {
+		w.notes[n.Day] = append(w.notes[n.Day], n)
+	}
+}
+
+// Pin returns the weather that the GM has fixed for a day, or nil.
+func (w *World) Pin(day int) *weather.Pin { return w.pins[day] }
+
+// Notes returns what the GM has pinned to a day of the calendar.
+func (w *World) Notes(day int) []weather.Note { return w.notes[day] }
+
+// Season returns the season on a day.
+func (w *World) Season(day int) weather.Season {
+	return cmp.Or(w.plan.Season, w.Almanac.Season(day))
+}
+
+// Weather returns a day's weather. Its conditions may be kept in buffer.
+func (w *World) Weather(day int, yesterday weather.Weather, roll weather.Roller, buffer []weather.Condition) weather.Weather {
+	pin := w.Pin(day)
+	switch {
+	case pin != nil:
+		return pin.Weather()
+	case w.plan.Default == weather.AlwaysFair:
+		return weather.Fair()
+	}
+	tables := &w.Rules.Weather
+	return tables.Roll(tables.At(w.plan.Climate, w.Season(day)), yesterday, roll, buffer)
+}
+
+// Snowing reports whether some conditions lay snow.
+func Snowing(conditions []weather.Condition) bool {
+	return slices.Contains(conditions, weather.Snow) || slices.Contains(conditions, weather.Blizzard)
+}
+
+// MaySnow reports whether any day of a season can bring snow.
+func (w *World) MaySnow(season weather.Season) bool {
+	if w.plan.Default == weather.Rolled && w.Rules.Weather.At(w.plan.Climate, season).Snows {
+		return true
+	}
+	return slices.ContainsFunc(w.plan.Pins, func(p weather.Pin) bool { return Snowing(p.Conditions) })
+}
+
+// Murk reports whether some weather counts as rain, and as fog, for finding the way.
+func (w *World) Murk(sky weather.Weather) (rain, fog bool) {
+	for _, c := range sky.Conditions {
+		rain = rain || w.condition[c].Rain
+		fog = fog || w.condition[c].Fog
+	}
+	return rain, fog
+}
+
+// Nightfall is when the light goes, counted from dawn. Night lasts until the next dawn.
+const Nightfall = 12 * event.Hour
+
+// Dark reports whether it is night at a moment.
+func (*World) Dark(m Moment) bool { return m.Time >= Nightfall }
+
+// FullMoon reports whether the moon is full on the night of a day.
+func (w *World) FullMoon(day int) bool { return w.Almanac.Moon(day) == weather.FullMoon }
