@@ -128,10 +128,11 @@ func TestOrdersAndOverrides(t *testing.T) {
 	w.SaveAs("played.toml")
 
 	s := load(t, w.Path("played.toml"))
-	v, err := s.View()
+	g, err := s.Open()
 	if err != nil {
 		t.Fatal(err)
 	}
+	v := g.View()
 	den, _ := s.Map.Find("Den")
 	road, _ := s.Map.Find("08.03")
 	if v.Fog(den) != view.Seen || v.Map.Place(den).Name != "" || s.Map.Cell(road).BestRoad() == 0 || len(v.Rumours) != 1 {
