@@ -94,11 +94,9 @@ func anyMap(t *rapid.T) *hexmap.Map {
 	}
 	for range between(0, 40) {
 		e := hex().Edge(hexmap.Side(between(0, 5)))
-		if a, b := e.Hexes(); m.Has(a) && m.Has(b) {
-			m.SetRoad(e, hexmap.Road(between(0, 3)))
-			m.SetSecretRoad(e, hexmap.Road(between(0, 3)))
-			m.SetBarrier(e, hexmap.Barrier{Kind: hexmap.BarrierKind(between(0, 6)), Impassable: flip()})
-		}
+		m.SetRoad(e, hexmap.Road(between(0, 3)))
+		m.SetSecretRoad(e, hexmap.Road(between(0, 3)))
+		m.SetBarrier(e, hexmap.Barrier{Kind: hexmap.BarrierKind(between(0, 6)), Impassable: flip()})
 	}
 	for range between(0, 3) {
 		river := hexmap.River{Name: text(), Course: m.Line(hex(), hex()), Current: unit.Fraction(int64(between(0, 20)), 4)}
@@ -138,13 +136,30 @@ func TestMapDefaults(t *testing.T) {
 	}
 }
 
-func TestHolesKeepWritingButNotRoads(t *testing.T) {
-	s := parse(t, `map = {terrain = "gr gr gr", road = [{through = ["1.1", "3.1"]}], hex = [{at = "3.1", note = "kept"}]}`)
-	hole := s.Map.AtIndex(2)
-	s.Map.SetTerrain(hole, hexmap.Void)
-	m := parse(t, marshal(t, s)).Map
-	if m.Place(hole).Note != "kept" || m.Cell(hole).BestRoad() != hexmap.NoRoad || m.Cells()[0].BestRoad() != hexmap.Highway {
-		t.Error(marshal(t, s))
+func TestAHoleKeepsWhatWasOnIt(t *testing.T) {
+	for rubbedOut := range 3 {
+		s := parse(t, `[map]
+terrain = "gr gr gr"
+road = [{through = ["1.1", "3.1"]}, {kind = "trail", through = ["1.1", "3.1"], secret = true}]
+hex = [{at = "3.1", note = "kept"}]`)
+		s.Map.SetTerrain(s.Map.AtIndex(rubbedOut), hexmap.Void)
+		text := marshal(t, s)
+		diff := diffMaps(s.Map, parse(t, text).Map)
+		if diff != "" || !strings.Contains(text, "format = 2") {
+			t.Errorf("%s\n%s", diff, text)
+		}
+	}
+}
+
+func TestIntegersInOtherBases(t *testing.T) {
+	const file = "map = {terrain = 'gr', hex_km = N}\nparty = {start = '1.1', coins = N, member = {name = 'Ash', mv = N}}\n" +
+		"leg = {rest_days = N}\nevent = {day = N, hour = N, text = 'noon'}\nrules.terrain.swamp.cost = N"
+	want := marshal(t, parse(t, strings.ReplaceAll(file, "N", "12")))
+	for _, twelve := range []string{"0xC", "0x0_c", "0o14", "0b1100", "+12", "1_2"} {
+		got := marshal(t, parse(t, strings.ReplaceAll(file, "N", twelve)))
+		if got != want {
+			t.Errorf("%s reads as\n%s", twelve, got)
+		}
 	}
 }
 

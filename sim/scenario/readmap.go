@@ -147,7 +147,7 @@ func upTo(table *tree.Node, key string, high float64) error {
 
 func point(xy [2]float64) hexmap.Point { return hexmap.Point{X: xy[0], Y: xy[1]} }
 
-// inFrame lets writing stay on a hex whose terrain has been rubbed out.
+// inFrame lets writing and roads stay on a hex whose terrain has been rubbed out.
 func (r *mapReader) inFrame(c hexmap.Coord, n *tree.Node) error {
 	if r.m.Area().Contains(c) {
 		return nil
@@ -170,7 +170,8 @@ func (r *mapReader) hex(k hexKeys, n *tree.Node) error {
 	return nil
 }
 
-// chain joins the hexes of a "through" key into an unbroken line on the map.
+// chain joins the hexes of a "through" key into an unbroken line on the map. It
+// enters a hole only where the key lists one.
 func (r *mapReader) chain(through []hexmap.Coord, table *tree.Node, least int) ([]hexmap.Hex, error) {
 	if err := need(table, "through"); err != nil {
 		return nil, err
@@ -180,18 +181,23 @@ func (r *mapReader) chain(through []hexmap.Coord, table *tree.Node, least int) (
 		return nil, n.Errorf(`list the hexes from one end to the other, such as ["01.01", "03.01"]`)
 	}
 	hexes := make([]hexmap.Hex, len(through))
+	holes := map[hexmap.Hex]bool{}
 	for i, c := range through {
-		if err := r.m.Check(c); err != nil {
-			return nil, n.Items()[i].Blame(err)
+		err := r.inFrame(c, n.Items()[i])
+		if err != nil {
+			return nil, err
 		}
 		hexes[i] = r.m.Hex(c)
+		if !r.m.Has(hexes[i]) {
+			holes[hexes[i]] = true
+		}
 		if r.steps += hexes[i].Distance(hexes[max(i-1, 0)]); r.steps > maxSteps {
 			return nil, n.Errorf("the map's roads and rivers are over %d hexes long, which is the limit", maxSteps)
 		}
 	}
 	hexes = r.m.Join(hexes)
 	for _, h := range hexes {
-		if !r.m.Has(h) {
+		if !r.m.Has(h) && !holes[h] {
 			return nil, n.Errorf("the straight line leaves the map at %v: list a hex that leads it round", r.m.Coord(h))
 		}
 	}

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"bytes"
+	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -179,7 +180,16 @@ func (s *Scenario) keepOld(path string, data []byte) error {
 	if kept == "" {
 		kept = BackupPath(path)
 	}
+	narrow(kept, info.Mode().Perm())
 	return writeFile(kept, old, info.Mode().Perm())
+}
+
+// narrow keeps an earlier copy from being open to more people than its original is now.
+func narrow(path string, most fs.FileMode) {
+	info, err := os.Stat(path)
+	if err == nil && info.Mode().IsRegular() {
+		_ = os.Chmod(path, info.Mode().Perm()&most) // some file systems have no modes to set
+	}
 }
 
 func replaceable(info fs.FileInfo) error {
@@ -201,9 +211,9 @@ func WriteFile(path string, data []byte) error {
 	return nil
 }
 
-const usualMode = 0o644
+const usualMode = 0o666
 
-// writeFile gives the mode to a file that is new.
+// writeFile gives the mode, less the umask, to a file that is new.
 func writeFile(path string, data []byte, mode fs.FileMode) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -219,7 +229,24 @@ func writeFile(path string, data []byte, mode fs.FileMode) error {
 	}
 	if absent != nil {
 		// The data is safe by now, and some file systems have no modes to set.
-		_ = os.Chmod(path, mode)
+		_ = os.Chmod(path, masked(filepath.Dir(path), mode))
 	}
 	return nil
+}
+
+// masked returns what the umask leaves of a mode. It makes an empty file to see,
+// since the umask cannot be read without changing it for every goroutine.
+func masked(folder string, mode fs.FileMode) fs.FileMode {
+	private := mode & 0o600
+	probe, err := os.OpenFile(filepath.Join(folder, "."+rand.Text()), os.O_CREATE|os.O_EXCL|os.O_WRONLY, mode)
+	if err != nil {
+		return private
+	}
+	defer os.Remove(probe.Name())
+	defer probe.Close()
+	info, err := probe.Stat()
+	if err != nil {
+		return private
+	}
+	return info.Mode().Perm()
 }

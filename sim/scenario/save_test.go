@@ -30,11 +30,6 @@ func TestSaveKeepsTheLastSave(t *testing.T) {
 	if got := s.Overwrites(path); got != (Overwrite{Exists: true}) || s.Path() != path {
 		t.Errorf("its own file: %+v at %s", got, s.Path())
 	}
-	info, err := os.Stat(path)
-	must(t, err)
-	if runtime.GOOS != "windows" && info.Mode().Perm() != 0o644 {
-		t.Errorf("mode %v", info.Mode())
-	}
 }
 
 func TestSaveKeepsChangesMadeElsewhere(t *testing.T) {

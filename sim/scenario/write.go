@@ -25,7 +25,7 @@ func (s *Scenario) marshal(mapFile string) ([]byte, error) {
 	}
 	// Of the rules and what follows them, only departures from the defaults are written.
 	f.Rules = nil
-	needsFormat2 := false
+	needsFormat2 := f.MapKeys != nil && f.MapKeys.entersHole(s.Map)
 	whole, sparse := newEncoder(false), newEncoder(true)
 	whole.Format2, sparse.Format2 = &needsFormat2, &needsFormat2
 	root, err := tree.Encode(whole, f, defaults())

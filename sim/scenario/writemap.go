@@ -36,6 +36,13 @@ func writeMap(m *hexmap.Map) (*mapKeys, error) {
 	return k, err
 }
 
+// entersHole reports whether a road lists a hex that has no terrain,
+// which format 1 does not allow.
+func (k *mapKeys) entersHole(m *hexmap.Map) bool {
+	hole := func(c hexmap.Coord) bool { return !m.Has(m.Hex(c)) }
+	return slices.ContainsFunc(k.Roads, func(r roadKeys) bool { return slices.ContainsFunc(r.Through, hole) })
+}
+
 // setScale writes the size in the units shown, unless only the others are exact.
 func (k *mapKeys) setScale(size unit.Length, shown unit.System) {
 	exact := func(s unit.System) bool { return s.Unit().Times(size.In(s.Unit())) == size }
@@ -98,14 +105,11 @@ func (k *mapKeys) addSides(m *hexmap.Map) {
 	k.Roads = append(traceRoads(m, open, m.Road, false), traceRoads(m, secret, m.SecretRoad, true)...)
 }
 
-// traceRoads strings edges of one kind into long lines, as a person would list
-// them. A road into a hole in the map leads nowhere, and is left out.
+// traceRoads strings edges of one kind into long lines, as a person would list them.
 func traceRoads(m *hexmap.Map, edges []hexmap.Edge, kindOf func(hexmap.Edge) hexmap.Road, secret bool) []roadKeys {
 	left := make(map[hexmap.Edge]hexmap.Road, len(edges))
 	for _, e := range edges {
-		if a, b := e.Hexes(); m.Has(a) && m.Has(b) {
-			left[e] = kindOf(e)
-		}
+		left[e] = kindOf(e)
 	}
 	var roads []roadKeys
 	for _, e := range edges {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -188,11 +189,24 @@ func (b *builder) scalar(n *Node, v *unstable.Node) {
 		}
 	case unstable.Integer, unstable.Float:
 		n.Kind = Number
+		n.Text = inDecimal(n.Text)
 	case unstable.Bool:
 		n.Kind = Bool
 	default:
 		n.Kind = Date
 	}
+}
+
+// inDecimal rewrites 0xC, 0o14 and 0b1100, so that no reader of a number need know them.
+func inDecimal(number string) string {
+	if len(number) < 3 || number[0] != '0' || !strings.Contains("xob", number[1:2]) {
+		return number
+	}
+	whole, err := strconv.ParseInt(number, 0, 64)
+	if err != nil {
+		return number
+	}
+	return strconv.FormatInt(whole, 10)
 }
 
 func (b *builder) syntaxError(err error) error {
