@@ -96,6 +96,7 @@ func (g *Game) load() {
 	default:
 		g.now = world.Moment{Day: played, Time: g.days.Last().End()}
 	}
+	g.noteSecrets()
 }
 
 // takeUpLastDay gets the last day ready to be played on. An edit takes effect at the

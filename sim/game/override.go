@@ -81,6 +81,7 @@ func (g *Game) rewritten(from, to world.Moment) {
 	g.record.Played = g.days
 	g.now = from
 	g.Seek(to)
+	g.record.Players.DiscloseBy(g.record.End())
 }
 
 // Type puts dice thrown at the table in place of rolls made at a moment. The days
@@ -130,6 +131,7 @@ func (g *Game) BackTo(number int) {
 	g.SetPlayers("going back to dawn", func(p *knowledge.Settings) {
 		p.Reveals = slices.DeleteFunc(p.Reveals, func(x knowledge.Reveal) bool { return dawn.Before(x.Moment) })
 		p.Remarks = slices.DeleteFunc(p.Remarks, func(x knowledge.Remark) bool { return dawn.Before(x.Moment) })
+		p.DiscloseBy(dawn)
 		if !p.Stands.Before(dawn) {
 			p.Stands = dawn.JustBefore()
 		}

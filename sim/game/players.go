@@ -79,3 +79,17 @@ func (g *Game) SetPlayers(name string, change func(*knowledge.Settings)) {
 	change(p)
 	g.pastChanged()
 }
+
+// noteSecrets dates whatever an edit has revealed, in the window or in the file, to the playhead.
+func (g *Game) noteSecrets() {
+	r := g.record
+	shown := 0
+	if g.now.Day <= len(r.Played) || r.Playhead.Day > 0 {
+		shown = len(event.Until(g.Day().Events, g.now.Time))
+	}
+	r.Players.NoteSecrets(r.Map, g.now, shown)
+	r.Players.DiscloseBy(r.End())
+	if len(r.Played) == 0 {
+		r.Players.Disclosures = nil
+	}
+}

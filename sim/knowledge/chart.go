@@ -17,6 +17,7 @@ type ink struct {
 // A chart is the players' own map, as a sparse set of hexes.
 type chart struct {
 	m    *hexmap.Map // the true map
+	open bool        // there is no fog
 	inks map[hexmap.Hex]ink
 	// heard holds goals that the party has not been sure of seeing. Their sites
 	// stay rumours, or a lost party would notice that one failed to come in sight.
@@ -25,12 +26,28 @@ type chart struct {
 	unplaced map[hexmap.Hex]view.Fog
 	mistaken map[hexmap.Hex]ink  // what each hex held before
 	sketched map[hexmap.Hex]bool // the true hexes that it has drawn somewhere
-	dirty    []hexmap.Hex
+	withheld withheld
+
+	dirty      []hexmap.Hex
+	relettered bool // labels or regions have changed, though no hex may have
 }
 
-func newChart(m *hexmap.Map) chart {
-	return chart{m: m, inks: map[hexmap.Hex]ink{}, heard: map[hexmap.Hex]bool{},
-		unplaced: map[hexmap.Hex]view.Fog{}, mistaken: map[hexmap.Hex]ink{}, sketched: map[hexmap.Hex]bool{}}
+func newChart(m *hexmap.Map, open bool) chart {
+	return chart{
+		m:        m,
+		open:     open,
+		inks:     map[hexmap.Hex]ink{},
+		heard:    map[hexmap.Hex]bool{},
+		unplaced: map[hexmap.Hex]view.Fog{},
+		mistaken: map[hexmap.Hex]ink{},
+		sketched: map[hexmap.Hex]bool{},
+		withheld: withheld{
+			places:  map[hexmap.Hex]bool{},
+			roads:   map[hexmap.Edge]hexmap.Road{},
+			labels:  map[SecretLabel]bool{},
+			regions: map[string]bool{},
+		},
+	}
 }
 
 func (c *chart) set(h hexmap.Hex, i ink) {

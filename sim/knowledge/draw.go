@@ -16,7 +16,7 @@ func public(p hexmap.Place) hexmap.Place {
 	return hexmap.Place{Name: p.Name, Site: p.Site, Note: p.Note, Hazard: p.Hazard, Bridge: p.Bridge}
 }
 
-// withoutSecrets returns the whole of a map as players may see it.
+// withoutSecrets returns the whole of a map as players may see it, but for its lettering.
 func withoutSecrets(m *hexmap.Map) *hexmap.Map {
 	open := m.Clone()
 	for h, p := range m.Places() {
@@ -26,8 +26,8 @@ func withoutSecrets(m *hexmap.Map) *hexmap.Map {
 		open.SetSecretRoad(e, hexmap.NoRoad)
 	}
 	open.SetUnderlay(hexmap.Underlay{})
-	open.SetLabels(knownLabels(m, open))
-	open.SetRegions(knownRegions(m, open))
+	open.SetLabels(nil)
+	open.SetRegions(nil)
 	return open
 }
 
@@ -53,27 +53,36 @@ func (c *chart) drawOn(v *view.View) (places bool) {
 			v.DrawRivers(c.rivers())
 		}
 		v.DrawLegend(c.legend())
-		v.DrawLettering(knownLabels(c.m, v.Map), knownRegions(c.m, v.Map))
 	}
+	if c.relettered || len(c.dirty) > 0 && v.Fogged() {
+		v.DrawLettering(c.labels(), c.regions())
+	}
+	c.relettered = false
 	c.dirty = c.dirty[:0]
 	return places
 }
 
 // sure reports whether a hex is drawn as it is.
 func (c *chart) sure(h hexmap.Hex) bool {
+	if c.open {
+		return c.m.Has(h)
+	}
 	i := c.inks[h]
 	return i.fog != view.Unknown && !i.astray
 }
 
-// known returns what is known of a hex. A road runs to the side of the last one that is known.
+// known returns what is known of a hex.
 func (c *chart) known(h hexmap.Hex) view.Hex {
 	known := view.Hex{Fog: c.inks[h].fog, Terrain: c.inks[h].terrain}
+	if c.open {
+		known.Terrain = c.m.Terrain(h)
+	}
 	if c.sure(h) && !c.heard[h] {
-		known.Place = public(c.m.Place(h))
+		known.Place = c.place(h)
 	}
 	for s := range hexmap.Sides {
 		if c.sure(h) || c.sure(h.Neighbor(s)) {
-			known.Roads[s] = c.m.Road(h.Edge(s))
+			known.Roads[s] = c.road(h, s)
 			known.Barriers[s] = c.m.Barrier(h.Edge(s))
 		}
 	}
@@ -121,26 +130,23 @@ func (c *chart) legend() (known hexmap.Legend) {
 	return known
 }
 
-func knownLabels(m, known *hexmap.Map) (labels []hexmap.Label) {
-	for _, l := range m.Labels() {
-		if !l.Secret && known.Has(l.At) {
-			labels = append(labels, l)
-		}
-	}
-	return labels
+// labels returns those on hexes that are drawn as they are.
+func (c *chart) labels() []hexmap.Label {
+	return those(c.m.Labels(), func(l hexmap.Label) bool {
+		return !l.Secret && !c.withheld.labels[nameOf(c.m, l)] && c.sure(l.At)
+	})
 }
 
-func knownRegions(m, known *hexmap.Map) (regions []hexmap.Region) {
-	for _, r := range m.Regions() {
-		var hexes []hexmap.Hex
-		for _, h := range r.Hexes {
-			if !r.Secret && known.Has(h) {
-				hexes = append(hexes, h)
-			}
+// regions returns the parts of them that are drawn as they are.
+func (c *chart) regions() (known []hexmap.Region) {
+	for _, r := range c.m.Regions() {
+		if r.Secret || c.withheld.regions[r.Name] {
+			continue
 		}
-		if r.Hexes = hexes; len(hexes) > 0 {
-			regions = append(regions, r)
+		r.Hexes = those(r.Hexes, c.sure)
+		if len(r.Hexes) > 0 {
+			known = append(known, r)
 		}
 	}
-	return regions
+	return known
 }

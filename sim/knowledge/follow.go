@@ -18,20 +18,23 @@ type follower struct {
 	settings Settings
 	chart    chart
 
-	day     int  // the latest that it has begun
-	next    int  // the first event of that day that it has not read
-	closed  bool // that day is over
-	now     world.Moment
-	reveals []Reveal // those still to come
+	day         int  // the latest that it has begun
+	next        int  // the first event of that day that it has not read
+	closed      bool // that day is over
+	now         world.Moment
+	reveals     []Reveal     // those still to come
+	disclosures []Disclosure // likewise
 
 	here, believed hexmap.Hex
 	lost, knows    bool
-	moved          *event.Event // the latest true move
 	weather        weather.Weather
 	outcome        sim.Outcome
 	goal           *hexmap.Hex
 
 	told [][]event.Event // a day each, as the players would tell them
+	// fixed is the journal up to the latest disclosure, whose events have left told.
+	fixed   []view.Entry
+	fixedAt world.Moment
 
 	track  view.Track // as the players believe it
 	before view.Track // theirs, up to the present loss
@@ -39,13 +42,20 @@ type follower struct {
 }
 
 func newFollower(w *world.World, s Settings) *follower {
-	f := &follower{world: w, m: w.Map, settings: s, chart: newChart(w.Map), reveals: slices.Clone(s.Reveals)}
+	f := &follower{world: w, m: w.Map, settings: s, chart: newChart(w.Map, s.ShowAll), reveals: slices.Clone(s.Reveals)}
 	slices.SortStableFunc(f.reveals, func(a, b Reveal) int { return a.Compare(b.Moment) })
+	f.disclosures = slices.Clone(s.Disclosures)
+	slices.SortStableFunc(f.disclosures, func(a, b Disclosure) int { return a.Compare(b.Moment) })
+	for _, d := range f.disclosures {
+		f.chart.withhold(d.Secrets, true)
+	}
+	f.chart.relettered = true
 	return f
 }
 
-// advance reads a journey's events up to a moment.
-func (f *follower) advance(j sim.Journey, to world.Moment) {
+// advance reads a journey's events up to a moment. Of those at that very moment it
+// reads only such as are among the first so many of their day.
+func (f *follower) advance(j sim.Journey, to world.Moment, first int) {
 	for n := max(f.day, 1); n <= min(to.Day, len(j)); n++ {
 		day := j[n-1]
 		if n > f.day {
@@ -53,7 +63,7 @@ func (f *follower) advance(j sim.Journey, to world.Moment) {
 		}
 		for ; f.next < len(day.Events); f.next++ {
 			e := &day.Events[f.next]
-			if n == to.Day && !e.Begun(to.Time) {
+			if n == to.Day && (!e.Begun(to.Time) || e.Time == to.Time && f.next >= first) {
 				break
 			}
 			f.revealBefore(world.Moment{Day: n, Time: e.Time + min(max(e.Until-e.Time, 0), 1)})
@@ -183,7 +193,7 @@ func (f *follower) inside(move *event.Move) hexmap.Hex {
 
 func (f *follower) move(day *sim.Day, e *event.Event) {
 	was := f.here
-	f.here, f.moved = f.inside(e.Move), e
+	f.here = f.inside(e.Move)
 	if f.lost {
 		f.astray.Add(f.m, e.By, *e.Move)
 	} else {

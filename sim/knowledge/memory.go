@@ -5,6 +5,7 @@
 package knowledge
 
 import (
+	"math"
 	"slices"
 
 	"hexcrawl/hexmap"
@@ -45,12 +46,19 @@ func (k *Memory) Forget() { k.stale = true }
 func (k *Memory) Update(facts Facts) *view.View {
 	if len(facts.Days) == 0 {
 		facts.Settings.ShowAll = true
+		facts.Settings.Disclosures = nil
 	}
 	if k.follower == nil || k.stale || facts.Now.Before(k.follower.now) {
 		k.restart(facts)
 	}
 	f := k.follower
-	f.advance(facts.Days, facts.Now)
+	for ; len(f.disclosures) > 0 && !facts.Now.Before(f.disclosures[0].Moment); f.disclosures = f.disclosures[1:] {
+		f.advance(facts.Days, f.disclosures[0].Moment, f.disclosures[0].After)
+		f.chart.drawOn(&k.view)
+		f.disclose(f.disclosures[0], k.view.Map)
+		k.settled = 0
+	}
+	f.advance(facts.Days, facts.Now, math.MaxInt)
 	if f.chart.drawOn(&k.view) {
 		k.settled = 0
 	}
@@ -79,6 +87,13 @@ func (k *Memory) restart(facts Facts) {
 		v.Clear()
 		for h := range old.chart.inks {
 			k.follower.chart.dirty = append(k.follower.chart.dirty, h)
+		}
+		// What the old one withheld may have to be drawn.
+		for h := range old.chart.withheld.places {
+			k.follower.chart.dirty = append(k.follower.chart.dirty, h)
+		}
+		for e := range old.chart.withheld.roads {
+			k.follower.chart.dirty = append(k.follower.chart.dirty, e.Hex)
 		}
 	}
 }
@@ -124,6 +139,10 @@ func (k *Memory) describe(facts Facts) {
 	}
 	v.Journal = append(v.Journal, f.entry(v.Map, now.Day, now.Time))
 	k.settled = now.Day - 1
+	// A secret can be told at a dawn that has not been played yet.
+	if len(f.fixed) > now.Day && len(f.fixed[now.Day].Lines) > 0 {
+		v.Journal = append(v.Journal, f.fixed[now.Day])
+	}
 }
 
 // drawn returns the players' track at a time, without the part of a move that is still to come.
@@ -164,7 +183,7 @@ func (f *follower) rumours() (rumours []view.Rumour) {
 	if f.goal == nil || !f.chart.heard[*f.goal] {
 		return rumours
 	}
-	at, p := f.m.Coord(*f.goal), public(f.m.Place(*f.goal))
+	at, p := f.m.Coord(*f.goal), f.chart.place(*f.goal)
 	if p.Name != "" && !slices.ContainsFunc(rumours, func(r view.Rumour) bool { return r.At == at }) {
 		rumours = append(rumours, view.Rumour{At: at, Text: p.Name, Site: p.Site})
 	}

@@ -31,6 +31,10 @@ type Settings struct {
 	Reveals []Reveal      `toml:"reveal,omitempty"`
 	Rumours []view.Rumour `toml:"rumour,omitempty"`
 	Remarks []Remark      `toml:"remark,omitempty"`
+
+	// Secrets are the map's, as the days so far were played. See [Settings.NoteSecrets].
+	Secrets     Secrets      `toml:"secrets,omitempty,format2"`
+	Disclosures []Disclosure `toml:"disclosed,omitempty,format2"`
 }
 
 // A Reveal uncovers hexes at a moment, or hides them until they are next seen.
@@ -59,6 +63,7 @@ func (s *Settings) Check() error {
 	return cmp.Or(
 		fault.Each("reveal", s.Reveals, func(r Reveal) error { return checkMoment(r.Moment, 0) }),
 		fault.Each("remark", s.Remarks, func(r Remark) error { return checkMoment(r.Moment, 1) }),
+		fault.Each("disclosed", s.Disclosures, func(d Disclosure) error { return checkMoment(d.Moment, 1) }),
 		fault.Each("rumour", s.Rumours, func(r view.Rumour) error {
 			if strings.TrimSpace(r.Text) == "" && r.Site == hexmap.NoSite {
 				return fault.New("at", "a rumour needs a text or a site")

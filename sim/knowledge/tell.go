@@ -6,9 +6,11 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
 	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
 )
 
 // tell passes an event on to the players, if it is theirs, as they would have it.
@@ -21,11 +23,17 @@ func (f *follower) tell(e event.Event) {
 	if f.lost {
 		e.At = f.m.Coord(f.believed)
 	}
+	// An obstacle that their map lacks would tell them that they are lost.
+	unaware := f.lost && !f.knows
 	switch {
+	case unaware && (e.Kind == event.Climbed || e.Kind == event.Baulked):
+		return
+	case unaware && e.Kind == event.Crossed:
+		e = event.Event{Kind: event.Delayed, Time: e.Time, Until: e.Until, At: e.At}
 	case e.To == nil:
 	case e.Kind == event.SetOut:
 		// They know their goal's name before it is on their map.
-		e.Text = cmp.Or(public(f.m.Place(f.m.Hex(*e.To))).Name, e.To.String())
+		e.Text = cmp.Or(f.chart.place(f.m.Hex(*e.To)).Name, e.To.String())
 		e.To = nil
 	case e.Kind == event.Wrecked:
 		e.To, e.Amount = new(e.At), unit.Number{} // the nearest land may be out of sight
@@ -35,7 +43,7 @@ func (f *follower) tell(e event.Event) {
 	f.told[len(f.told)-1] = append(f.told[len(f.told)-1], e)
 }
 
-// tellBelieved tells a believed move as a true one, over the ground on their map.
+// tellBelieved tells a believed move as a true one, by the ground and the roads on their map.
 func (f *follower) tellBelieved(e *event.Event) {
 	move := *e.Move
 	ground := f.chart.inks[f.believed].terrain
@@ -45,8 +53,11 @@ func (f *follower) tellBelieved(e *event.Event) {
 	if ground != hexmap.Void {
 		move.Terrain = f.m.Legend().ID(ground)
 	}
-	if f.moved != nil {
-		move.Road = f.moved.Move.Road
+	from := f.m.Hex(move.From)
+	side, beside := from.SideTo(f.m.Hex(move.To))
+	move.Road = hexmap.NoRoad
+	if beside && sim.TraitsOf(e.By).Medium == sim.Land {
+		move.Road = f.chart.road(from, side)
 	}
 	f.tell(event.Event{Kind: event.Moved, By: e.By, Time: e.Time, Until: e.Until, Move: &move})
 }
@@ -64,7 +75,17 @@ func (f *follower) tellWandering(e *event.Event) {
 // entry returns the players' journal for a day, up to a time.
 func (f *follower) entry(m *hexmap.Map, day int, t event.Clock) view.Entry {
 	entry := view.Entry{Day: day, Heading: journal.Heading(f.world.Almanac, day)}
+	if day <= len(f.fixed) {
+		entry.Lines = slices.Clone(f.fixed[day-1].Lines)
+	}
+	if day > len(f.told) {
+		return entry
+	}
 	for _, l := range f.settings.Lines(m, day, f.told[day-1], t) {
+		fixed := l.Kind == Remarked && !f.fixedAt.Before(world.Moment{Day: day, Time: l.Time})
+		if fixed || l.Kind == Disclosed {
+			continue
+		}
 		if l.Kind == wandering {
 			l.Text = "They wander on, looking for something that they know."
 		}
@@ -78,7 +99,8 @@ func (f *follower) entry(m *hexmap.Map, day int, t event.Clock) view.Entry {
 // Remarked is the kind of a journal line that the GM wrote.
 const Remarked event.Kind = "remark"
 
-// Lines returns the journal of a day's events up to a time, with the GM's remarks.
+// Lines returns the journal of a day's events up to a time, with the GM's remarks
+// and disclosures.
 func (s *Settings) Lines(m *hexmap.Map, day int, events []event.Event, t event.Clock) []journal.Line {
 	past := event.Until(events, t)
 	for i := range past {
@@ -87,12 +109,25 @@ func (s *Settings) Lines(m *hexmap.Map, day int, events []event.Event, t event.C
 	lines := journal.Lines(m, past)
 	for _, r := range s.Remarks {
 		if r.Day == day && r.Time <= t {
-			i := len(lines)
-			for i > 0 && lines[i-1].Time > r.Time {
-				i--
-			}
-			lines = slices.Insert(lines, i, journal.Line{Time: r.Time, Kind: Remarked, Text: r.Text, Secret: r.Secret})
+			lines = inserted(lines, journal.Line{Time: r.Time, Kind: Remarked, Text: r.Text, Secret: r.Secret})
+		}
+	}
+	for _, d := range s.Disclosures {
+		if d.Day != day || d.Time > t {
+			continue
+		}
+		for _, text := range d.news(m, m.Has) {
+			lines = inserted(lines, journal.Line{Time: d.Time, Kind: Disclosed, Text: text})
 		}
 	}
 	return lines
+}
+
+// inserted puts a line after all that are no later.
+func inserted(lines []journal.Line, l journal.Line) []journal.Line {
+	i := len(lines)
+	for i > 0 && lines[i-1].Time > l.Time {
+		i--
+	}
+	return slices.Insert(lines, i, l)
 }

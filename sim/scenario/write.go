@@ -6,6 +6,7 @@ import (
 
 	"hexcrawl/sim"
 	"hexcrawl/sim/internal/tree"
+	"hexcrawl/sim/knowledge"
 )
 
 // Marshal returns the scenario as one self-contained file.
@@ -17,6 +18,9 @@ var defaults = sync.OnceValue(func() file { return file{Setup: sim.NewSetup(nil)
 // marshal writes mapFile, unless it is empty, in place of the map.
 func (s *Scenario) marshal(mapFile string) ([]byte, error) {
 	f := file{Format: Format, Title: s.Title, MapFile: mapFile, Setup: s.Setup, Players: s.Players}
+	if len(s.Played) == 0 {
+		f.Players.Secrets = knowledge.Secrets{} // there is no past to keep them in
+	}
 	if mapFile == "" {
 		var err error
 		if f.MapKeys, err = writeMap(s.Map); err != nil {

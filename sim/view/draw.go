@@ -25,8 +25,7 @@ type Hex struct {
 	Barriers [hexmap.Sides]hexmap.Barrier
 }
 
-// Draw shows what is known of a hex. Whatever is the same is left untouched. Where
-// there is no fog the map is whole already, and only the Fog is taken.
+// Draw shows what is known of a hex. Whatever is the same is left untouched.
 func (v *View) Draw(h hexmap.Hex, known Hex) {
 	m := v.Map
 	i, inside := m.Index(h)
@@ -34,11 +33,9 @@ func (v *View) Draw(h hexmap.Hex, known Hex) {
 		return
 	}
 	before := m.Revision()
-	if !v.open {
-		setHex(m, h, known.Terrain, known.Place)
-		for s := range hexmap.Sides {
-			setEdge(m, h.Edge(s), known.Roads[s], known.Barriers[s])
-		}
+	setHex(m, h, known.Terrain, known.Place)
+	for s := range hexmap.Sides {
+		setEdge(m, h.Edge(s), known.Roads[s], known.Barriers[s])
 	}
 	if m.Revision() != before || v.fog[i] != known.Fog {
 		v.changed = append(v.changed, h)

@@ -1,0 +1,155 @@
+package game_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/sim"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/game"
+	"hexcrawl/sim/scenario"
+	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
+)
+
+// hiddenThings lie on the first day's way south.
+const hiddenThings = onCourse + `
+[[map.hex]]
+at = "15.16"
+name = "Barrow"
+secret = true
+[[map.road]]
+kind = "trail"
+through = ["15.16", "16.16"]
+secret = true
+[[map.label]]
+text = "The Old Way"
+at = "15.16"
+secret = true
+[[map.region]]
+name = "Wolf country"
+hexes = ["15.16"]
+secret = true
+`
+
+func opened(t *testing.T, s *scenario.Scenario) *game.Game {
+	t.Helper()
+	g, err := s.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// editedByHand returns a scenario as it is read after its save has lost some text.
+func editedByHand(t *testing.T, s *scenario.Scenario, cut string) *scenario.Scenario {
+	t.Helper()
+	file, err := s.Marshal()
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup, played, _ := strings.Cut(string(file), "[[played]]")
+	s, err = scenario.Parse("save.toml", []byte(strings.ReplaceAll(setup, cut, "")+"[[played]]"+played))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// written returns a view's journal and map.
+func written(t *testing.T, v *view.View) string {
+	t.Helper()
+	file, err := scenario.New(v.Map).Marshal()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v.Markdown() + string(file)
+}
+
+func TestARevealByHandChangesNothingShownBefore(t *testing.T) {
+	for _, fog := range []string{"", "[players]\nshow_all = true\n"} {
+		s := onAPlain(t, 30, hiddenThings+fog)
+		g := opened(t, s)
+		g.PlayOn(1, nil)
+		evening := world.Moment{Day: 1, Time: 12 * event.Hour}
+		before, day1 := written(t, g.ViewAt(evening)), g.ViewAt(s.Now()).Markdown()
+
+		s = editedByHand(t, s, "secret = true\n")
+		g = opened(t, s)
+		want := day1 + `
+## Day 2
+
+- They learn of Barrow, at 15.16.
+- They learn of a trail, at 15.16.
+- They learn of The Old Way, at 15.16.
+- They learn of Wolf country.
+`
+		diff := cmp.Diff(want, g.ViewAt(s.Now()).Markdown())
+		if diff != "" {
+			t.Error(diff)
+		}
+
+		g.PlayOn(2, nil)
+		s = editedByHand(t, s, "")
+		g = opened(t, s)
+		v := g.ViewAt(s.Now())
+		barrow := v.Map.Cell(hex(v.Map, 15, 16))
+		if !barrow.HasPlace() || barrow.BestRoad() != hexmap.Trail || len(v.Map.Labels()) != 1 || len(v.Map.Regions()) != 1 {
+			t.Errorf("not all is revealed:\n%s", written(t, v))
+		}
+		if !strings.HasPrefix(v.Markdown(), want) {
+			t.Errorf("two days on, the journal is\n%s", v.Markdown())
+		}
+		diff = cmp.Diff(before, written(t, g.ViewAt(evening)))
+		if diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestARevealInPlayComesBetweenWhatWasShownAndTheNextOrder(t *testing.T) {
+	s := onAPlain(t, 30, hiddenThings)
+	g := opened(t, s)
+	g.Begin()
+	g.Skip(game.NextHex)
+	before := g.View().Markdown()
+	barrow := hex(s.Map, 15, 16)
+	setSecret := func(secret bool) {
+		s.Map.SetPlace(barrow, hexmap.Place{Name: "Barrow", Secret: secret})
+		err := g.Sync()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+
+	setSecret(false)
+	setSecret(true)
+	if g.View().Markdown() != before {
+		t.Errorf("a reveal that was taken back leaves\n%s", g.View().Markdown())
+	}
+
+	setSecret(false)
+	err := g.Give("an order", sim.Order{Do: sim.Go, Legs: []sim.Leg{{To: new(s.Map.Coord(barrow))}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	after, kept := strings.CutPrefix(g.View().Markdown(), before+"- They learn of Barrow, at 15.16.\n")
+	if !kept || !strings.Contains(after, "They reach Barrow") {
+		t.Errorf("the journal was\n%s\nand is\n%s", before, g.View().Markdown())
+	}
+}
+
+func TestARevealUnderTheFogTellsNothing(t *testing.T) {
+	s := onAPlain(t, 30, onCourse+"[[map.hex]]\nat = \"02.02\"\nname = \"Barrow\"\nsecret = true\n")
+	g := opened(t, s)
+	g.PlayOn(1, nil)
+	want := written(t, g.ViewAt(s.Now()))
+	s = editedByHand(t, s, "secret = true\n")
+	diff := cmp.Diff(want, written(t, opened(t, s).ViewAt(s.Now())))
+	if diff != "" {
+		t.Error(diff)
+	}
+}
