@@ -132,15 +132,6 @@ func TestHuntingTakesHoursUnlessThePaceIsCareful(t *testing.T) {
 	wantStock(t, end(j), "6 lb of food and 6 pints of water")
 }
 
-func TestOnlyAPartyWithSuppliesFeelsTheCold(t *testing.T) {
-	p := trip{terrain: "tu", more: rest(1) + pin(1, "conditions = ['freezing']")}
-	wantTargets(t, p.play(t), "exposure")
-	p.member = supplies(5, 5)
-	wantTargets(t, p.play(t), "exposure", 10)
-	p.member, p.rules = "", "exposure = 'always'"
-	wantTargets(t, p.play(t), "exposure", 10)
-}
-
 func TestTheFullMoonFollowsTheCalendar(t *testing.T) {
 	j := trip{terrain: "gr", more: rest(6) + "[calendar]\nfull_moon = 4\n" + befalls("Ash", "curse = 'lycanthropy'")}.play(t)
 	if len(events(j, event.Changed)) != 1 || len(events(j[3:4], event.Changed)) != 1 {
@@ -167,15 +158,16 @@ func TestClimbingACliff(t *testing.T) {
 		return "[[map.barrier]]\nkind = 'cliff'\nbetween = ['01.01', '02.01']\n" + keys + "\n" + leg("foot", "02.01", "climb = true")
 	}
 	// The walk is 10 km at 3.6 km/h. Each of the two climbs 30 m in 9 rounds.
+	// The chance is 40, + 40 for the ledges, + 55 for the one who has the rope.
 	walk := hours(100, 36)
 	for _, c := range []struct {
 		more    string
 		targets []int
 		time    event.Clock
 	}{
-		{cliff("") + typed(1, "climb", 40), []int{40, 95}, walk + 18*event.Minute},
-		{cliff("") + typed(1, "climb", 41), []int{40}, walk + 50*event.Minute},
-		{cliff("impassable = true") + typed(1, "climb", 1) + typed(1, "climb", 41) + "who = 'Ash'\nnth = 1", []int{40, 40, 95}, walk + 78*event.Minute},
+		{cliff("") + typed(1, "climb", 80), []int{80, 135}, walk + 18*event.Minute},
+		{cliff("") + typed(1, "climb", 81), []int{80}, walk + 50*event.Minute},
+		{cliff("impassable = true") + typed(1, "climb", 1) + typed(1, "climb", 81) + "who = 'Ash'\nnth = 1", []int{80, 80, 135}, walk + 78*event.Minute},
 	} {
 		j := trip{terrain: "gr gr", party: "climbing_gear = true", member: companion("Bryn"), more: c.more}.play(t)
 		wantTargets(t, j, "climb", c.targets...)
@@ -183,7 +175,13 @@ func TestClimbingACliff(t *testing.T) {
 			t.Errorf("they arrive after %v, want %v", got, c.time)
 		}
 	}
-	wantTargets(t, trip{terrain: "gr gr", more: cliff("")}.play(t), "climb")
+	// Ledges need no gear, but bare rock does.
+	p := trip{terrain: "gr gr", member: companion("Bryn"), more: cliff("") + typed(1, "climb", 1)}
+	wantTargets(t, p.play(t), "climb", 80, 80)
+	p.rules = "lost = false\nclimb.cliff_surface = 'rough'"
+	wantTargets(t, p.play(t), "climb")
+	p.party = "climbing_gear = true"
+	wantTargets(t, p.play(t), "climb", 40, 95)
 }
 
 func TestDowntimeOnARest(t *testing.T) {

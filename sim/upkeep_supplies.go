@@ -6,7 +6,6 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/internal/care"
-	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
 )
 
@@ -72,18 +71,16 @@ func (u *upkeep) eat() {
 	if u.today.Forages && !u.state.Party.Perished() {
 		u.care().Forage(u.world.Map.Base(u.here()))
 	}
-	u.care().Eat(u.camp(u.here()))
+	at := u.camp(u.here())
+	at.Rain = slices.ContainsFunc(u.rules.Supplies.Rains, u.state.Weather.Has)
+	u.care().Eat(at)
 	u.takeStock()
 }
 
 // endure makes the checks for heat and cold, which a settlement spares.
 func (u *upkeep) endure() {
-	exposure := u.rules.Exposure
-	if exposure == rules.NeverExposed || exposure == rules.ExposedWithSupplies && !u.tracksSupplies() {
-		return
-	}
 	_, ordeal := u.rules.Temperature.Worst(u.state.Weather)
-	if ordeal.Checks > 0 && !u.camp(u.here()).Market {
+	if ordeal.Checks > 0 && u.engine.party.Exposed(u.rules) && !u.camp(u.here()).Market {
 		u.care().Endure(u.state.Weather)
 		u.takeStock()
 	}

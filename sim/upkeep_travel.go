@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
@@ -111,7 +109,7 @@ func (u *upkeep) triesCliff(st *step) bool {
 	if cliff.Kind != hexmap.Cliff || !u.climbs() {
 		return false
 	}
-	took, over := u.care().Scale(u.footing())
+	took, over := u.care().Scale(care.FootingIn(u.rules, u.state.Weather))
 	switch {
 	case over:
 		u.state.Progress.Crossed = wholeToll
@@ -122,18 +120,6 @@ func (u *upkeep) triesCliff(st *step) bool {
 	}
 	u.state.Delay += took
 	return true
-}
-
-func (u *upkeep) footing() care.Footing {
-	sky := u.state.Weather
-	rain, _ := u.world.Murk(sky)
-	switch {
-	case slices.ContainsFunc([]weather.Condition{weather.Snow, weather.IceStorm, weather.Blizzard}, sky.Has):
-		return care.Slippery
-	case rain:
-		return care.SlightlySlippery
-	}
-	return care.Dry
 }
 
 // afterWreck decides who reaches the shore, and puts them on it.

@@ -125,6 +125,7 @@ const (
 	ManaBurn      ID = "mana-burn"
 	MassiveDamage ID = "massive-damage"
 	Poison        ID = "poison"
+	Respite       ID = "respite" // from the toxin that is the Cause, for a Span
 	RuinedCon     ID = "ruined-con"
 	Shock         ID = "shock"
 	Sleeplessness ID = "sleeplessness"
@@ -135,6 +136,7 @@ const (
 
 // What a routine roll was for.
 const (
+	Breath    ID = "breath"
 	Catching  ID = "catching"
 	Damage    ID = "damage"
 	Healing   ID = "healing"

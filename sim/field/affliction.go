@@ -112,6 +112,9 @@ func (w *work) dose(p rules.Poison, e party.Event) {
 		w.words("On a failed save", "%v damage", p.Fail)
 	}
 	w.words("On a save", "%v damage", p.Save)
+	if !p.Grace.IsZero() {
+		w.words("A save puts it off for", "%v", p.Grace)
+	}
 	if e.Save == party.Unrolled {
 		w.chance("Saves", w.save("The save needs", cmp.Or(p.DC, w.member().Fortitude), 0).chance())
 	}

@@ -63,6 +63,8 @@ func TestPoisonChances(t *testing.T) {
 	// The third round's 3 damage kills, unless one of two rolls has ended it.
 	ask(t, "poison poison=basic-weak max-hp=8").shows("Dead within 10 rounds", "25/36")
 	ask(t, "poison poison=basic-weak max-hp=8 ancestry=duergar").shows("Dead within 10 rounds", "1/4")
+	ask(t, "poison poison=basic-weak max-hp=8 ancestry=dwarf").shows("Dead within 10 rounds", "1/4")
+	ask(t, "poison poison=toxin-deadly save=passed", 5).says("After 1 h: The character takes 10 damage")
 	ask(t, "poison poison=type-a rounds=3").shows("Over within 3 rounds", "1/8")
 }
 

@@ -22,23 +22,28 @@ type route struct {
 	height    unit.Number
 }
 
-func (f *form) route() (r route) {
+func (f *form) route(rappels bool) (r route) {
 	f.during("task", "climb", "rappel")
 	r.height = f.decimal("height", "Height, m", 10, mostMetres, "How far there is to go")
-	f.during("task", "climb")
-	r.surface, _ = row(f, "surface", "Surface", f.rules.Climb.CliffSurface, f.rules.Climb.Surface, "What is climbed, for the speed")
+	f.during("task", "climb", "grip", "catch")
+	var surface rules.Surface
+	r.surface, surface = row(f, "surface", "Surface", f.rules.Climb.CliffSurface, f.rules.Climb.Surface, "What is climbed")
+	if rappels {
+		surface.Modifier = ""
+	}
 	f.always()
-	r.footing = care.Footing(slices.Index(footings, f.choice("footing", "Footing", "Wet or crumbling is slightly slippery; ice or slime is slippery", footings...)))
+	today := footings[care.FootingIn(f.rules, f.scene.State.Weather)]
+	footing := oneOf(f, "footing", "Footing", today, footings, "Wet or crumbling is slightly slippery; ice or slime is slippery")
+	r.footing = care.Footing(slices.Index(footings, footing))
 	for _, m := range []struct {
 		id          rules.ID
 		label, help string
-		usual       bool
 	}{
-		{"handholds", "Good handholds", "Branches or ledges", r.surface == "tree"},
-		{"rope", "Anchored rope", "A rope is tied at the top", r.surface == "rope-and-wall"},
-		{"sloping", "Slopes inward", "The face leans away", r.surface == "sloping-wall"},
+		{"handholds", "Good handholds", "Branches or ledges"},
+		{"rope", "Anchored rope", "A rope is tied at the top"},
+		{"sloping", "Slopes inward", "The face leans away"},
 	} {
-		if f.flag(string(m.id), m.label, m.usual, m.help) {
+		if f.flag(string(m.id), m.label, m.id == surface.Modifier, m.help) {
 			r.modifiers = append(r.modifiers, m.id)
 		}
 	}
@@ -47,7 +52,7 @@ func (f *form) route() (r route) {
 
 func climb(f *form) func(*work) {
 	task := f.choice("task", "Task", "Climb, keep a grip when hurt, catch a roped companion, or go down a rope", "climb", "grip", "catch", "rappel")
-	r, m := f.route(), f.member()
+	r, m := f.route(task == "rappel"), f.member()
 	f.during("task", "climb")
 	tools := f.flag("tools", "Ropes and pitons", f.who == "" || f.company.ClimbingGear, "They have climbing gear")
 	f.during("task", "rappel")
@@ -92,7 +97,7 @@ func (w *work) ascend(chance tally, r route, tools bool) {
 	case !speed.Positive() || w.can().Carried:
 		w.chance(label, never())
 		w.say("It cannot be climbed by ordinary means.")
-	case w.rules.Climb.Surface[r.surface].Tools && !tools && w.member().ClimbWalls == 0:
+	case !w.body().Equipped(r.surface, tools):
 		w.chance(label, never())
 		w.say("Only a thief could climb it without ropes and pitons.")
 	case !unit.Whole(w.rules.Climb.FreeMetres).Less(r.height):

@@ -104,7 +104,7 @@ func TestAScenarioSuppliesTheNumbers(t *testing.T) {
 	// Birch is debilitated, and cursed.
 	askIn(t, s, "move who=Birch").shows("Speed", "45 m a round")
 	askIn(t, s, "stealth who=Birch dc=11").shows("Unnoticed", "1/4")
-	askIn(t, s, "climb who=Birch").shows("Finds a way", "4/25")
+	askIn(t, s, "climb who=Birch").shows("Finds a way", "16/25")
 }
 
 func TestTheJourneyGetsTheRollsThatWereShown(t *testing.T) {
@@ -327,6 +327,6 @@ func ExampleRule_Run() {
 	fmt.Println(result.Figures[2].Arithmetic())
 	fmt.Println(result.Chances[0].Value())
 	// Output:
-	// 40 to climb + 55 rope − 25 chain = 70 or less on d100
-	// 70%
+	// 40 to climb + 40 handholds + 55 rope − 25 chain = 110 or less on d100
+	// 100%
 }

@@ -30,7 +30,9 @@ func TestChase(t *testing.T) {
 func TestSwimming(t *testing.T) {
 	ask(t, "swim mv=12 con=14").shows("Speed", "60 m a round").shows("Without tiring", "14 hours").shows("Gets there", 1)
 	ask(t, "swim mv=12 stroke=hustle").shows("Speed", "120 m a round")
-	ask(t, "swim mv=12 armour=plate").shows("Speed", "40 m a round").shows("Gets there", 0).says("drown")
+	ask(t, "swim mv=12 armour=plate", 9).shows("Speed", "40 m a round").shows("Gets there", 0).says("drown")
+	// One round is free, and the next two need 8 and 6.
+	ask(t, "swim mv=12 armour=plate distance=120").shows("Gets there", "3/25")
 	ask(t, "swim water=rough").shows("The water calls for a check every", "30 min").shows("Passes a check, while fresh", "1/2")
 }
 
@@ -62,20 +64,21 @@ func TestDivingAndSurfacing(t *testing.T) {
 }
 
 func TestClimbing(t *testing.T) {
-	ask(t, "climb mv=10", 40).shows("Finds a way", "2/5").shows("Speed", "3 m a round").says("They find a way")
+	ask(t, "climb").shows("Needs", "80 or less on d100") // a cliff's ledges are handholds
+	ask(t, "climb mv=10 surface=rough", 40).shows("Finds a way", "2/5").shows("Speed", "3 m a round").says("They find a way")
 	ask(t, "climb handholds footing=slightly-slippery armour=chain ancestry=duergar").shows("Needs", "20 or less on d100")
 	ask(t, "climb mv=10 surface=tree climb-walls=85").shows("Speed", "24 m a round")
 	ask(t, "climb height=3").shows("Finds a way", 1)
 	ask(t, "climb surface=rough tools=false").shows("Finds a way", 0)
 	ask(t, "climb surface=very-smooth footing=slippery").shows("Finds a way", 0)
-	ask(t, "climb task=grip hp=4", 11).shows("Holds on", "1/10").says("lose their grip")
+	ask(t, "climb task=grip surface=rough hp=4", 11).shows("Holds on", "1/10").says("lose their grip")
 }
 
 func TestRopedGroups(t *testing.T) {
-	ask(t, "climb task=catch fallers=3").shows("Needs", "36 or less on d100")
+	ask(t, "climb task=catch surface=rough fallers=3").shows("Needs", "36 or less on d100")
 	// Both fail 60 × 62 times in 10,000.
-	ask(t, "climb task=catch line=2", 41, 38).shows("The fall is stopped", "157/250").says("pulled off").says("with 2 hanging")
-	ask(t, "climb task=catch line=2", 41, 39).says("whole rope falls")
+	ask(t, "climb task=catch surface=rough line=2", 41, 38).shows("The fall is stopped", "157/250").says("pulled off").says("with 2 hanging")
+	ask(t, "climb task=catch surface=rough line=2", 41, 39).says("whole rope falls")
 }
 
 func TestRappelling(t *testing.T) {

@@ -166,11 +166,13 @@ func (f *form) armour() rules.Armour {
 	return f.rules.Armour[m.Armour]
 }
 
-// ancestry asks for the subject's people. One that the table lacks is offered
-// too, and has human senses.
+// ancestry asks for the subject's people. It offers all that any rule names, and
+// the subject's own. One that the table of senses lacks has a human's.
 func (f *form) ancestry() (rules.ID, rules.Ancestry) {
 	m, table := f.member(), f.rules.Field.Ancestry
-	ids := rules.IDs(table)
+	ids := slices.Concat(rules.IDs(table), rules.IDs(f.rules.Climb.Ancestry), f.rules.Affliction.Dwarves)
+	slices.Sort(ids)
+	ids = slices.Compact(ids)
 	usual := rules.ID("human")
 	if i := slices.IndexFunc(ids, func(id rules.ID) bool { return plain(string(id)) == plain(string(m.Ancestry)) }); i >= 0 {
 		usual = ids[i]

@@ -32,7 +32,7 @@ func swim(f *form) func(*work) {
 		speed := w.worked("Speed", "m a round", func(s *event.Sum) { w.body().SwimSpeed(stroke, s) })
 		switch {
 		case armour.Metal:
-			w.note("Metal armour sinks them at once: they walk along the bottom, on one breath.")
+			w.note("Metal armour sinks them at once: they walk along the bottom, for as long as they can hold their breath.")
 		case burst:
 			w.burst(speed, exceptional)
 		default:

@@ -2,35 +2,30 @@ package field
 
 import (
 	"hexcrawl/hexmap/names"
-	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/internal/care"
 )
 
 func breath(f *form) func(*work) {
-	water := &f.rules.Field.Water
 	f.con()
 	f.armour()
 	wanted := f.whole("rounds", "Rounds needed", 0, 0, 100, "How long the breath must last")
 	exerted := f.flag("exertion", "Exertion", false, "Fighting, rough water, or moving at over half speed")
 	unready := f.flag("unprepared", "No gulp of air", false, "There was no time to breathe in")
 	return func(w *work) {
-		can := w.can()
-		limit := w.worked("Without a check", "rounds", func(s *event.Sum) { w.body().Breath(exerted, unready, s) }).Floor()
-		nth := func(n int) tally {
-			return fromInt(can.Con, "Con").plusInt(can.Checks, "afflictions").plusInt(-n*water.BreathCheck, "round "+unit.Whole(limit+n).String())
-		}
-		w.figure("One round more needs", nth(1), "or less on d20")
+		free := w.worked("Without a check", "rounds", func(s *event.Sum) { w.body().Breath(exerted, unready, s) }).Floor()
+		w.worked("One round more needs", "or less on d20", func(s *event.Sum) { w.body().BreathTarget(free+1, free, s) })
 		if wanted == 0 {
-			wanted = limit + 1
+			wanted = free + 1
 		}
-		p, held := certain(), min(limit, wanted)
-		for n := 1; limit+n <= wanted; n++ {
-			c := w.personal(under("breath", dice.D20, nth(n).n.Floor()))
-			if p = both(p, c.chance()); held == limit+n-1 && w.passes(c) {
-				held++
-			}
+		p := certain()
+		for nth := free + 1; nth <= wanted; nth++ {
+			c := under("breath", dice.D20, w.body().BreathTarget(nth, free, nil))
+			p = both(p, w.personal(c).chance())
 		}
+		held := 0
+		w.play(func(_ *care.Care, b care.Body) { held = b.HoldBreath(wanted, free) })
 		w.chance("It lasts "+names.Count(wanted, "round"), p)
 		w.verdict(held == wanted, "The breath holds for "+names.Count(wanted, "round")+".", "They must breathe after "+names.Count(held, "round")+".")
 	}

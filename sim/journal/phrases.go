@@ -60,6 +60,7 @@ var phrases = map[event.ID]string{
 	event.LostCon:       "lost Constitution",
 	event.Madness:       "the madness",
 	event.MassiveDamage: "the shock",
+	event.Respite:       "the {cause} for now: it will strike in {span}",
 	event.RuinedCon:     "a ruined constitution",
 	event.Sleeplessness: "want of sleep",
 

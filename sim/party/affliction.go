@@ -78,6 +78,10 @@ type Affliction struct {
 	Fed        bool    `toml:"fed,omitempty"`     // the cursed has drunk blood
 	Dormant    bool    `toml:"dormant,omitempty"` // its moon has passed
 	Doubled    bool    `toml:"doubled,omitempty"` // the next fit lasts twice as long
+
+	Tended bool `toml:"tended,omitempty,format2"` // a carer has had their try: today's, for a disease
+	Waits  bool `toml:"waits,omitempty,format2"`  // a toxin that was saved against has yet to strike
+	Relief int  `toml:"relief,omitempty,format2"` // what treatment takes off its damage
 }
 
 // Effect returns what the affliction does while it lasts.

@@ -75,6 +75,10 @@ type Member struct {
 	// Skills are added to checks. The rules use nature, medicine and endurance;
 	// downtime can use any.
 	Skills map[rules.ID]int `toml:"skills,inline,omitempty"`
+
+	// Stated is a key that the file gives at its default, where nothing else shows
+	// that the member has more than a name and speeds.
+	Stated string `toml:"-"`
 }
 
 // SetDefaults gives m the values of the keys that a file leaves out.

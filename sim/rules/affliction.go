@@ -142,6 +142,7 @@ type Poison struct {
 	HampersRudimentary int       `toml:"hampers_rudimentary,omitempty"`
 	SecondSave         int       `toml:"second_save,omitempty"`
 	Relief             dice.Expr `toml:"relief,omitempty"`
+	Grace              Span      `toml:"grace,omitempty,format2"` // for which a passed save puts off the damage
 	Least              int       `toml:"least,omitempty"`
 	Dispelled          ID        `toml:"dispelled,omitempty"` // what is left of it once its magic is gone
 }

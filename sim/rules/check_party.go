@@ -119,7 +119,8 @@ func (c *Climb) check() error {
 		fault.Range("cliff_metres", c.CliffMetres, 1, 10_000), within("search_hours", c.SearchHours, unit.Fraction(1, 10), hours),
 		fault.At("cliff_surface", Known("surface", cmp.Or(c.CliffSurface, "none"), IDs(c.Surface))),
 		each("surface", c.Surface, func(s Surface) error {
-			return fault.Each("speed", s.Speed[:], func(n unit.Number) error { return notNegative("", n) })
+			return cmp.Or(fault.Each("speed", s.Speed[:], func(n unit.Number) error { return notNegative("", n) }),
+				fault.At("modifier", Known("modifier", s.Modifier, IDs(c.Modifier))))
 		}))
 }
 

@@ -13,13 +13,14 @@ type Exposure uint8
 
 // The choices.
 const (
-	ExposedWithSupplies Exposure = iota
+	ExposedWithStats Exposure = iota // any party that is more than names and speeds
+	ExposedWithSupplies
 	AlwaysExposed
 	NeverExposed
 )
 
 // Exposures holds the ids of the choices.
-var Exposures = names.NewEnum[Exposure]("exposure", "with-supplies", "always", "never")
+var Exposures = names.NewEnum[Exposure]("exposure", "with-stats", "with-supplies", "always", "never")
 
 func (e Exposure) String() string { return Exposures.ID(e) }
 
@@ -41,6 +42,8 @@ type Supplies struct {
 	WarnDays        int           `toml:"warn_days"`
 	FoodPrice       unit.Number   `toml:"food_price"`
 	Settlements     []hexmap.Site `toml:"settlements"`
+	// Rains holds the weather that gives the day's water.
+	Rains []weather.Condition `toml:"rains,omitempty,format2"`
 }
 
 // Forage holds the rules for living off the land.
@@ -114,24 +117,28 @@ type Stroke struct {
 
 // Climb holds the chance and speed of a climb.
 type Climb struct {
-	Chance       int            `toml:"chance"`
-	FreeMetres   int            `toml:"free_metres"`
-	MetresPerMV  unit.Number    `toml:"metres_per_mv"`
-	Thief        unit.Number    `toml:"thief"`
-	Wounded      int            `toml:"wounded"`
-	Encumbrance  int            `toml:"encumbrance"`
-	CliffMetres  int            `toml:"cliff_metres"`
-	CliffSurface ID             `toml:"cliff_surface"`
-	SearchHours  unit.Number    `toml:"search_hours"`
-	Modifier     map[ID]int     `toml:"modifier"`
-	Ancestry     map[ID]int     `toml:"ancestry"`
-	Surface      map[ID]Surface `toml:"surface"`
+	Chance       int                 `toml:"chance"`
+	FreeMetres   int                 `toml:"free_metres"`
+	MetresPerMV  unit.Number         `toml:"metres_per_mv"`
+	Thief        unit.Number         `toml:"thief"`
+	Wounded      int                 `toml:"wounded"`
+	Encumbrance  int                 `toml:"encumbrance"`
+	CliffMetres  int                 `toml:"cliff_metres"`
+	CliffSurface ID                  `toml:"cliff_surface"`
+	SearchHours  unit.Number         `toml:"search_hours"`
+	Wet          []weather.Condition `toml:"wet,omitempty,format2"`
+	Icy          []weather.Condition `toml:"icy,omitempty,format2"`
+	Modifier     map[ID]int          `toml:"modifier"`
+	Ancestry     map[ID]int          `toml:"ancestry"`
+	Surface      map[ID]Surface      `toml:"surface"`
 }
 
 // A Surface is something to climb.
 type Surface struct {
 	Speed [3]unit.Number `toml:"speed"` // dry, slightly slippery, slippery
 	Tools bool           `toml:"tools"`
+	// Modifier is the row of the climbing modifiers that the surface brings with it.
+	Modifier ID `toml:"modifier,omitempty,format2"`
 }
 
 // Armour is what one kind does to climbing and swimming.

@@ -90,7 +90,18 @@ func TestToxins(t *testing.T) {
 	seat(t, "", "level = 4").load("save", 20).do(deadly).wantDead()
 	seat(t, "", "level = 5").load("save", 20).load("damage", 40).do(deadly).wantDice("damage", "10d8+15").wantHP(45)
 	seat(t, "", "", healer).load("treatment", 20).load("save", 17).load("healing", 12).load("damage", 5).
-		do(deadly+"\nsave = 'passed'").wantTargets("treatment", 70-50).wantTargets("save", 22-5).wantDice("damage", "5d6+5").wantHP(95)
+		do(deadly+"\nsave = 'passed'").rounds(59).wantHP(100).rounds(1).
+		wantTargets("treatment", 70-50).wantTargets("save", 22-5).wantDice("damage", "5d6+5").wantHP(95)
+}
+
+func TestAToxinIsTreatedOnceInItsHour(t *testing.T) {
+	b := seat(t, "", "", "healing = 'standard'").load("treatment", 20).load("save", 17).load("healing", 4).load("damage", 15)
+	b.do("poison = 'toxin-deadly'\nsave = 'passed'").rounds(10).do("treat = 'Bryn'").wantTargets("treatment", 70-50)
+	b.do("treat = 'Bryn'").rounds(50).wantTargets("treatment", 70-50).wantHP(100 - (15 + 5 - 4))
+}
+
+func TestRolledDamageIsAtLeastOne(t *testing.T) {
+	seat(t).load("damage", 1).do("damage_dice = 'd4-1'").wantHP(99)
 }
 
 func TestDispelling(t *testing.T) {

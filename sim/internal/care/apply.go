@@ -32,7 +32,11 @@ func (c *Care) Apply(e party.Event) {
 var parts = []func(Body, *party.Event){
 	func(b Body, e *party.Event) { b.grantPoints(e.ActionPoints) },
 	func(b Body, e *party.Event) {
-		b.Hurt(Blow{Damage: e.Damage + b.amount(forDamage, e.DamageDice), Several: e.Several, Critical: e.Critical, Elemental: e.Elemental})
+		damage := e.Damage + b.amount(forDamage, e.DamageDice)
+		if e.DamageDice.Count > 0 {
+			damage = max(damage, 1)
+		}
+		b.Hurt(Blow{Damage: damage, Several: e.Several, Critical: e.Critical, Elemental: e.Elemental})
 	},
 	func(b Body, e *party.Event) { b.Fall(e.FallMetres) },
 	func(b Body, e *party.Event) { b.Gash(e.Grievous) },

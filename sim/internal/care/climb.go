@@ -8,9 +8,12 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
+	"hexcrawl/sim/weather"
 )
 
 var forClimb = purpose("climb", dice.D100)
+
+const rope rules.ID = "rope"
 
 // Footing is how slippery a surface is.
 type Footing uint8
@@ -21,6 +24,22 @@ const (
 	SlightlySlippery
 	Slippery
 )
+
+// FootingIn returns what a day's weather makes of bare rock.
+func FootingIn(r *rules.Rules, sky weather.Weather) Footing {
+	switch {
+	case slices.ContainsFunc(r.Climb.Icy, sky.Has):
+		return Slippery
+	case slices.ContainsFunc(r.Climb.Wet, sky.Has):
+		return SlightlySlippery
+	}
+	return Dry
+}
+
+// Equipped reports whether b, with or without climbing gear, can try a surface.
+func (b Body) Equipped(surface rules.ID, gear bool) bool {
+	return gear || b.Sheet.ClimbWalls > 0 || !b.c.Rules.Climb.Surface[surface].Tools
+}
 
 // ClimbChance returns b's chance in 100 of finding a way up, with some of the
 // climbing table's modifiers.
@@ -68,10 +87,10 @@ func (b Body) ClimbSpeed(surface rules.ID, f Footing, sum *event.Sum) unit.Numbe
 }
 
 // CanClimb reports whether the whole party could go over a cliff: no animals,
-// nobody to carry, and gear unless all are thieves.
+// nobody to carry, and any gear that its surface calls for.
 func (c *Care) CanClimb() bool {
 	for b := range c.living() {
-		if b.Ability().Carried || !c.Party.ClimbingGear && b.Sheet.ClimbWalls == 0 {
+		if b.Ability().Carried || !b.Equipped(c.Rules.Climb.CliffSurface, c.Party.ClimbingGear) {
 			return false
 		}
 	}
@@ -86,16 +105,18 @@ func (c *Care) Scale(f Footing) (took event.Clock, over bool) {
 		return 0, false
 	}
 	sum := c.sum()
-	if took, over = leader.ascend(f, nil, sum); !over {
+	table := &c.Rules.Climb
+	modifiers := []rules.ID{table.Surface[table.CliffSurface].Modifier}
+	took, over = leader.ascend(f, modifiers, sum)
+	if !over {
 		return 0, false
 	}
-	var rope []rules.ID
-	if c.Party.ClimbingGear {
-		rope = []rules.ID{"rope"}
+	if c.Party.ClimbingGear && modifiers[0] != rope {
+		modifiers = append(modifiers, rope)
 	}
 	for b := range c.living() {
 		if b.Health != leader.Health {
-			span, ok := b.ascend(f, rope, c.sum())
+			span, ok := b.ascend(f, modifiers, c.sum())
 			if took += span; !ok {
 				return 0, false
 			}

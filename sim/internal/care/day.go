@@ -86,6 +86,10 @@ func (b Body) passNight() {
 		b.Wake(24)
 	}
 	b.sicken(slept)
+	for i := range b.Afflictions {
+		a := &b.Afflictions[i]
+		a.Tended = a.Tended && a.Kind != party.Disease
+	}
 	if slept && b.Exhaustion > 0 && !b.Wearied && b.Hungry+b.Thirsty == 0 {
 		b.Exhaustion--
 		what := event.NotExhausted

@@ -14,6 +14,9 @@ var (
 	forSpread  = purpose("spread", dice.D6)
 )
 
+// sure is the odds, in 6, of a disease that a healer has mastered.
+const sure = 6
+
 // Infect gives b a disease, unless b has it or has had it.
 func (b Body) Infect(id rules.ID) {
 	a := party.Affliction{Kind: party.Disease, ID: id}
@@ -38,6 +41,9 @@ func (b Body) advanceDisease(a party.Affliction) { b.bout(a, true) }
 // bout is one interval of a disease. Only one who has rested can throw it off.
 func (b Body) bout(a party.Affliction, rested bool) {
 	d, known := b.c.Rules.Disease[a.ID]
+	if known && !d.Magical {
+		b.nurse(&a)
+	}
 	if !known || rested && !d.Magical && b.luck(forDisease, max(a.Odds, b.c.Rules.Affliction.Recover)) {
 		b.Immune = append(b.Immune, a.ID)
 		b.relieve(&a)
@@ -45,6 +51,18 @@ func (b Body) bout(a party.Affliction, rested bool) {
 	}
 	b.relapse(a)
 	b.Exhaust(1, a.Ref())
+}
+
+// nurse has the best healer on their feet treat a disease unasked, once a day.
+func (b Body) nurse(a *party.Affliction) {
+	if a.Tended || a.Odds == sure || b.away {
+		return
+	}
+	healer, found := b.c.best(func(carer Body) int { return int(carer.Sheet.Healing) })
+	if found && healer.Sheet.Healing > rules.Unskilled {
+		what := b.treatDisease(a, healer)
+		b.emit(event.Event{Kind: event.Treated, Name: healer.Name, What: what})
+	}
 }
 
 // sicken is the night's bout of each slow disease.

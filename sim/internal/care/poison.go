@@ -72,54 +72,6 @@ func (b Body) classPoison(a party.Affliction) {
 	}
 }
 
-func (b Body) toxin(a party.Affliction) {
-	p := b.c.Rules.Poison[a.ID]
-	a.Until = b.c.Now + max(b.span(forDuration, p.Lasts), round)
-	a.Due = a.Until
-	b.take(a)
-	if p.DC == 0 {
-		return
-	}
-	saved := b.saves(&a, p.DC)
-	if !saved && p.Kills && (p.SparesLevel == 0 || b.Ability().Level < p.SparesLevel && !b.spendPoint(event.ToCheatDeath)) {
-		b.die(a.Ref())
-		return
-	}
-	relief := 0
-	if p.SecondSave > 0 && (saved || !p.Kills) {
-		saved, relief = b.treatToxin(&p, saved)
-	}
-	harm := p.Fail
-	if saved {
-		harm = p.Save
-	}
-	damage := b.amount(forDamage, harm)
-	if damage = max(damage-relief, min(damage, p.Least)); damage == 0 {
-		b.emit(event.Event{Kind: event.Withstood, What: a.Ref()})
-	}
-	b.Hurt(Blow{Damage: damage, Cause: a.Ref(), Several: true})
-}
-
-// treatToxin has the best carer try for a second save, and returns whether b
-// has now saved and how much less damage the toxin does.
-func (b Body) treatToxin(p *rules.Poison, saved bool) (_ bool, relief int) {
-	t, ok := b.bestCare()
-	if !ok || t.chance <= 0 {
-		return saved, 0
-	}
-	if !b.succeeds(t) {
-		b.emit(event.Event{Kind: event.Treated, Name: t.by.Name, What: event.ToxinUnslowed, Sum: t.sum})
-		return saved, 0
-	}
-	// Against a deadly toxin, only the second save brings any relief.
-	again := b.save(p.DC, p.SecondSave)
-	if again || !p.Kills {
-		relief = b.amount(forHealing, p.Relief)
-	}
-	b.emit(event.Event{Kind: event.Treated, Name: t.by.Name, What: event.SecondSave, Sum: t.sum})
-	return saved || again, relief
-}
-
 func (b Body) basicPoison(a party.Affliction) {
 	table := &b.c.Rules.Affliction
 	chance := table.ShakeOff

@@ -24,6 +24,7 @@ type Camp struct {
 	Market  bool // where food can be bought
 	Boarded bool // today's meals are paid for
 	Hot     bool
+	Rain    bool // enough falls for the day, though not to fill the skins
 }
 
 // room returns the most that the party carries, which is at least a day's need.
@@ -77,7 +78,7 @@ func (c *Care) Eat(at Camp) {
 		heat = t.ScorchingWater
 	}
 	c.Provision(at)
-	c.share(need{event.Water, event.Thirst, t.WaterPints.Mul(heat), t.MountWaterPints.Mul(heat), t.ThirstDays, at.Water || at.Boarded,
+	c.share(need{event.Water, event.Thirst, t.WaterPints.Mul(heat), t.MountWaterPints.Mul(heat), t.ThirstDays, at.Water || at.Rain || at.Boarded,
 		&s.Stock.WaterPints, &s.Needed.WaterPints, func(h *party.Health) *int { return &h.Thirsty }})
 	c.share(need{event.Food, event.Hunger, t.FoodLb, t.MountFoodLb, t.StarveDays, at.Boarded,
 		&s.Stock.FoodLb, &s.Needed.FoodLb, func(h *party.Health) *int { return &h.Hungry }})

@@ -79,7 +79,9 @@ func TestSwimmingSpeed(t *testing.T) {
 	b := seat(t, "", "armour = 'chain'")
 	want(t, "along the bottom", b.ash.SwimSpeed("steady", nil), whole(40))
 	want(t, "40 m in mail", b.ash.Swim(40*unit.Metre, "calm", "steady"), true)
-	want(t, "41 m in mail", b.ash.Swim(41*unit.Metre, "calm", "steady"), false)
+	b.load("breath", 8, 9)
+	want(t, "41 m in mail, on a check at 10 − 2", b.ash.Swim(41*unit.Metre, "calm", "steady"), true)
+	want(t, "and on a failed one", b.ash.Swim(41*unit.Metre, "calm", "steady"), false)
 }
 
 func TestSwimmingEndurance(t *testing.T) {

@@ -27,27 +27,6 @@ func (b Body) SwimSpeed(stroke rules.ID, sum *event.Sum) unit.Number {
 	return sum.Times(sum.Times(mv, table.MetresPerMV, "swimming"), table.Stroke[stroke].Speed, string(stroke))
 }
 
-// Breath returns the rounds for which b can go without air and without a check.
-// Metal armour is exertion in itself.
-func (b Body) Breath(exerted, unprepared bool, sum *event.Sum) int {
-	r := b.c.Rules
-	n := sum.Over(sum.Set(unit.Whole(b.Ability().Con), "Con"), unit.Whole(r.Field.Water.BreathCon), "")
-	adjust := func(to int, why string) {
-		if n != unit.Whole(to) {
-			n = sum.Set(unit.Whole(to), why)
-		}
-	}
-	if adjust(n.Ceil(), "rounded up"); exerted || r.Armour[b.Sheet.Armour].Metal {
-		n = sum.Over(n, unit.Whole(2), "exertion")
-	}
-	if unprepared {
-		n = sum.Over(n, unit.Whole(2), "unprepared")
-	}
-	adjust(n.Floor(), "rounded down")
-	adjust(max(n.Floor(), 1), "at least")
-	return n.Floor()
-}
-
 // Swim has b swim a distance in some water, and reports whether b gets there.
 // It leaves the drowning to the caller.
 func (b Body) Swim(distance unit.Length, water, stroke rules.ID) bool {
@@ -59,8 +38,9 @@ func (b Body) Swim(distance unit.Length, water, stroke rules.ID) bool {
 	case a.Carried:
 		why = event.Helpless
 	case b.c.Rules.Armour[b.Sheet.Armour].Metal:
-		if minutes > b.Breath(true, true, nil) {
-			why = event.ArmourDrags
+		held := b.holdBreath(minutes, b.Breath(true, true, nil))
+		if held < minutes {
+			minutes, why = held, event.ArmourDrags
 		}
 	case minutes > freeMinutes(a, k)+a.Con*k.Minutes:
 		why = event.TooFar

@@ -122,7 +122,7 @@ func (b Body) tend(hp unit.Number, day party.Activity, sum *event.Sum) unit.Numb
 	return sum.Add(hp, unit.Whole(t.Sure), "for "+o.by.Name+"'s "+skill)
 }
 
-// Treat has a carer tend b: bleeding, a swoon, disease, mana burn and, under
+// Treat has a carer tend b: bleeding, a swoon, a toxin, disease, mana burn and, under
 // hourly healing, injury.
 func (b Body) Treat(carer Body) {
 	done := false
@@ -143,6 +143,7 @@ func (b Body) Treat(carer Body) {
 			b.Suffer(then, rules.Span{})
 		}
 	}
+	done = b.treatWaiting(carer) || done
 	for i := range b.Afflictions {
 		if a := &b.Afflictions[i]; a.Kind == party.Disease {
 			secret := b.c.secret
@@ -176,11 +177,12 @@ func (b Body) medicine(dc int) bool {
 // treatDisease returns how the treatment went.
 func (b Body) treatDisease(a *party.Affliction, carer Body) event.ID {
 	r, grade := b.c.Rules, carer.Sheet.Healing
+	a.Tended = a.Tended || grade > rules.Unskilled
 	switch {
 	case r.Disease[a.ID].Magical:
 		return event.DiseaseMagical
 	case grade > rules.Unskilled && carer.check(forTreatment, dice.AtMost, r.Treatment.Chance[grade], carer.Ability().Disadvantage).Passed():
-		a.Odds = 6
+		a.Odds = sure
 		return event.DiseasePassing
 	case grade == rules.Unskilled && carer.medicine(r.Mending.DiseaseDC):
 		a.Odds = max(a.Odds, r.Affliction.Treated)

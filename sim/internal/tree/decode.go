@@ -84,6 +84,10 @@ func (d *Decoder) decodeStruct(n *Node, v reflect.Value) error {
 			return err
 		}
 	}
+	s, minds := sticklerAt(v)
+	if minds {
+		s.NoteKeys(func(key string) bool { return n.Get(key) != nil })
+	}
 	return nil
 }
 

@@ -103,11 +103,16 @@ func (e *Encoder) encodeScalar(v reflect.Value) *Node {
 
 func (e *Encoder) encodeStruct(v, base reflect.Value) *Node {
 	n := &Node{}
+	kept := ""
+	s, insists := sticklerAt(v)
+	if insists {
+		kept = s.KeptKey()
+	}
 	for _, f := range fieldsOf(v.Type()) {
 		value, old := v.FieldByIndex(f.index), base.FieldByIndex(f.index)
 		// An empty list or table says nothing, whatever its tag.
 		optional := e.Sparse || f.omitEmpty || value.Kind() == reflect.Slice || value.Kind() == reflect.Map
-		if optional && same(value, old) {
+		if optional && f.key != kept && same(value, old) {
 			continue
 		}
 		c := e.encode(value, old)

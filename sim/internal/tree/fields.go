@@ -52,6 +52,20 @@ func fieldsOf(t reflect.Type) []field {
 // A defaulter is a type whose keys do not all default to zero.
 type defaulter interface{ SetDefaults() }
 
+// A stickler is a type for which giving a key says something, even at its default.
+type stickler interface {
+	NoteKeys(given func(key string) bool)
+	KeptKey() string
+}
+
+// sticklerAt returns the struct v as a stickler, if it is one.
+func sticklerAt(v reflect.Value) (stickler, bool) {
+	if !v.CanAddr() {
+		return nil, false
+	}
+	return reflect.TypeAssert[stickler](v.Addr())
+}
+
 // fresh returns a settable value of type t that holds its defaults.
 func fresh(t reflect.Type) reflect.Value {
 	v := reflect.New(t)
