@@ -6,15 +6,11 @@ import (
 	"hexcrawl/sim"
 )
 
-// playSample plays the sample with its legs by ship taken in some mode, and
-// with its own seed unless one is given.
-func playSample(t *testing.T, byShip sim.Mode, seed int64) sim.Journey {
+// sampleBy returns the engine of the sample, with another mode in place of its ship.
+func sampleBy(t *testing.T, byShip sim.Mode) *sim.Engine {
 	t.Helper()
 	s, err := Sample()
 	must(t, err)
-	if seed != 0 {
-		s.Seed = seed
-	}
 	for i, leg := range s.Legs {
 		if leg.By == sim.Ship && byShip != sim.Ship {
 			s.Legs[i] = sim.Leg{By: byShip, To: leg.To}
@@ -22,12 +18,11 @@ func playSample(t *testing.T, byShip sim.Mode, seed int64) sim.Journey {
 	}
 	ready, err := s.Ready()
 	must(t, err)
-	e := ready.Engine()
-	return e.Finish(nil)
+	return ready.Engine()
 }
 
 func TestSampleGetsLostAndFindsItself(t *testing.T) {
-	days := playSample(t, sim.Ship, 0)
+	days := sampleBy(t, sim.Ship).Finish(nil)
 	lost := 0
 	for _, d := range days {
 		if d.Latest.Lost != nil {
@@ -41,14 +36,18 @@ func TestSampleGetsLostAndFindsItself(t *testing.T) {
 
 // Sailing is the likelier to meet the deadline, and walking to arrive at all.
 func TestSampleOffersARealChoice(t *testing.T) {
-	const runs, deadline = 100, 24
+	const runs, deadline = 1000, 24
 	arrived, inTime := map[sim.Mode]int{}, map[sim.Mode]int{}
 	for _, by := range []sim.Mode{sim.Ship, sim.Foot} {
+		e := sampleBy(t, by)
 		for seed := range int64(runs) {
-			if days := playSample(t, by, seed+1); days.Outcome() == sim.Arrived {
-				if arrived[by]++; len(days) <= deadline {
-					inTime[by]++
-				}
+			end := e.Run(e.Start(), seed+1, nil)
+			if end.Outcome != sim.Arrived {
+				continue
+			}
+			arrived[by]++
+			if end.Day-1 <= deadline {
+				inTime[by]++
 			}
 		}
 	}

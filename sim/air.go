@@ -48,7 +48,7 @@ func (air) until(r *run) event.Clock {
 	if r.state.Progress.Begun && r.flight.overWater() {
 		return event.FullDay
 	}
-	return r.flight.day()
+	return r.marchEnds(r.flight.day())
 }
 
 func (air) pace(r *run, sum *event.Sum) pace {

@@ -68,7 +68,7 @@ func (b *bearings) getsLost(ground hexmap.Hex, poorTrail bool) bool {
 
 func (b *bearings) check(ground hexmap.Hex, poorTrail bool) (dice.Roll, *event.Sum) {
 	sum := b.sum()
-	going := wayfinding{from: b.here(), ground: ground, sky: b.state.Weather, poorTrail: poorTrail, dark: b.leg().Night}
+	going := wayfinding{from: b.here(), ground: ground, sky: b.state.Weather, poorTrail: poorTrail, dark: b.inTheDark()}
 	return b.over(forLost, "", dice.D00, b.engine.lostChance(going, sum)), sum
 }
 
@@ -143,11 +143,19 @@ func (b *bearings) findByFeature(st *step) bool {
 
 func (b *bearings) find(how event.ID, sum *event.Sum, rolls ...dice.Roll) {
 	s := b.state
+	e := event.Event{Kind: event.Found, Cause: how, Sum: sum}
+	if how == event.ByStumbling && !s.Lost.Knows && s.Lost.Believed.At() == s.Position.At() {
+		e.Cause = event.Unawares
+		e.Secret = true
+	}
 	s.Lost = nil
 	s.Position = s.Position.Settled()
 	s.Progress.Origin = s.Position.To
 	b.course.keptWay = nil
-	b.emit(event.Event{Kind: event.Found, Cause: how, Sum: sum}, rolls...)
+	b.emit(e, rolls...)
+	if s.goingOn() && s.Progress.Begun && b.leg().To != nil {
+		b.course.turnIfQuicker()
+	}
 }
 
 // declareLost is the GM's word that the party is lost.

@@ -38,13 +38,38 @@ func (boat) kind(r *run) rules.VesselID { return vessel(r, r.rules.Boat) }
 func (m boat) takes(r *run, _ *party.Mount) bool { return r.rules.Boat[m.kind(r)].Mounts }
 
 func (m boat) outfit(r *run) *Refusal {
-	r.fleet.board(m.kind(r))
-	most := r.rules.Boat[m.kind(r)].CargoKg
-	over := r.upkeep.loadKg().Sub(unit.Whole(most))
-	if most > 0 && over.Positive() {
-		r.emit(r.fleet.naming(event.Event{Kind: event.Overloaded, Amount: over}))
+	refused := overloaded(r, m.kind(r))
+	if refused == nil {
+		r.fleet.board(m.kind(r))
 	}
-	return nil
+	return refused
+}
+
+// overloaded returns the refusal of a boat that cannot carry the party's load, or nil.
+func overloaded(r *run, kind rules.VesselID) *Refusal {
+	load, most := r.loadKg(), r.rules.Boat[kind].CargoKg
+	if most == 0 || load <= most {
+		return nil
+	}
+	facts := event.Refusal{Why: event.TooHeavy, Amount: load - most, Vessel: string(kind)}
+	least := 0
+	for _, other := range r.rules.Boats() {
+		carries := r.rules.Boat[other].CargoKg
+		if carries >= load && (least == 0 || carries < least) {
+			facts.Instead = string(other)
+			least = carries
+		}
+	}
+	return Refuse(r.world.Map, facts)
+}
+
+// loadKg returns what a boat has to carry. Later in a rehearsal nothing has been
+// eaten on the way, so there only the cargo is sure.
+func (r *run) loadKg() int {
+	if r.timeSkipped {
+		return r.engine.party.CargoKg
+	}
+	return r.engine.party.LoadKg(r.state.Party.Stock)
 }
 
 func (m boat) way(r *run) way {
@@ -55,9 +80,9 @@ func (m boat) until(r *run) event.Clock {
 	usual := r.rules.River.Hours
 	day := r.leg().hours(usual)
 	if day > event.Hours(usual) && !r.rules.Boat[m.kind(r)].Sails(*r.wind(), r.state.Weather.Adverse) {
-		return event.Hours(usual)
+		day = event.Hours(usual)
 	}
-	return day
+	return r.marchEnds(day)
 }
 
 // boatSpeed returns a boat's own speed in km/h, before the current.
@@ -97,7 +122,14 @@ func current(w *world.World, st *step, in hexmap.Cell) unit.Number {
 	}
 }
 
-func (boat) halt(r *run, st *step) halt {
+func (m boat) halt(r *run, st *step) halt {
+	if r.stride.today.Travel == 0 {
+		refused := overloaded(r, m.kind(r))
+		if refused != nil {
+			r.course.strand(refused)
+			return halt{}
+		}
+	}
 	switch {
 	case r.wind().Foul:
 		return halt{why: event.Moored, wind: true}

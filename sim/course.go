@@ -153,7 +153,7 @@ func (c *course) reportSetOut() {
 	c.emit(c.fleet.naming(e))
 }
 
-// turnIfQuicker turns round a party that gets a new goal in the middle of a step.
+// turnIfQuicker turns round a party that plans again in the middle of a step.
 func (c *course) turnIfQuicker() {
 	s, size := c.state, c.world.Map.HexSize()
 	if s.Position.Along == 0 {
@@ -196,6 +196,13 @@ func (c *course) place(at hexmap.Coord) {
 func (c *course) strand(why *Refusal) {
 	c.state.Outcome = Stranded
 	c.emit(event.Event{Kind: event.Stranded, Detail: &event.Detail{Refusal: why.Refusal}, Secret: true})
+}
+
+// noteArrival ends a leg whose goal has just been reached.
+func (c *course) noteArrival() {
+	if c.state.goingOn() && c.state.Progress.Begun && c.arrived() {
+		c.finishLeg()
+	}
 }
 
 func (c *course) finishLeg() {

@@ -32,7 +32,15 @@ func (b *bearings) setDrift(bearing hexmap.Bearing) {
 	s.Position = s.Position.Settled()
 	s.Lost.From = s.Position.To
 	s.Lost.Bearing = bearing
-	b.emit(event.Event{Kind: event.Drifted, What: b.row(event.Bearings, bearing.String()), Secret: true}, rolls...)
+	if !b.journalled {
+		return
+	}
+	e := event.Event{Kind: event.Drifted, What: event.Bearings.Row(bearing.String()), Secret: true}
+	if s.Position.Along > 0 {
+		// The step that they are on is finished first.
+		e.Cause = event.Bearings.Row(b.world.Map.Bearing(b.stride.current().side).String())
+	}
+	b.emit(e, rolls...)
 }
 
 // bearingOf reads a face of the drift die.
@@ -118,7 +126,7 @@ func (b *bearings) believe(length unit.Length, time event.Clock) {
 		done += piece
 		until := start + scale(time, done, length)
 		move := &event.Move{From: p.From, To: p.To, Start: p.Along, End: p.Along + piece}
-		b.emit(event.Event{Kind: event.Believed, By: s.By, Until: until, Move: move, Secret: true})
+		b.emit(event.Event{Kind: event.Believed, By: s.By, What: b.stride.manner(), Until: until, Move: move, Secret: true})
 		s.Today.Clock = until
 		lost.Believed = p.moved(p.Along+piece, size)
 		b.leg().passWaypoints(lost.Believed, &lost.Via, &lost.Origin)
@@ -146,8 +154,11 @@ func (b *bearings) chooseBelieved() bool {
 	return true
 }
 
+// realise tells the party that it is lost, unless it really is coming up to its goal.
 func (b *bearings) realise() {
-	if !b.state.Lost.Knows {
+	p, goal := b.state.Position, b.leg().To
+	arriving := goal != nil && p.To == *goal && p.Along >= b.world.Map.HexSize()/2
+	if !b.state.Lost.Knows && !arriving {
 		b.state.Lost.Knows = true
 		b.emit(event.Event{Kind: event.Realised})
 	}

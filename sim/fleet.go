@@ -115,6 +115,19 @@ func (f *fleet) board(kind rules.VesselID) {
 	s.Craft[i].InUse = true
 }
 
+// nextBoatKg returns what the boat of the next leg of travel can carry, or 0 if it has none.
+func (f *fleet) nextBoatKg() int {
+	s, plan := f.state, f.state.Plan
+	next := slices.IndexFunc(plan, func(l Stage) bool { return !l.Rest() })
+	if next < 0 || plan[next].By != Boat {
+		return 0
+	}
+	s.Plan = plan[next:]
+	kind := vessel(f.run, f.rules.Boat)
+	s.Plan = plan
+	return f.rules.Boat[kind].CargoKg
+}
+
 // waitAboard puts a party that starts afloat with a rest in the craft of its
 // first leg of travel, so that the weather finds it there.
 func (f *fleet) waitAboard() {

@@ -83,11 +83,13 @@ func (f *flight) overWater() bool {
 	return m.Water(m.Hex(p.From)) || p.Along >= m.HexSize()/2 && m.Water(m.Hex(p.To))
 }
 
-// day returns when the leg's day of flight ends.
+// day returns how long the leg's day of flight is.
 func (f *flight) day() event.Clock { return f.leg().hours(f.rules.Air.Hours) }
 
 // nextSave returns when the flyers must next save to go on: each hour past the day's end.
-func (f *flight) nextSave() event.Clock { return f.day() + event.Clock(f.today.Strain)*event.Hour }
+func (f *flight) nextSave() event.Clock {
+	return f.marchEnds(f.day()) + event.Clock(f.today.Strain)*event.Hour
+}
 
 func (f *flight) slowest() (slowest flyer) {
 	all, _ := f.flyers()
@@ -119,6 +121,7 @@ func (f *flight) paceIn(sky weather.Weather, sum *event.Sum) pace {
 		}
 	}
 	km = sum.Times(km, worst, label)
+	km = f.slowedByDark(km, sum)
 	sum.In("km a day")
 	return pace{rate: rate{unit.Kilometre.Times(km), event.Hours(table.Hours)}, who: slowest.name, how: event.Flying, speed: km}
 }
@@ -194,8 +197,8 @@ func (f *flight) waitsOnShore() bool {
 		at = m.Coord(m.Hex(at).Neighbor(side))
 		width += m.HexSize()
 	}
-	if f.course.pace().timeFor(width) <= f.day()-f.now()+slack {
+	if f.course.pace().timeFor(width) <= f.marchEnds(f.day())-f.now()+slack {
 		return false
 	}
-	return f.now() > slack || f.paceIn(weather.Fair(), nil).timeFor(width) <= f.day()+slack
+	return f.now() > f.marchStarts()+slack || f.paceIn(weather.Fair(), nil).timeFor(width) <= f.day()+slack
 }

@@ -85,7 +85,7 @@ func (m land) way(r *run) way {
 
 func (land) until(r *run) event.Clock {
 	l := r.leg()
-	return l.hours(r.world.System.Pace(l.Pace).Hours)
+	return r.marchEnds(l.hours(r.world.System.Pace(l.Pace).Hours))
 }
 
 // A walker is someone who might set the pace.
@@ -187,9 +187,7 @@ func (m land) pace(r *run, sum *event.Sum) pace {
 	speed = sum.Add(speed, unit.Whole(system.Pace(w.pace).Feet), w.pace.String())
 	speed = sum.Over(speed.Max(system.Least), system.Divisor, "")
 	sum.In(system.To)
-	if l.Night && !l.Light && !r.world.FullMoon(r.state.Day) {
-		speed = sum.Times(speed, r.rules.March.Dark, "darkness")
-	}
+	speed = r.slowedByDark(speed, sum)
 	if m.animals != Harnessed && r.upkeep.carrying() {
 		speed = sum.Times(speed, r.rules.Exhaustion.Carrying, "carrying the helpless")
 	}

@@ -35,7 +35,6 @@ func (r *run) dawn() {
 	r.course.forget()
 	r.rollWeather()
 	r.readNotes()
-	r.watch.begin()
 	r.upkeep.atDawn()
 }
 
@@ -44,6 +43,7 @@ func (r *run) dawn() {
 func (r *run) daylight() {
 	due := r.due()
 	if due <= r.now() && due < r.duskFalls() {
+		r.course.noteArrival() // what has been reached stays so, whatever is ordered now
 		r.obey()
 		return
 	}
@@ -79,7 +79,7 @@ func (r *run) night() {
 		}
 		return
 	}
-	if r.state.goingOn() && r.now() < lastInstant {
+	if r.state.active() && r.now() < lastInstant {
 		r.waitUntil(lastInstant)
 		return
 	}
@@ -97,6 +97,9 @@ func (r *run) close() {
 		r.emit(event.Event{Kind: event.Ended, What: r.row(event.Outcomes, s.Outcome.String())})
 	}
 	s.Position = s.Position.Settled()
+	if s.waitLeft() == 0 {
+		s.WaitEnds = 0
+	}
 	s.Day++
 	var fresh Today
 	if !r.journalled {
@@ -108,11 +111,19 @@ func (r *run) close() {
 }
 
 // due returns when the next order, meeting or change in the party falls.
-func (r *run) due() event.Clock { return min(r.orders.due(), r.watch.due(), r.upkeep.due()) }
+func (r *run) due() event.Clock {
+	due := min(r.orders.due(), r.watch.due(), r.upkeep.due(), r.moon.due())
+	wait := r.state.waitLeft()
+	if wait > 0 && r.state.Outcome == Underway {
+		due = min(due, r.now()+wait)
+	}
+	return due
+}
 
 // obey carries out whatever is due by now.
 func (r *run) obey() {
 	r.upkeep.tick()
+	r.moon.rise()
 	r.watch.face()
 	for r.orders.due() <= r.now() {
 		r.orders.obeyNext()
@@ -138,7 +149,11 @@ func (r *run) mayPassTime() bool {
 // waitUntil lets time pass, and reports whether it got there before the limit.
 func (r *run) waitUntil(t event.Clock) bool {
 	if t > r.now() && r.mayPassTime() {
-		r.state.Today.Clock = min(t, r.limit)
+		until := min(t, r.limit)
+		if r.state.waitLeft() > 0 && r.state.Outcome == Underway {
+			r.emit(event.Event{Kind: event.Waited, Until: until})
+		}
+		r.state.Today.Clock = until
 	}
 	return r.now() >= t
 }
@@ -148,7 +163,7 @@ func (r *run) waitUntil(t event.Clock) bool {
 func (r *run) followPlan(stop event.Clock) bool {
 	s := r.state
 	switch {
-	case !s.goingOn():
+	case !s.goingOn() || s.waitLeft() > 0:
 		return false
 	case r.leg().Rest():
 		return r.stride.rest(stop)
@@ -160,6 +175,9 @@ func (r *run) followPlan(stop event.Clock) bool {
 	switch {
 	case s.Today.Ended || r.now()+slack >= until:
 		return false
+	case r.now() < r.marchStarts():
+		r.stride.lieUp(min(stop, r.marchStarts()))
+		return true
 	case s.Delay > 0:
 		r.stride.sitOutDelay(min(stop, until))
 		return true

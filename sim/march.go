@@ -25,10 +25,11 @@ type march struct {
 
 // MarchToday is the work done since dawn.
 type MarchToday struct {
-	Worked      bool        `toml:"worked,omitempty"`       // the party went by land or air
-	WorkedUntil event.Clock `toml:"worked_until,omitempty"` // the end of the latest such stretch
-	Effort      event.Clock `toml:"effort,omitempty"`       // the time that its march takes at normal pace
-	Overtime    event.Clock `toml:"overtime,omitempty"`     // marched past the pace's own hours
+	Worked      bool        `toml:"worked,omitempty"`          // the party went by land or air
+	WorkedUntil event.Clock `toml:"worked_until,omitempty"`    // the end of the latest such stretch
+	Effort      event.Clock `toml:"effort,omitempty"`          // the time that its march takes at normal pace
+	Overtime    event.Clock `toml:"overtime,omitempty"`        // marched past the pace's own hours
+	Endured     int         `toml:"endured,omitempty,format2"` // the hours of that which have had their check
 	Forced      bool        `toml:"forced,omitempty"`
 	Pressed     []Pressed   `toml:"pressed,omitempty"`
 }
@@ -61,7 +62,7 @@ func (m *march) walk(time event.Clock) {
 	m.work(time)
 	system, id := m.world.System, m.leg().Pace
 	if system.LongDays {
-		past := m.now() + time - event.Hours(system.Pace(id).Hours)
+		past := m.now() + time - m.paceEnds()
 		m.today.Overtime += min(time, max(past, 0))
 		return
 	}
@@ -129,8 +130,8 @@ func (m *march) atDusk() {
 			mount.Pushed, mount.Driven = 0, 0
 		}
 	}
-	for over := m.today.Overtime; over > slack; over -= event.Hour {
-		m.checkEndurance()
+	if m.unchecked() > slack {
+		m.checkEndurance() // for the part of an hour
 	}
 	if !m.today.Worked {
 		// Animals rest aboard, and on a day that the weather takes.
@@ -219,8 +220,34 @@ func (m *march) saveMount(mount *party.MountState, id rules.PaceID) {
 	m.emit(e, roll)
 }
 
+// paceEnds returns when the party has kept up its pace for as long as it easily can.
+func (m *march) paceEnds() event.Clock {
+	return max(m.marchEnds(event.Hours(m.world.System.Pace(m.leg().Pace).Hours)), m.marchStarts())
+}
+
+// unchecked returns the overtime since the latest endurance check.
+func (m *march) unchecked() event.Clock {
+	return m.today.Overtime - event.Clock(m.today.Endured)*event.Hour
+}
+
+// nextCheck returns when an hour of overtime ends, if the party marches on.
+func (m *march) nextCheck() event.Clock {
+	if !m.world.System.LongDays || TraitsOf(m.state.By).Medium != Land {
+		return never
+	}
+	return max(m.now(), m.paceEnds()) + event.Hour - m.unchecked()
+}
+
+// checkHours makes the check for an hour of overtime that has just ended.
+func (m *march) checkHours() {
+	if m.unchecked()+slack >= event.Hour {
+		m.checkEndurance()
+	}
+}
+
 // checkEndurance is the check for an hour past the end of a pace's day.
 func (m *march) checkEndurance() {
+	m.today.Endured++
 	for i := range m.state.Party.Members {
 		member := &m.state.Party.Members[i]
 		if member.Dead {

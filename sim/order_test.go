@@ -95,11 +95,11 @@ func TestEncountersComeAtTheirHourAndHex(t *testing.T) {
 	if len(met) != 2 {
 		t.Fatalf("met %+v, want one by day and one by night", met)
 	}
-	// Mist shows things at 500 m, and a moonless night at 20.
-	if e := met[0]; e.Text != "6 wolves" || e.Time != hours(13, 2) || e.At.String() != "03.01" || e.Amount != unit.Whole(500) {
+	// Mist shows things at 500 m, light forest at 150, and a moonless night at 20.
+	if e := met[0]; e.Text != "6 wolves" || e.Time != hours(13, 2) || e.At.String() != "03.01" || e.Amount != unit.Whole(150) {
 		t.Errorf("by day: %+v", e)
 	}
-	if e := met[1]; e.Time != hours(33, 2) || e.At.String() != "04.01" || e.Amount != unit.Whole(20) {
+	if e := met[1]; e.Time != hours(37, 2) || e.At.String() != "04.01" || e.Amount != unit.Whole(20) {
 		t.Errorf("by night: %+v", e)
 	}
 }

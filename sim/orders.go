@@ -43,7 +43,7 @@ func (o *orders) carryOut(order *Order) {
 	case SetPace:
 		o.setPace(order.Pace)
 	case Delay:
-		s.Delay += event.Hours(order.Hours)
+		o.delay(event.Hours(order.Hours))
 	case Camp:
 		s.Today.Ended = true
 		o.stride.reportHalt(halt{why: event.Camped})
@@ -66,6 +66,16 @@ func (o *orders) carryOut(order *Order) {
 		o.upkeep.happen(order.Event)
 	case NoAction, Hold:
 	}
+}
+
+// delay takes hours from the march. With nowhere left to go, they pass by the clock.
+func (o *orders) delay(span event.Clock) {
+	s := o.state
+	if slices.ContainsFunc(s.Plan, func(l Stage) bool { return !l.Rest() }) {
+		s.Delay += span
+		return
+	}
+	s.WaitEnds = max(s.WaitEnds, s.elapsed()) + span
 }
 
 // reorder puts ordered legs before what is kept of the plan.

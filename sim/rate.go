@@ -38,7 +38,8 @@ type pace struct {
 
 	speed  unit.Number // in the mode's own unit
 	normal unit.Number // on land, what speed is at normal pace
-	oars   bool
+	oars   bool        // a ship goes farther under them today
+	rowed  bool        // and it is under them now, as in a burst
 }
 
 // scale returns n × over ÷ under, rounded down. None may be negative.

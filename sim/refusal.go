@@ -45,6 +45,9 @@ var advice = map[event.ID]string{
 func Refuse(m *hexmap.Map, facts event.Refusal) *Refusal {
 	r := &Refusal{Refusal: facts}
 	r.text = strings.ReplaceAll(advice[r.Why], "{amount}", fmt.Sprint(r.Amount))
+	if r.Why == event.TooHeavy {
+		r.text = r.tooHeavy()
+	}
 	if !r.NoRoute() {
 		return r
 	}
@@ -53,6 +56,15 @@ func Refuse(m *hexmap.Map, facts event.Refusal) *Refusal {
 	}
 	r.text = fmt.Sprintf("there is no route %s from %s to %s: %s", r.means(), m.Describe(r.From), m.Describe(r.To), r.text)
 	return r
+}
+
+func (r *Refusal) tooHeavy() string {
+	instead := "no boat carries so much, so go by ship or by land"
+	if r.Instead != "" {
+		instead = fmt.Sprintf("a %s would carry the load", rules.VesselID(r.Instead).Title())
+	}
+	return fmt.Sprintf("the %s is overloaded by %d kg, and does not set out: %s, or leave that much behind",
+		rules.VesselID(r.Vessel).Title(), r.Amount, instead)
 }
 
 // means completes "no route ...", as in "by wagon".

@@ -7,10 +7,7 @@ import (
 
 // purposes gives the dice of every roll that a journey can make, so that a
 // typed one can be checked before it is needed.
-var purposes = map[dice.Purpose]dice.Expr{
-	weather.ForWind: weather.WindDice, weather.ForAdverse: dice.D6,
-	weather.ForRain: dice.D6, weather.ForTemperature: dice.D6,
-}
+var purposes = weather.Purposes()
 
 // anyDice stands for dice that the rules or a table choose.
 var anyDice dice.Expr

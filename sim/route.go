@@ -43,6 +43,7 @@ func (e *Engine) Routes(s State) (routes []Route, end State, err error) {
 		route.Hexes = hexes
 		routes = append(routes, route)
 		r.course.nextLeg()
+		r.timeSkipped = true
 	}
 	return routes, *r.state, nil
 }
@@ -153,5 +154,5 @@ func (e *Engine) Price(s State, l Leg) (Pricing, error) {
 	}
 	mode, sum := r.course.mode(), &event.Sum{}
 	p := mode.pace(r, sum)
-	return Pricing{costs(e.world, r.course.way()), mode.until(r), p.who, sum, p.rate}, nil
+	return Pricing{costs(e.world, r.course.way()), mode.until(r) - r.marchStarts(), p.who, sum, p.rate}, nil
 }

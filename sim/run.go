@@ -31,6 +31,8 @@ type run struct {
 	paused  bool        // the next thing to do would pass the limit
 	closed  bool        // the state is now the next dawn's
 
+	timeSkipped bool // it is a rehearsal, past its first leg
+
 	journalled bool // events are wanted
 	events     []event.Event
 	skies      [2][4]weather.Condition // room for today's conditions and yesterday's
@@ -44,6 +46,7 @@ type run struct {
 	fleet    fleet
 	hull     hull
 	flight   flight
+	moon     moon
 	watch    watch
 	upkeep   upkeep
 }
@@ -60,6 +63,7 @@ func (e *Engine) newRun(s State, source dice.Source) *run {
 	r.fleet = fleet{run: r}
 	r.hull = hull{run: r, today: &today.Hull}
 	r.flight = flight{run: r, today: &today.Flight}
+	r.moon = moon{run: r, today: &today.Moon}
 	r.watch = watch{run: r, today: &today.Watch}
 	r.upkeep = upkeep{run: r, today: &today.Upkeep, allWell: today.Dawned && care.Well(&s.Party)}
 	return r

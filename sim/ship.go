@@ -35,9 +35,9 @@ func (ship) way(*run) way { return seaway{} }
 func (ship) until(r *run) event.Clock {
 	day := r.leg().hours(r.rules.Sea.Hours)
 	if r.state.Progress.Begun && r.course.pace().oars {
-		return oarHours(r.rules, day)
+		day = oarHours(r.rules, day)
 	}
-	return day
+	return r.marchEnds(day)
 }
 
 // oarHours returns for how much of a day a crew can row.
@@ -55,6 +55,7 @@ func shipPace(w *world.World, kind rules.VesselID, sky weather.Weather, day even
 	sum.In("km/h")
 	if p.oars {
 		p.how = event.UnderOars
+		p.rowed = true
 		p.speed = sum.Times(sum.Set(s.Oars, "under oars"), wind.Oars, sky.Wind.String())
 	} else {
 		p.how = event.UnderSail
@@ -80,6 +81,7 @@ func (m ship) pace(r *run, sum *event.Sum) pace {
 		p.speed = sum.Times(sum.Set(s.Emergency, "emergency speed"), factor, why)
 		p.rate = kmh(p.speed)
 		p.how = event.AtEmergencySpeed
+		p.rowed = s.Oars.Positive()
 		p.until = r.hull.today.BurstEnds
 	}
 	return p

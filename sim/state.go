@@ -56,7 +56,9 @@ type State struct {
 	LegsDone int      `toml:"legs_done,omitempty"` // of the Setup's legs
 	// LegsPrint tells whether the Setup's legs have changed since Plan was taken from them.
 	LegsPrint string      `toml:"legs_print,omitempty"`
-	Delay     event.Clock `toml:"delay,omitempty"` // ordered, and not yet sat out
+	Delay     event.Clock `toml:"delay,omitempty"` // hours of travel that are still to be lost
+	// WaitEnds is when a wait by the clock is over, counted from the first dawn.
+	WaitEnds event.Clock `toml:"wait_ends,omitempty,format2"`
 
 	By      Mode        `toml:"by,omitempty"` // the latest way of travelling
 	Craft   []Craft     `toml:"craft,inline,omitempty"`
@@ -87,6 +89,7 @@ type Today struct {
 	March    MarchToday    `toml:",flat"`
 	Hull     HullToday     `toml:",flat"`
 	Flight   FlightToday   `toml:",flat"`
+	Moon     MoonToday     `toml:",flat"`
 	Watch    WatchToday    `toml:",flat"`
 	Upkeep   UpkeepToday   `toml:",flat"`
 }
@@ -105,13 +108,21 @@ func (s State) Clone() State {
 	return s
 }
 
-// goingOn reports whether the party has something left to do, and can.
+// goingOn reports whether the party has a leg left, and can go on with it.
 func (s *State) goingOn() bool { return s.Outcome == Underway && len(s.Plan) > 0 }
+
+// active reports whether time still passes for the party.
+func (s *State) active() bool { return s.goingOn() || s.Outcome == Underway && s.waitLeft() > 0 }
+
+// elapsed returns the time since the first dawn.
+func (s *State) elapsed() event.Clock { return event.Clock(s.Day-1)*event.FullDay + s.Today.Clock }
+
+func (s *State) waitLeft() event.Clock { return max(s.WaitEnds-s.elapsed(), 0) }
 
 // standing returns the outcome of a journey that has met no disaster.
 func (s *State) standing(timeUp bool) Outcome {
 	switch {
-	case len(s.Plan) == 0:
+	case len(s.Plan) == 0 && s.waitLeft() == 0:
 		return Arrived
 	case timeUp:
 		return OutOfTime

@@ -17,15 +17,17 @@ type stride struct {
 type StrideToday struct {
 	Travel event.Clock `toml:"travel,omitempty"`
 	Rest   event.Clock `toml:"rest,omitempty"`
-	Halt   string      `toml:"halt,omitempty"` // tells the latest one reported from others
-	Pace   unit.Length `toml:"pace,omitempty"` // likewise
+	ByDay  event.Clock `toml:"by_day,omitempty,format2"` // of those, the hours that were not on a night leg
+	Halt   string      `toml:"halt,omitempty"`           // tells the latest one reported from others
+	Pace   unit.Length `toml:"pace,omitempty"`           // likewise
 }
 
 // A halt is why a party cannot go on. The zero value is no halt.
 type halt struct {
-	why  event.ID
-	who  string
-	wind bool // today's wind is to blame
+	why    event.ID
+	who    string
+	secret bool
+	wind   bool // today's wind is to blame
 }
 
 // wholeToll is an obstacle that has been crossed.
@@ -60,6 +62,9 @@ func (t *stride) travel(stop event.Clock) bool {
 	}
 	halted := t.upkeep.halt()
 	if halted.why == "" {
+		halted = t.moon.halt()
+	}
+	if halted.why == "" {
 		halted = t.course.mode().halt(t.run, st)
 	}
 	if halted.why != "" {
@@ -76,10 +81,12 @@ func (t *stride) travel(stop event.Clock) bool {
 	if changes != 0 {
 		stop = min(stop, changes)
 	}
+	stop = min(stop, t.march.nextCheck())
 	atObstacle := s.Position.Along == t.world.Map.HexSize()/2 && s.Progress.Crossed < wholeToll
 	if !atObstacle || !t.cross(st, stop) {
 		t.move(st, stop)
 	}
+	t.march.checkHours()
 	return true
 }
 
@@ -88,7 +95,7 @@ func (t *stride) reportHalt(h halt) {
 	if !t.journalled {
 		return
 	}
-	e := event.Event{Kind: event.Halted, By: t.state.By, Cause: h.why, Who: h.who}
+	e := event.Event{Kind: event.Halted, By: t.state.By, Cause: h.why, Who: h.who, Secret: h.secret}
 	if h.wind {
 		e.What = event.Winds.Row(t.state.Weather.Wind.String())
 	}
@@ -192,7 +199,7 @@ func (t *stride) move(st *step, stop event.Clock) {
 	if t.journalled {
 		move := &event.Move{From: start.From, To: start.To, Start: start.Along, End: start.Along + length,
 			Terrain: t.world.Terrain(st.in.Terrain).ID, Road: st.road()}
-		t.emit(event.Event{Kind: event.Moved, By: s.By, Until: t.now() + time, Move: move, Sum: sum, Secret: s.Lost != nil})
+		t.emit(event.Event{Kind: event.Moved, By: s.By, What: t.manner(), Until: t.now() + time, Move: move, Sum: sum, Secret: s.Lost != nil})
 		t.bearings.believe(length, time)
 	}
 	t.spend(st, length, time)
@@ -203,6 +210,14 @@ func (t *stride) move(st *step, stop event.Clock) {
 	}
 }
 
+// manner says how the party moves, where its mode does not.
+func (t *stride) manner() event.ID {
+	if t.course.pace().rowed {
+		return event.UnderOars
+	}
+	return ""
+}
+
 func (t *stride) spend(st *step, length unit.Length, time event.Clock) {
 	s := t.state
 	t.course.mode().spent(t.run, st, length, time)
@@ -210,6 +225,9 @@ func (t *stride) spend(st *step, length unit.Length, time event.Clock) {
 	s.Time += time
 	s.Today.Clock += time
 	t.today.Travel += time
+	if !t.leg().Night {
+		t.today.ByDay += time
+	}
 }
 
 // enter deals with reaching a hex's centre.
@@ -226,6 +244,14 @@ func (t *stride) enter(st *step) {
 	t.course.mode().enter(t.run, st)
 	if s.Outcome == Underway {
 		t.upkeep.onEntering(st.to)
+	}
+}
+
+// lieUp waits for nightfall, no later than stop.
+func (t *stride) lieUp(stop event.Clock) {
+	if t.mayPassTime() {
+		t.emit(event.Event{Kind: event.Waited, Cause: event.ForNight, Until: stop})
+		t.state.Today.Clock = stop
 	}
 }
 
@@ -263,6 +289,7 @@ func (t *stride) rest(stop event.Clock) bool {
 	s.Today.Clock += span
 	s.Progress.Rested += span
 	t.today.Rest += span
+	t.today.ByDay += span
 	t.march.recover(span)
 	t.upkeep.afterRest(span)
 	return true

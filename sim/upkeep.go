@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/internal/care"
@@ -145,17 +144,8 @@ func (u *upkeep) atNight() {
 	}
 	c := u.care()
 	c.Now = u.dawnTime() + event.FullDay
-	c.Night(free, u.world.FullMoon(u.state.Day))
+	c.Night(free, false)
 	u.takeStock()
-}
-
-// loadKg returns what a boat has to carry.
-func (u *upkeep) loadKg() unit.Number {
-	const kgPerLb, kgPerPint = 4536, 4732 // in ten thousands
-	stock := u.state.Party.Stock
-	food := stock.FoodLb.Mul(unit.Fraction(kgPerLb, 10_000))
-	water := stock.WaterPints.Mul(unit.Fraction(kgPerPint, 10_000))
-	return unit.Whole(u.engine.party.CargoKg + food.Add(water).Floor())
 }
 
 func (u *upkeep) exhaust(member int) {

@@ -11,6 +11,13 @@ import (
 
 func (u *upkeep) tracksSupplies() bool { return u.engine.party.Supplies != nil }
 
+// stores is care, for taking on supplies.
+func (u *upkeep) stores() *care.Care {
+	c := u.care()
+	c.BoatKg = u.fleet.nextBoatKg()
+	return c
+}
+
 // camp returns what a hex offers.
 func (u *upkeep) camp(h hexmap.Hex) care.Camp {
 	m := u.world.Map
@@ -48,7 +55,7 @@ func (u *upkeep) onEntering(h hexmap.Hex) {
 	}
 	at := u.camp(h)
 	if at.Water || at.Market {
-		u.care().Provision(at)
+		u.stores().Provision(at)
 	}
 }
 
@@ -69,11 +76,11 @@ func (u *upkeep) planForage() {
 
 func (u *upkeep) eat() {
 	if u.today.Forages && !u.state.Party.Perished() {
-		u.care().Forage(u.world.Map.Base(u.here()))
+		u.stores().Forage(u.world.Map.Base(u.here()))
 	}
 	at := u.camp(u.here())
 	at.Rain = slices.ContainsFunc(u.rules.Supplies.Rains, u.state.Weather.Has)
-	u.care().Eat(at)
+	u.stores().Eat(at)
 	u.takeStock()
 }
 

@@ -10,6 +10,7 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
+	"hexcrawl/sim/world"
 )
 
 var (
@@ -27,8 +28,7 @@ type watch struct {
 
 // WatchToday is how far the day's checks have got.
 type WatchToday struct {
-	Faced   event.Clock `toml:"faced,omitempty"`            // the checks before this time have been made
-	ByNight bool        `toml:"by_night,omitempty,format2"` // the day began on a leg that goes by night
+	Faced event.Clock `toml:"faced,omitempty"` // the checks before this time have been made
 }
 
 // A lookout is one of the day's checks.
@@ -41,13 +41,11 @@ type lookout struct {
 
 // A post is how things stood before a step of the day.
 type post struct {
-	time    event.Clock
-	at      hexmap.Coord
-	events  int
-	goingOn bool
+	time   event.Clock
+	at     hexmap.Coord
+	events int
+	active bool
 }
-
-func (w *watch) begin() { w.today.ByNight = len(w.state.Plan) > 0 && w.leg().Night }
 
 func (w *watch) kept() bool { return !w.engine.fair && w.world.HasEncounters() }
 
@@ -60,17 +58,16 @@ func (w *watch) rollFor(p dice.Purpose, nth int, e dice.Expr) dice.Roll {
 
 // lookout returns the day's nth check, which falls in the middle of a rolled hour of its watch.
 func (w *watch) lookout(nth int) lookout {
-	table, dusk := &w.rules.Encounter, w.world.DayLength()
+	table, nightfall := &w.rules.Encounter, world.Nightfall
 	l := lookout{nth: nth, night: nth > table.DayWatches, time: never}
 	var start, length event.Clock
 	if l.night {
-		length = (event.FullDay - dusk) / event.Clock(table.NightWatches)
-		start = dusk + length*event.Clock(nth-table.DayWatches-1)
+		length = (event.FullDay - nightfall) / event.Clock(table.NightWatches)
+		start = nightfall + length*event.Clock(nth-table.DayWatches-1)
 	} else {
-		length = dusk / event.Clock(table.DayWatches)
+		length = nightfall / event.Clock(table.DayWatches)
 		start = length * event.Clock(nth-1)
 	}
-	l.night = l.night != w.today.ByNight
 	if length >= event.Hour {
 		l.hour = w.rollFor(forEncounterHour, nth, dice.D(1, int(length/event.Hour)))
 		l.time = start + event.Clock(l.hour.Value)*event.Hour - event.Hour/2
@@ -81,7 +78,7 @@ func (w *watch) lookout(nth int) lookout {
 // due returns when the next check falls that the day has to stop for. A meeting
 // is a trial for the insane, and changes nothing for the rest.
 func (w *watch) due() event.Clock {
-	if !w.upkeep.anyoneInsane() || !w.kept() || !w.state.goingOn() {
+	if !w.upkeep.anyoneInsane() || !w.kept() || !w.state.active() {
 		return never
 	}
 	return w.next().time
@@ -113,13 +110,13 @@ func (w *watch) post() post {
 	if !w.journalled {
 		return post{}
 	}
-	return post{w.now(), w.state.Position.At(), len(w.events), w.state.goingOn()}
+	return post{w.now(), w.state.Position.At(), len(w.events), w.state.active()}
 }
 
 // catchUp makes the checks that fell during a step. They change nothing, so the
 // odds do not pay for them.
 func (w *watch) catchUp(before post) {
-	if !before.goingOn || w.now() <= before.time || !w.kept() {
+	if !before.active || w.now() <= before.time || !w.kept() {
 		return
 	}
 	for nth := 1; nth <= w.count(); nth++ {
@@ -170,10 +167,10 @@ func (w *watch) check(l lookout, at hexmap.Coord) bool {
 // meet fills in what is met, how many and how far off.
 func (w *watch) meet(e *event.Event, l lookout, table *rules.EncounterTable) {
 	pick := w.rollFor(forEncounterTable, l.nth, dice.D(1, table.Weight()))
-	visibility := w.world.Visibility(w.state.Day, w.state.Weather, l.night)
+	seeing, _ := darkSight(w.run)
 	e.Kind = event.Encounter
 	e.Rolls = append(e.Rolls, l.hour, pick)
-	e.Amount = unit.Whole(w.rules.Sight.Ranges[visibility].Spotted)
+	e.Amount = unit.Whole(w.world.Spotted(w.world.Map.Hex(e.At), w.state.Day, w.state.Weather, l.night && seeing == 0))
 	nth := l.nth
 	e.Text = rules.DiceInText.ReplaceAllStringFunc(table.Entry(pick.Value).Text, func(text string) string {
 		expr, _ := dice.Parse(text) // the table's check has passed it

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"strings"
 	"testing"
 
 	"hexcrawl/hexmap/unit"
@@ -35,11 +36,31 @@ func TestRiverHazards(t *testing.T) {
 	}
 }
 
-func TestOverloadedBoatWarns(t *testing.T) {
-	got := events(downriver("cargo_kg = 300", "").play(t), event.Overloaded)
-	if len(got) != 1 || got[0].Amount != unit.Whole(25) {
-		t.Errorf("got %+v, want 25 kg over a canoe's 275", got)
+func TestAnOverloadedBoatDoesNotSetOut(t *testing.T) {
+	e := downriver("cargo_kg = 310", "").engine(t)
+	const want = "the canoe is overloaded by 35 kg, and does not set out: a war canoe would carry the load"
+	err := e.CheckPlan(e.Start())
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("the plan's fault is %v, want %q", err, want)
 	}
+	j := e.Finish(nil)
+	wantKm(t, j, 0)
+	wantEnd(t, j, sim.Stranded, "01.01")
+	wantEnd(t, downriver("cargo_kg = 275", "").play(t), sim.OutOfTime, "06.01")
+}
+
+func TestABoatTakesWhatIsLeftOfTheFoodByThen(t *testing.T) {
+	// 12 lb is 5 kg, which is 1 too many. Three days later enough is eaten, and no water is drawn to fill its place.
+	p := trip{terrain: "gr gr gr", party: "cargo_kg = 271\nsupplies = { food_lb = 12, water_pints = 0 }",
+		more: river("01.01", "03.01") + leg("boat", "03.01", "vessel = 'canoe'")}
+	wantEnd(t, p.play(t), sim.Stranded, "01.01")
+	p.more = rest(3) + p.more
+	e := p.engine(t)
+	err := e.CheckPlan(e.Start())
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantEnd(t, e.Finish(nil), sim.Arrived, "03.01")
 }
 
 func TestWhatIsLeftStaysAndCanBeTakenUpAgain(t *testing.T) {

@@ -51,6 +51,8 @@ func (cmd *routeCmd) Run(c *console) error {
 	for i, t := range it.Legs {
 		if t.Walks {
 			c.warnf("no mount is with the party at %v, so it goes on foot", it.Routes[i].Hexes[0])
+			it.Routes[i].By = ""
+			it.Routes[i].Vessel = ""
 		}
 	}
 	if err := cmd.Sheet.write(s.Title, e, it, nil); err != nil {
@@ -97,21 +99,24 @@ func (cmd *routeCmd) start(s *scenario.Scenario) (*sim.Engine, sim.State, error)
 	if cmd.From == "" && s.Party == nil {
 		return nil, sim.State{}, errors.New("this map has no party: say where to start, with --from HEX")
 	}
+	g, err := s.Open()
+	if err != nil {
+		return nil, sim.State{}, err
+	}
+	now := g.Outset()
 	if s.Party != nil {
-		// A route's length must not hang on how much food was packed.
+		// A route's length must not hang on how much food was packed, but a boat has to carry it.
 		p := *s.Party
-		p.Supplies, setup.Party = nil, &p
+		p.CargoKg = p.LoadKg(now.Party.Stock)
+		p.Supplies = nil
+		setup.Party = &p
 	}
 	e, err := sim.NewEngine(setup)
 	if err != nil {
 		return nil, sim.State{}, s.Locate(err)
 	}
 	if cmd.From == "" {
-		g, err := s.Open()
-		if err != nil {
-			return nil, sim.State{}, err
-		}
-		return e, e.Adopt(g.Outset()), nil
+		return e, e.Adopt(now), nil
 	}
 	h, err := s.Map.Find(cmd.From)
 	if err != nil {

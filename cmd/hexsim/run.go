@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"hexcrawl/sim"
-	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/journal"
@@ -92,13 +91,6 @@ func warnAbout(c *console, s *scenario.Scenario, e *sim.Engine, j sim.Journey) {
 		if len(j.Unused(s.Rolls[i:i+1])) > 0 && (!paused || t.Day <= len(j)) {
 			c.warnf("%v", s.Locate(fault.New(fmt.Sprint("roll.", i),
 				"the typed %s roll for day %d was never needed", t.For, t.Day)))
-		}
-	}
-	for _, day := range j {
-		for _, ev := range day.Events {
-			if ev.Kind == event.Overloaded {
-				c.warnf("day %d: %s is overloaded by %v kg", day.Number, journal.What(&ev), ev.Amount)
-			}
 		}
 	}
 }

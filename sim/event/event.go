@@ -22,21 +22,22 @@ const (
 	Hired      Kind = "hired"       // What kind of vessel
 	SetOut     Kind = "set-out"     // a leg began: By, What vessel and its Name; To, or Cause is its heading
 	Paced      Kind = "paced"       // Who sets the pace, What it is; Sum is the day's speed
-	Moved      Kind = "moved"       // Move; Sum is its price; Secret while the party is lost
+	Moved      Kind = "moved"       // Move; What, if under oars; Sum is its price; Secret while the party is lost
 	Believed   Kind = "believed"    // Move: where a lost party thinks that it goes
 	Crossed    Kind = "crossed"     // What obstacle, Until; Sum is its price
 	Rested     Kind = "rested"      // Until
 	Delayed    Kind = "delayed"     // Until
+	Waited     Kind = "waited"      // by the clock: Until; Cause if it is for nightfall
 	Halted     Kind = "halted"      // Cause; What wind, and Who, if it names them
 	Passed     Kind = "passed"      // the party came through a named place that is not its goal
 	Reached    Kind = "reached"     // a leg ended at its goal; Cause is LastGoal if nothing follows
 	Left       Kind = "left"        // Who, or What vessel and its Name, was left behind
 	Rejoined   Kind = "rejoined"    // Who was taken up again
-	Overloaded Kind = "overloaded"  // What vessel and its Name; Amount is the excess in kg
+	Overloaded Kind = "overloaded"  // only in format 1, when such a boat sailed: Amount is the excess in kg
 	KeptCourse Kind = "kept-course" // Rolls; Sum is the chance
 	GotLost    Kind = "got-lost"    // Rolls; Sum is the chance
 	StillLost  Kind = "still-lost"  // Rolls; Sum is the chance
-	Drifted    Kind = "drifted"     // What bearing; Rolls
+	Drifted    Kind = "drifted"     // What bearing; Rolls; Cause is the bearing of a step to be finished first
 	Veered     Kind = "veered"      // a coin chose between two hexes: What bearing, Rolls
 	Realised   Kind = "realised"    // the party learnt that it is lost
 	Found      Kind = "found"       // Cause; Rolls and Sum if by a check
@@ -130,8 +131,9 @@ type Stock struct {
 
 // A Refusal says why a leg cannot be travelled.
 type Refusal struct {
-	Why    ID  `toml:"why,omitempty"`
-	Amount int `toml:"amount,omitempty"`
+	Why     ID     `toml:"why,omitempty"`
+	Amount  int    `toml:"amount,omitempty"`
+	Instead string `toml:"instead,omitempty"` // a kind of boat that would carry the load
 	// The rest is set where there is no route. At is the hex that stops it.
 	By      Mode         `toml:"by,omitempty"`
 	Vessel  string       `toml:"vessel,omitempty"` // the id of its kind

@@ -39,6 +39,7 @@ func (id ID) Row() (t Table, row string) {
 const (
 	Anchored       ID = "anchored"
 	Barred         ID = "barred"
+	Beast          ID = "beast"
 	Becalmed       ID = "becalmed"
 	Camped         ID = "camped"
 	CannotStand    ID = "cannot-stand"
@@ -72,6 +73,7 @@ const (
 	OffTheMap       ID = "off-the-map"
 	OpenSea         ID = "open-sea"
 	TooFastACurrent ID = "too-fast-a-current"
+	TooHeavy        ID = "too-heavy"
 	Unseated        ID = "unseated"
 )
 
@@ -87,6 +89,7 @@ const (
 	BySight     ID = "by-sight"
 	ByStumbling ID = "by-stumbling"
 	ByTrail     ID = "by-trail"
+	Unawares    ID = "unawares"
 )
 
 // The rest of travel.
@@ -96,6 +99,7 @@ const (
 	Exhaustion       ID = "exhaustion"
 	Failed           ID = "failed"
 	Flying           ID = "flying"
+	ForNight         ID = "for-night"
 	LastGoal         ID = "last-goal"
 	LostFlyer        ID = "lost-flyer"
 	NewPace          ID = "new-pace"

@@ -152,9 +152,9 @@ func (g *Game) dawnAgain(old *sim.Day, dawn sim.State) (band *sim.Band, overridd
 	day := *g.engine.Begin(dawn).Day()
 	day.Seed = old.Seed
 	overridden = old.Seed != g.record.Seed
-	ofWeather := []dice.Purpose{weather.ForWind, weather.ForAdverse, weather.ForRain, weather.ForTemperature}
 	for _, t := range old.Typed {
-		if slices.Contains(ofWeather, t.For) && !slices.Contains(day.Typed, t) {
+		_, ofWeather := weather.Purposes()[t.For]
+		if ofWeather && !slices.Contains(day.Typed, t) {
 			day.Typed = append(day.Typed, t)
 			overridden = true
 		}

@@ -76,7 +76,6 @@ func TestHowFarTheySee(t *testing.T) {
 		onCourse:                                 19, // 20 km
 		onCourse + pin("mist"):                   13, // two thirds of that: the hexes 17.3 km off, but not those 20 km off
 		onCourse + pin("blizzard"):               1,
-		south + "night = true\n":                 1,
 		onCourse + "[players]\nradius = 0":       1,
 		onCourse + "[players]\nradius = 3":       37,
 		onCourse + "[players]\nshow_all = true ": 900,

@@ -45,6 +45,7 @@ func mention(k event.Kind, say func(m *hexmap.Map, e *event.Event) string) {
 // Lines tells a day's events, with each unbroken run of travel as one line. Places
 // take their names from m, which for the players must be their own map.
 func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
+	events = splitAtMeetings(events)
 	open := -1 // the run of travel that the next move would join
 	for i := range events {
 		e := &events[i]

@@ -23,12 +23,15 @@ func aside(run Line, e *event.Event) bool {
 	return e.Time-run.Time < brief && slices.Contains(passing, e.Kind)
 }
 
-// lengthen adds a rest or delay to the line for the one that it carries on, and
+// stays holds the kinds of event that pass time in one place.
+var stays = []event.Kind{event.Rested, event.Delayed, event.Waited}
+
+// lengthen adds a stay to the line for the one that it carries on, and
 // reports whether there is one.
 func lengthen(m *hexmap.Map, lines []Line, e *event.Event) bool {
-	for i := len(lines) - 1; i >= 0 && (e.Kind == event.Rested || e.Kind == event.Delayed); i-- {
+	for i := len(lines) - 1; i >= 0 && slices.Contains(stays, e.Kind); i-- {
 		l := &lines[i]
-		if l.Kind == e.Kind && l.Events[len(l.Events)-1].Until == e.Time {
+		if l.Kind == e.Kind && l.Events[0].Cause == e.Cause && l.Events[len(l.Events)-1].Until == e.Time {
 			whole := *e
 			whole.Time = l.Time
 			l.Text, l.Events = names.Capital(tellers[e.Kind].say(m, &whole)), append(l.Events, *e)

@@ -19,6 +19,7 @@ import (
 var phrases = map[event.ID]string{
 	event.Anchored:       "the ship rides out the {what} at anchor",
 	event.Barred:         "the way ahead is barred",
+	event.Beast:          "there is no marching while {who} is a beast",
 	event.Becalmed:       "the ship lies becalmed",
 	event.Camped:         "they make camp",
 	event.CannotStand:    "{who} cannot stand",
@@ -49,6 +50,7 @@ var phrases = map[event.ID]string{
 	event.Burst:     "they put on emergency speed for {span}",
 	event.LostFlyer: "loss of a flyer",
 	event.NewPace:   "they go on at a {cause} pace",
+	event.Paddled:   "by paddle",
 	event.Strain:    "strain of emergency speed",
 
 	event.BloodLoss:     "loss of blood",

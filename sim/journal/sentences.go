@@ -34,6 +34,7 @@ func init() {
 	mention(event.Paced, paced)
 	tell(event.Rested, says("They rest for {span}."))
 	tell(event.Delayed, says("They lose {span}."))
+	tell(event.Waited, either(hasCause, "They lie up until nightfall.", "They stay where they are for {span}."))
 	tell(event.Halted, says("{cause}."))
 	tell(event.Passed, func(m *hexmap.Map, e *event.Event) string { return "They pass " + placeName(m, e.At) + "." })
 	tell(event.Reached, func(m *hexmap.Map, e *event.Event) string {
@@ -52,10 +53,10 @@ func init() {
 	mention(event.KeptCourse, says("They keep their course."))
 	tell(event.GotLost, says("They lose their way near {at}, and do not know it."))
 	tell(event.StillLost, says("They are still lost."))
-	tell(event.Drifted, says("They stray {what}."))
+	tell(event.Drifted, either(turnsLater, "They go on {cause}, and will turn {what} at the next hex.", "They stray {what}."))
 	mention(event.Veered, says("They veer {what}."))
 	tell(event.Realised, says("Their goal is not where it should be: they know now that they are lost."))
-	tell(event.Found, says("{cause}, and find that they are at {at}."))
+	tell(event.Found, either(unawares, "They are back on course, and never knew that they had strayed.", "{cause}, and find that they are at {at}."))
 
 	tell(event.March, march)
 	tell(event.Recovered, func(_ *hexmap.Map, e *event.Event) string {
@@ -85,6 +86,10 @@ func init() {
 		return fmt.Sprintf("At %s, in %s, %v m away: %s", e.Time.OfDay(), m.Describe(e.At), e.Amount, stop(What(e)))
 	})
 }
+
+func turnsLater(e *event.Event) bool { return e.Cause != "" && e.Cause != e.What }
+
+func unawares(e *event.Event) bool { return e.Cause == event.Unawares }
 
 func setOut(m *hexmap.Map, e *event.Event) string {
 	goal := Cause(e) // a heading

@@ -18,6 +18,7 @@ type tally struct {
 	by              event.Mode
 	length, onRoad  unit.Length
 	road            hexmap.Road
+	rowed           unit.Length
 	down, up        unit.Length
 	ground          []stretch
 	passed, crossed []string
@@ -44,6 +45,9 @@ func (t *tally) add(m *hexmap.Map, e *event.Event) {
 		}
 	default:
 		t.addMove(m, e.Move)
+		if e.What == event.UnderOars {
+			t.rowed += e.Move.Length()
+		}
 	}
 }
 
@@ -88,7 +92,7 @@ func travel(m *hexmap.Map, events []event.Event) string {
 	if n := len(t.passed); n > 0 && t.passed[n-1] == placeName(m, t.end) {
 		t.passed = t.passed[:n-1]
 	}
-	text := fmt.Sprintf("They %s %s%s", WordsFor(t.by).Verb, m.Units().Format(t.length), t.along(m))
+	text := fmt.Sprintf("They %s %s%s", t.verb(), m.Units().Format(t.length), t.along(m))
 	var asides []string
 	switch {
 	case len(t.crossed) > 0 && sim.TraitsOf(t.by).Medium == sim.Water:
@@ -106,6 +110,16 @@ func travel(m *hexmap.Map, events []event.Event) string {
 		t.near = ""
 	}
 	return text + " to " + t.near + m.Describe(t.end) + "."
+}
+
+func (t *tally) verb() string {
+	switch t.rowed {
+	case 0:
+		return WordsFor(t.by).Verb
+	case t.length:
+		return "row"
+	}
+	return "sail and row"
 }
 
 // along says what the travel followed and crossed.
@@ -167,4 +181,34 @@ func placeName(m *hexmap.Map, c hexmap.Coord) string {
 		return "a " + p.Site.String()
 	}
 	return m.Describe(c)
+}
+
+// splitAtMeetings returns events in which no move runs on past an encounter, so
+// that the line before one ends where it is met.
+func splitAtMeetings(events []event.Event) []event.Event {
+	if !slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.Encounter }) {
+		return events
+	}
+	var split []event.Event
+	move := -1 // the latest
+	for _, e := range events {
+		split = append(split, e)
+		switch {
+		case e.Kind == event.Moved:
+			move = len(split) - 1
+		case e.Kind == event.Encounter && move >= 0 && split[move].Until > e.Time:
+			rest := split[move]
+			split[move] = rest.CutAt(e.Time)
+			left := *rest.Move
+			left.Start = split[move].Move.End
+			rest.Time = e.Time
+			rest.Move = &left
+			if split[move].Move.Length() == 0 {
+				split = slices.Delete(split, move, move+1)
+			}
+			split = append(split, rest)
+			move = len(split) - 1
+		}
+	}
+	return split
 }

@@ -299,8 +299,7 @@ func (f *follower) sight(day *sim.Day, t event.Clock) sight {
 	return sightOf(f.world, f.here, day.Number, f.weather, f.dark(day, t))
 }
 
-// dark reports whether it is night. On a day of night travel the halves change places.
+// dark reports whether it is night.
 func (f *follower) dark(day *sim.Day, t event.Clock) bool {
-	plan := day.Dawn.Plan
-	return f.world.Dark(world.Moment{Day: day.Number, Time: t}) != (len(plan) > 0 && plan[0].Night)
+	return f.world.Dark(world.Moment{Day: day.Number, Time: t})
 }

@@ -59,7 +59,7 @@ func (f *follower) tellBelieved(e *event.Event) {
 	if beside && sim.TraitsOf(e.By).Medium == sim.Land {
 		move.Road = f.chart.road(from, side)
 	}
-	f.tell(event.Event{Kind: event.Moved, By: e.By, Time: e.Time, Until: e.Until, Move: &move})
+	f.tell(event.Event{Kind: event.Moved, What: e.What, By: e.By, Time: e.Time, Until: e.Until, Move: &move})
 }
 
 // wandering is the travel of a party that knows that it is lost.

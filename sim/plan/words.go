@@ -106,8 +106,6 @@ func notes(m *hexmap.Map, day *sim.Day) (all []string) {
 			all = append(all, "leave "+journal.What(&e))
 		case event.Rejoined:
 			all = append(all, "take up "+journal.What(&e))
-		case event.Overloaded:
-			note = journal.What(&e) + " is overloaded by " + e.Amount.String() + " kg"
 		case event.Crossed:
 			note = "cross the " + journal.What(&e)
 		case event.Halted:

@@ -62,7 +62,7 @@ func (r *Rules) checkLand() error {
 	m, h := r.March, r.Hourly
 	return cmp.Or(
 		each("terrain", r.Terrain, func(t Terrain) error {
-			return cmp.Or(positive("cost", t.Cost), fault.Range("lost", t.Lost, 0, 100))
+			return cmp.Or(positive("cost", t.Cost), fault.Range("lost", t.Lost, 0, 100), fault.Range("sight", t.Sight, 0, 1_000_000))
 		}),
 		each("barrier", r.Barrier, func(n unit.Number) error { return notNegative("points", n) }),
 		r.LostChance.check(), modifier("march.daily_penalty", m.DailyPenalty), modifier("march.driven_penalty", m.DrivenPenalty),

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/weather"
@@ -153,4 +155,9 @@ type Missile struct {
 	Hampered     weather.Wind `toml:"hampered"`
 	LightStopped weather.Wind `toml:"light_stopped"`
 	AllStopped   weather.Wind `toml:"all_stopped"`
+}
+
+// SeesInDark reports whether an ancestry has darkvision.
+func (r *Rules) SeesInDark(ancestry ID) bool {
+	return slices.Contains(r.Field.Dark.Darkvision, ancestry)
 }

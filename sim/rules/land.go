@@ -8,8 +8,9 @@ import (
 
 // A Terrain is what one kind of ground does to travel.
 type Terrain struct {
-	Cost      unit.Number `toml:"cost"` // points a km
-	Lost      int         `toml:"lost"` // chance in 100
+	Cost      unit.Number `toml:"cost"`          // points a km
+	Lost      int         `toml:"lost"`          // chance in 100
+	Sight     int         `toml:"sight,format2"` // metres; 0 is as far as the weather allows
 	Rugged    bool        `toml:"rugged"`
 	Hazardous bool        `toml:"hazardous"`
 	Dense     bool        `toml:"dense"`

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -203,18 +202,13 @@ func TestDraftKeepsAFaultyJourney(t *testing.T) {
 }
 
 func TestResultsOverAMillionReadBack(t *testing.T) {
-	s := parse(t, strings.Replace(coast, `start = "01.01"`, "start = '04.01'\ncargo_kg = 10_000_000\ncoins = 1_000_000", 1)+
-		"[[event]]\nday = 1\ncoins = 1_000_000\n[[leg]]\nby = 'boat'\nvessel = 'canoe'\nto = '05.01'")
+	s := parse(t, strings.Replace(coast, `start = "01.01"`, "start = '04.01'\ncoins = 1_000_000", 1)+
+		"[[event]]\nday = 1\ncoins = 1_000_000\n[[leg]]\nrest_days = 1")
 	ready, err := s.Ready()
 	must(t, err)
 	e := ready.Engine()
 	s.Played = e.Finish(nil)
 	again := parse(t, marshal(t, s))
-	events := again.Played[0].Events
-	i := slices.IndexFunc(events, func(e event.Event) bool { return e.Kind == event.Overloaded })
-	if i < 0 || events[i].Amount != unit.Whole(10_000_000-275) {
-		t.Errorf("events = %+v, want an overload of all but the canoe's 275 kg", events)
-	}
 	if report, err := again.Test(); err != nil || report.Replayed != 1 || len(report.Failures) > 0 {
 		t.Errorf("got %+v, %v; want the day computed again", report, err)
 	}

@@ -118,7 +118,7 @@ func (v *View) PartOfDay() string {
 		return "Night"
 	case t < event.Hour:
 		return "Dawn"
-	case t < 5*event.Hour || t >= world.Nightfall:
+	case t < 5*event.Hour:
 		return "Morning"
 	case t < 10*event.Hour:
 		return "Afternoon"

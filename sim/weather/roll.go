@@ -17,7 +17,13 @@ const (
 	ForAdverse     dice.Purpose = "adverse"
 	ForRain        dice.Purpose = "rain"
 	ForTemperature dice.Purpose = "temperature"
+	ForSand        dice.Purpose = "sand"
 )
+
+// Purposes returns the dice of each of the weather's rolls.
+func Purposes() map[dice.Purpose]dice.Expr {
+	return map[dice.Purpose]dice.Expr{ForWind: WindDice, ForAdverse: dice.D6, ForRain: dice.D6, ForTemperature: dice.D6, ForSand: dice.D6}
+}
 
 // WindDice are read on a season's row of winds.
 var WindDice = dice.D(2, 6)
@@ -26,6 +32,7 @@ var WindDice = dice.D(2, 6)
 type Tables struct {
 	Winds    map[Season][]Wind              `toml:"winds"` // for 2 to 12
 	Adverse  int                            `toml:"adverse"`
+	Sand     int                            `toml:"sand,format2"`
 	Rain     map[Wind]Condition             `toml:"rain"`
 	Snow     map[Wind]Condition             `toml:"snow"`
 	Climates map[Climate]map[Season]Pattern `toml:"climate"`
@@ -129,9 +136,15 @@ func (t *Tables) Roll(rows Rows, yesterday Weather, roll Roller, buffer []Condit
 	}
 	w.Adverse = reaches(roll(ForAdverse, dice.D6), t.Adverse)
 	p := rows.Pattern
-	t.rollSky(&w, p, roll(ForRain, dice.D6))
+	face := roll(ForRain, dice.D6)
+	if p.Sandy && w.Wind >= Storm && reaches(roll(ForSand, dice.D6), t.Sand) {
+		w.Conditions = append(w.Conditions, Sandstorm)
+	} else {
+		t.rollSky(&w, p, face)
+	}
 	if p.Freezing > 0 || p.Scorching > 0 {
-		switch face := roll(ForTemperature, dice.D6); {
+		face = roll(ForTemperature, dice.D6)
+		switch {
 		case w.Has(Freezing):
 		case reaches(face, p.Freezing):
 			w.Conditions = append(w.Conditions, Freezing)
@@ -146,10 +159,9 @@ func (t *Tables) Roll(rows Rows, yesterday Weather, roll Roller, buffer []Condit
 }
 
 func (t *Tables) rollSky(w *Weather, p Pattern, face int) {
-	wet := reaches(face, p.Wet) || w.Wind == Storm || w.Wind == Hurricane
+	stormy := w.Wind == Storm || w.Wind == Hurricane
+	wet := reaches(face, p.Wet) || stormy && !p.Sandy
 	switch {
-	case p.Sandy && w.Wind >= Storm:
-		w.Conditions = append(w.Conditions, Sandstorm)
 	case wet && p.Snows:
 		w.Conditions = append(w.Conditions, t.Snow[w.Wind], Freezing, Overcast)
 	case wet:

@@ -13,11 +13,11 @@ func TestRolledWeather(t *testing.T) {
 	tables := rules.Default().Weather
 	soaked := weather.Weather{Wind: weather.Gale, Conditions: []weather.Condition{weather.RainTorrential}}
 	for _, c := range []struct {
-		climate                     weather.Climate
-		season                      weather.Season
-		yesterday                   weather.Weather
-		wind, adverse, rain, warmth int
-		want                        string
+		climate                           weather.Climate
+		season                            weather.Season
+		yesterday                         weather.Weather
+		wind, adverse, rain, warmth, sand int
+		want                              string
 	}{
 		{season: weather.Summer, wind: 7, adverse: 4, rain: 4, want: "clear, moderate wind"},
 		{season: weather.Summer, wind: 7, adverse: 5, rain: 5, want: "overcast, moderate wind (adverse)"},
@@ -33,10 +33,11 @@ func TestRolledWeather(t *testing.T) {
 		{season: weather.Winter, wind: 6, rain: 6, want: "snow, freezing, overcast, strong wind"},
 		{season: weather.Winter, wind: 11, rain: 6, want: "blizzard, freezing, overcast, gale"},
 		{climate: "arctic", season: weather.Winter, wind: 5, rain: 1, warmth: 1, want: "freezing, moderate wind"},
-		{climate: "desert", season: weather.Summer, wind: 10, rain: 6, warmth: 2, want: "sandstorm, scorching, storm"},
+		{climate: "desert", season: weather.Summer, wind: 10, rain: 6, warmth: 2, sand: 6, want: "sandstorm, scorching, storm"},
+		{climate: "desert", season: weather.Summer, wind: 10, rain: 6, warmth: 2, sand: 5, want: "scorching, storm"},
 		{climate: "tropical", season: weather.Summer, wind: 7, rain: 3, warmth: 6, want: "light rain, overcast, moderate wind"},
 	} {
-		faces := map[dice.Purpose]int{"wind": c.wind, "adverse": c.adverse, "rain": c.rain, "temperature": c.warmth}
+		faces := map[dice.Purpose]int{"wind": c.wind, "adverse": c.adverse, "rain": c.rain, "temperature": c.warmth, "sand": c.sand}
 		got := tables.Roll(tables.At(c.climate, c.season), c.yesterday, func(p dice.Purpose, _ dice.Expr) int { return faces[p] }, nil)
 		if got.String() != c.want || got.Adverse != (c.adverse >= 5) {
 			t.Errorf("%v %v on %v: %q, adverse %v; want %q", c.climate, c.season, faces, got, got.Adverse, c.want)

@@ -21,6 +21,17 @@ func (w *World) Visibility(day int, sky weather.Weather, night bool) rules.Visib
 	return w.Rules.Visibility(sky, light)
 }
 
+// Spotted returns the metres at which a creature of medium size is spotted in a hex:
+// the lesser of what the weather and light allow, and what the ground does.
+func (w *World) Spotted(h hexmap.Hex, day int, sky weather.Weather, night bool) int {
+	metres := w.Rules.Sight.Ranges[w.Visibility(day, sky, night)].Spotted
+	cover := w.terrain[w.Map.Terrain(h)].Sight
+	if cover > 0 {
+		return min(metres, cover)
+	}
+	return metres
+}
+
 // SeesLandmark reports whether a landmark shows from a hex in clear weather.
 func (w *World) SeesLandmark(from hexmap.Hex) bool {
 	m := w.Map

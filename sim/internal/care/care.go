@@ -29,6 +29,8 @@ type Care struct {
 	Now   event.Clock // since the first dawn
 	Quiet bool        // nobody reads the events
 	Fair  bool        // each check goes the party's way, and each amount is middling
+	// BoatKg, unless it is 0, is the most that the party may load itself with.
+	BoatKg int
 
 	rolls  []dice.Roll // for the next event
 	secret bool        // what is happening is not for the players

@@ -33,10 +33,23 @@ func (c *Care) room() party.Stock {
 	return party.Stock{FoodLb: cmp.Or(s.MaxFoodLb, s.FoodLb).Max(day.FoodLb), WaterPints: cmp.Or(s.MaxWaterPints, s.WaterPints).Max(day.WaterPints)}
 }
 
+// fitting returns as much of some food and water as the party's boat has room for.
+func (c *Care) fitting(more party.Stock) party.Stock {
+	if c.BoatKg == 0 {
+		return more
+	}
+	spare := unit.Whole(c.BoatKg - c.Party.CargoKg).Sub(c.State.Stock.Kg())
+	return more.Within(spare)
+}
+
 // Provision draws what water and buys what food there is room and money for.
 func (c *Care) Provision(at Camp) {
 	stock := &c.State.Stock
 	short := c.room().Minus(*stock)
+	if !at.Market {
+		short.FoodLb = unit.Number{}
+	}
+	short = c.fitting(short)
 	if at.Water && short.WaterPints.Positive() {
 		stock.WaterPints = stock.WaterPints.Add(short.WaterPints)
 		c.emit(event.Event{Kind: event.Refilled, Amount: short.WaterPints})
@@ -158,6 +171,7 @@ func (b Body) Forage(ground hexmap.Terrain) {
 	switch margin := b.against(forForage, biome.DC, b.lore()); {
 	case margin >= 0:
 		found := party.Stock{FoodLb: unit.Whole(b.amount(forFind, biome.Food)), WaterPints: unit.Whole(b.amount(forFind, biome.Water))}
+		found = b.c.fitting(found)
 		b.c.State.Stock = b.c.State.Stock.Plus(found)
 		b.emit(event.Event{Kind: event.Foraged, Detail: b.c.stock(found)})
 	case -margin >= table.BadBy && table.Poison != "" && b.mishap(forBadFind, table.Bad):
