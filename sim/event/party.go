@@ -20,11 +20,11 @@ const (
 	Unhealed   Kind = "unhealed"  // Cause
 	Treated    Kind = "treated"   // What was done, and the carer's Name
 	Gashed     Kind = "gashed"    // a grievous wound: Amount is the days of rest needed
-	Drained    Kind = "drained"   // Score is the level left; Amount of full hit points lost
-	Sapped     Kind = "sapped"    // Amount of What
+	Drained    Kind = "drained"   // Score is the level left; Amount of full hit points lost; HP, if that took some
+	Sapped     Kind = "sapped"    // Amount of What; HP as for Drained
 	Leeched    Kind = "leeched"   // the attacker gains Amount
 	Spoiled    Kind = "spoiled"   // What gear
-	Raised     Kind = "raised"    // Cause is the price
+	Raised     Kind = "raised"    // Cause is the price; HP and Score as for Hurt
 	Unraised   Kind = "unraised"  // Cause
 	Risen      Kind = "risen"     // as What
 	Changed    Kind = "changed"   // by the full moon, under What curse

@@ -78,7 +78,7 @@ func (n *narrator) Emit(e event.Event) {
 			n.Rolls[i] = r
 		}
 	}
-	if e.Kind == event.Checked || e.Kind == event.Mended {
+	if e.Kind == event.Checked {
 		return
 	}
 	for _, l := range journal.Lines(nowhere(), []event.Event{e}) {

@@ -30,6 +30,8 @@ func (l Line) Explain(m *hexmap.Map) (rows []string) {
 			length, time = 0, 0
 		case e.Kind == event.Crossed:
 			rows = append(rows, fmt.Sprintf("%s in %v: %v", What(&e), e.Until-e.Time, e.Sum))
+		case len(events) > 1 && gradual(&events[0]):
+			rows = append(rows, fmt.Sprintf("%s: %v", e.Time.OfDay(), shareOf(&e)))
 		case e.Sum != nil:
 			rows = append(rows, e.Sum.String())
 		}

@@ -47,6 +47,7 @@ func mention(k event.Kind, say func(m *hexmap.Map, e *event.Event) string) {
 func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
 	events = splitAtMeetings(events)
 	open := -1 // the run of travel that the next move would join
+	spells := spellsIn(events)
 	for i := range events {
 		e := &events[i]
 		switch {
@@ -55,20 +56,18 @@ func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
 			if open < 0 {
 				open, lines = len(lines), append(lines, Line{Time: e.Time, Kind: event.Moved})
 			}
+			open = afterAsides(lines, open)
 			lines[open].Events = append(lines[open].Events, *e)
 			lines[open].Secret = lines[open].Secret || e.Secret
 		case lengthen(m, lines, e), together(m, lines, e):
 		default:
-			t, known := tellers[e.Kind]
-			if !known {
-				t.say = plain
+			l := lineFor(m, events[i:i+1:i+1], spells[i])
+			if l.Text == "" {
+				continue
 			}
-			text := t.say(m, e)
-			if text != "" {
-				lines = append(lines, Line{e.Time, e.Kind, names.Capital(text), e.Secret, t.minor, events[i : i+1 : i+1]})
-				if !t.minor && (open < 0 || !aside(lines[open], e)) {
-					open = -1
-				}
+			lines = append(lines, l)
+			if !l.Minor && (open < 0 || !aside(lines[open], e)) {
+				open = -1
 			}
 		}
 	}
@@ -78,6 +77,27 @@ func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
 		}
 	}
 	return lines
+}
+
+// lineFor tells one event, or the spell that it ends. It has no text if there is
+// nothing to say.
+func lineFor(m *hexmap.Map, one []event.Event, ended spell) Line {
+	e := &one[0]
+	l := Line{Time: e.Time, Kind: e.Kind, Secret: e.Secret, Events: one}
+	t, known := tellers[e.Kind]
+	switch {
+	case ended != nil:
+		l.Text = ended.String()
+		l.Events = ended
+	case gradual(e): // its spell tells it
+	case known:
+		l.Text = t.say(m, e)
+		l.Minor = t.minor
+	default:
+		l.Text = plain(m, e)
+	}
+	l.Text = names.Capital(l.Text)
+	return l
 }
 
 // plain tells an event of a kind that this version does not know.

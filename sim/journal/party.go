@@ -15,12 +15,26 @@ const brief = 30 * event.Minute
 
 // passing holds the news that can come round after round.
 var passing = []event.Kind{event.Hurt, event.Died, event.Withstood, event.Afflicted, event.Stricken, event.Relieved,
-	event.Exhausted, event.Treated, event.Spoiled, event.Dared}
+	event.Exhausted, event.Treated, event.Spoiled, event.Dared, event.Suffered}
 
 // aside reports whether an event leaves a run of travel unbroken, so that an
 // affliction's rounds do not chop it into a line a minute.
 func aside(run Line, e *event.Event) bool {
-	return e.Time-run.Time < brief && slices.Contains(passing, e.Kind)
+	return e.Kind == event.Mended || e.Time-run.Events[0].Time < brief && slices.Contains(passing, e.Kind)
+}
+
+// afterAsides moves a run of travel that goes on to after the news of its first
+// minutes, and returns its new place.
+func afterAsides(lines []Line, run int) int {
+	last := len(lines) - 1
+	for last > run && (lines[last].Minor || !slices.Contains(passing, lines[last].Kind)) {
+		last--
+	}
+	moved := lines[run]
+	moved.Time = lines[last].Time
+	copy(lines[run:], lines[run+1:last+1])
+	lines[last] = moved
+	return last
 }
 
 // stays holds the kinds of event that pass time in one place.
@@ -56,6 +70,14 @@ func either(test func(*event.Event) bool, yes, no string) sentence {
 	}
 }
 
+// withHP adds the hit points that are left, for an event that has set them.
+func withHP(say sentence) sentence {
+	return func(m *hexmap.Map, e *event.Event) string {
+		hp := e.Details().HP
+		return say(m, e) + ifAny(!hp.IsZero(), fmt.Sprintf(" That leaves %v hp.", hp))
+	}
+}
+
 func hasCause(e *event.Event) bool  { return Cause(e) != "" }
 func hasWhat(e *event.Event) bool   { return What(e) != "" }
 func hasAmount(e *event.Event) bool { return !e.Amount.IsZero() }
@@ -63,28 +85,25 @@ func isOne(e *event.Event) bool     { return e.Amount == unit.One }
 
 func init() {
 	tell(event.Told, func(_ *hexmap.Map, e *event.Event) string { return stop(What(e)) })
-	hurt := either(hasCause, "{who} takes {amount} damage from {cause}, and is at {what}.", "{who} takes {amount} damage, and is at {what}.")
-	tell(event.Hurt, hurt)
-	mention(event.Suffered, hurt)
+	tell(event.Hurt, either(hasCause, "{who} takes {amount} damage from {cause}, and is at {what}.", "{who} takes {amount} damage, and is at {what}."))
 	tell(event.Died, died)
 	tell(event.Withstood, says("{who} withstands {what}."))
 	mention(event.Checked, says("{who} rolls for {what}."))
 	tell(event.Afflicted, says("{who} is afflicted with {what}."))
 	tell(event.Stricken, either(hasCause, "{who} is {what} for {cause}.", "{who} is {what}."))
-	tell(event.Relieved, either(hasAmount, "{who} is {what}, after {amount} damage.", "{who} is {what}."))
+	tell(event.Relieved, says("{who} is {what}."))
 	tell(event.Cured, either(hasWhat, "The cure works: {who} is {what}.", "The cure finds nothing to work on in {who}."))
 	tell(event.Exhausted, either(hasCause, "{cause} brings {who} to exhaustion {amount}.", "{who} is at exhaustion {amount}."))
 	tell(event.Refreshed, says("{who} feels better: {what}."))
 	tell(event.Healed, says("{who} regains {amount} hp {cause}, and is at {what}."))
-	mention(event.Mended, says("{who} regains {amount} hp {cause}, and is at {what}."))
 	tell(event.Unhealed, says("{who} does not heal: {cause}."))
 	tell(event.Treated, says("{cause} tends {who}, {what}."))
 	tell(event.Gashed, either(isOne, "{who} has a grievous wound, and needs a day in bed.", "{who} has a grievous wound, and needs {amount} days in bed."))
-	tell(event.Drained, says("{who} is drained to level {what}, and loses {amount} hp for good."))
-	tell(event.Sapped, says("{who} suffers {amount} {what}."))
+	tell(event.Drained, withHP(says("{who} is drained to level {what}, and loses {amount} hp for good.")))
+	tell(event.Sapped, withHP(says("{who} suffers {amount} {what}.")))
 	tell(event.Leeched, says("The attacker gains up to {amount} hp from {who}."))
 	tell(event.Spoiled, says("{who}'s {what}."))
-	tell(event.Raised, either(hasCause, "{who} is brought back to life, at the cost of {cause}.", "{who} is brought back to life."))
+	tell(event.Raised, withHP(either(hasCause, "{who} is brought back to life, at the cost of {cause}.", "{who} is brought back to life.")))
 	tell(event.Unraised, says("{who} is not raised: {cause}."))
 	tell(event.Risen, says("{who} rises as {what}."))
 	tell(event.Changed, says("The moon is full, and {what} takes {who}: a beast until it sets."))

@@ -128,7 +128,7 @@ func (b Body) revive(price event.ID) {
 	b.Dead, b.LostLevels = false, min(b.LostLevels, max(b.Sheet.Level-1, 0))
 	b.HP = unit.Whole(min(b.c.Rules.Wounds.RaisedHP, b.Ability().MaxHP))
 	b.remove(func(a *party.Affliction) bool { return a.ID == rising })
-	b.emit(event.Event{Kind: event.Raised, Cause: price})
+	b.emit(event.Event{Kind: event.Raised, Cause: price, Detail: b.standing()})
 	for _, a := range b.remove(func(a *party.Affliction) bool { return a.Kind == party.Poison }) {
 		a.Save, a.Run, a.Until = party.Unrolled, 0, 0
 		if b.c.Rules.Poison[a.ID].System == rules.TypePoison {
@@ -195,8 +195,8 @@ func (b Body) Drain(levels int) {
 		loss := max(b.amount(forDrain, dice.D(1, b.Sheet.HitDie))+b.toughness(a.Level), 1)
 		loss = min(loss, a.MaxHP-1)
 		b.LostLevels, b.LostHP = b.LostLevels+1, b.LostHP+loss
-		b.HP = b.HP.Min(unit.Whole(b.Ability().MaxHP))
-		b.emit(event.Event{Kind: event.Drained, Detail: b.c.detail(event.Detail{Score: a.Level - 1}), Amount: unit.Whole(loss)})
+		left := event.Detail{Score: a.Level - 1, HP: b.shrink()}
+		b.emit(event.Event{Kind: event.Drained, Detail: b.c.detail(left), Amount: unit.Whole(loss)})
 	}
 	if levels > 0 {
 		due := b.c.Now + max(b.span(forDuration, b.c.Rules.Wounds.Rises), round)

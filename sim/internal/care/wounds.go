@@ -93,7 +93,7 @@ func (b Body) lose(damage int, from cause, kind event.Kind) {
 	if none := (unit.Number{}); b.HP.Less(none) && !before.Less(none) {
 		b.NextRegrowth = 0 // it goes by the hour from here
 	}
-	b.emit(event.Event{Kind: kind, Cause: from.id, Name: from.name, Amount: unit.Whole(damage), Detail: b.standing()})
+	b.emit(event.Event{Kind: kind, Cause: from.id, Name: from.name, Amount: before.Sub(b.HP), Detail: b.standing()})
 	if before.Positive() && !b.HP.Positive() {
 		b.emit(event.Event{Kind: event.Stricken, What: event.Unconscious})
 	}
@@ -133,10 +133,21 @@ func (b Body) Sap(points int) {
 		return
 	}
 	b.Sapped += points
-	b.emit(event.Event{Kind: event.Sapped, Amount: unit.Whole(points), What: event.LostCon})
-	if b.HP = b.HP.Min(unit.Whole(b.Ability().MaxHP)); b.Ability().Con == 0 {
+	b.emit(event.Event{Kind: event.Sapped, Amount: unit.Whole(points), What: event.LostCon, Detail: b.c.detail(event.Detail{HP: b.shrink()})})
+	if b.Ability().Con == 0 {
 		b.die(event.RuinedCon)
 	}
+}
+
+// shrink takes away the hit points over a maximum that has fallen. It returns
+// those that are left, or 0 if none went.
+func (b Body) shrink() unit.Number {
+	full := unit.Whole(b.Ability().MaxHP)
+	if !full.Less(b.HP) {
+		return unit.Number{}
+	}
+	b.HP = full
+	return full
 }
 
 func (b Body) burnMana(points int) {
