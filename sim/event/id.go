@@ -153,6 +153,7 @@ const (
 	ByCarer        ID = "by-carer"
 	ByKnitting     ID = "by-knitting"
 	ByMagic        ID = "by-magic"
+	Outright       ID = "outright"
 	ByNightfall    ID = "by-nightfall"
 	ByRegeneration ID = "by-regeneration"
 	ByRest         ID = "by-rest"

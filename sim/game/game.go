@@ -8,10 +8,12 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/edit"
 	"hexcrawl/sim"
+	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/knowledge"
 	"hexcrawl/sim/world"
@@ -179,21 +181,31 @@ func (g *Game) State() *sim.State {
 }
 
 // Outset returns the state from which to plan: the one at the playhead, with the
-// setup's legs as they are now. At a dawn on which no order has been given, it is
+// setup's legs as they are now. At a dawn on which the GM has changed nothing, it is
 // from before the day's dice.
 func (g *Game) Outset() sim.State {
 	if g.fault != nil {
 		return g.engine.Start()
 	}
 	day := g.Day()
-	if g.now.Time == 0 && !g.ordered(day) {
+	if g.now.Time == 0 && !g.overridden(day) {
 		return g.engine.Adopt(day.Dawn)
 	}
 	return g.engine.Adopt(*g.State())
 }
 
-// ordered reports whether the GM has given an order on a day.
-func (g *Game) ordered(day *sim.Day) bool { return len(day.Orders) > g.engine.Scripted(day.Number) }
+// overridden reports whether a day has orders or dice that the setup would not give it.
+func (g *Game) overridden(day *sim.Day) bool {
+	typedIn := func(t dice.Typed) bool { return !slices.Contains(g.record.Rolls, t) }
+	return len(day.Orders) > g.engine.Scripted(day.Number) || day.Seed != g.record.Seed || slices.ContainsFunc(day.Typed, typedIn)
+}
+
+// Begun reports whether anything has been played.
+func (g *Game) Begun() bool { return len(g.record.Played) > 0 }
+
+// LaterDays returns how many days have been played after the playhead's. An order,
+// or an edit to the legs, drops them.
+func (g *Game) LaterDays() int { return max(len(g.record.Played)-g.now.Day, 0) }
 
 // dayOver reports whether the playhead is at the end of a whole day.
 func (g *Game) dayOver() bool { return g.Day().Paused == nil && g.now.Time >= g.Day().End() }

@@ -38,11 +38,16 @@ func (g *Game) give(name string, orders []sim.Order, typed []dice.Typed) error {
 			return err
 		}
 	}
+	g.playOnFrom(name, band)
+	return nil
+}
+
+// playOnFrom makes a band's day the last, as one step with a name.
+func (g *Game) playOnFrom(name string, band *sim.Band) {
 	g.beginStep(name)
 	g.follow(band)
 	now := world.Moment{Day: len(g.days), Time: band.Now()}
 	g.rewritten(now, now)
-	return nil
 }
 
 // bandForOrders returns the band at the playhead, with dice for rolls that are yet
@@ -123,6 +128,12 @@ func (g *Game) Type(name string, at world.Moment, typed ...dice.Typed) error {
 // Face returns the die that stands in for a roll.
 func Face(roll dice.Roll, value int) dice.Typed {
 	return dice.Typed{For: roll.For, Who: roll.Who, Nth: roll.Nth, Value: value}
+}
+
+// Wipes reports whether going back to a dawn would forget the whole journey, or
+// more than one day of it.
+func (g *Game) Wipes(number int) bool {
+	return g.Begun() && (number == 1 || number < len(g.record.Played))
 }
 
 // BackTo forgets everything since the dawn of a day but that day's weather.

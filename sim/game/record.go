@@ -4,6 +4,7 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/knowledge"
+	"hexcrawl/sim/plan"
 	"hexcrawl/sim/world"
 )
 
@@ -12,6 +13,7 @@ import (
 type Record struct {
 	Title string
 	sim.Setup
+	Kept   plan.Legs // set aside, to compare the plan with
 	Played sim.Journey
 	// Playhead is the moment of the played days at which the GM stopped. The zero
 	// value is their end.

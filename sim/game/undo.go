@@ -41,3 +41,13 @@ func (g *Game) beginStep(name string) {
 	g.history.Push(edit.Step{Name: name, Undo: swap, Redo: swap})
 	g.version = g.history.Version()
 }
+
+// setSetup replaces the setup as a step of the history. The step says itself that the
+// engine is out of date, since in a group with one of play it would pass unnoticed.
+func (g *Game) setSetup(name string, other sim.Setup) {
+	swap := func() {
+		g.record.Setup, other = other, g.record.Setup
+		g.edited = true
+	}
+	g.history.Do(edit.Step{Name: name, Undo: swap, Redo: swap})
+}

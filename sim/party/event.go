@@ -69,6 +69,8 @@ type Event struct {
 	Cure  rules.ID `toml:"cure,omitempty"`  // one of Cures
 	Treat string   `toml:"treat,omitempty"` // the member who gives treatment
 	Heal  int      `toml:"heal,omitempty"`  // hit points, by magic
+
+	HP int `toml:"hp,omitempty,format2"` // hit points, set outright
 }
 
 // CureAll is the Event.Cure for every affliction.
@@ -145,7 +147,8 @@ func (e Event) checkAmounts() error {
 		fault.Range("target", e.Target, 0, 6), fault.Range("exhaustion", e.Exhaustion, -100, 100),
 		fault.Range("mana_burn", e.ManaBurn, 0, maxHP), fault.Range("sleepless", e.Sleepless, 0, 1000),
 		fault.Range("action_points", e.ActionPoints, -maxActionPoints, maxActionPoints),
-		fault.Range("heal", e.Heal, 0, maxHP), fault.Range("swim_m", e.SwimMetres, 0, 1_000_000))
+		fault.Range("heal", e.Heal, 0, maxHP), fault.Range("hp", e.HP, 0, maxHP),
+		fault.Range("swim_m", e.SwimMetres, 0, 1_000_000))
 }
 
 // Names returns those of the members, and then of the mounts.

@@ -43,6 +43,17 @@ type Query struct {
 	Known *hexmap.Map
 }
 
+// BestAfter is [Best], from where so many legs of a state's plan end. It returns no
+// legs if that is the goal itself.
+func BestAfter(ctx context.Context, e *sim.Engine, from sim.State, legs int, q Query) (Legs, error) {
+	from.Plan = from.Plan[:legs]
+	_, end, err := e.Routes(from)
+	if err != nil || end.Position == sim.Centre(q.To) {
+		return nil, err
+	}
+	return Best(ctx, e, end, q)
+}
+
 // Best returns ordinary legs, with whatever waypoints they need, that take a
 // party the best way from where it stands. Only the aim Any gives more than one.
 func Best(ctx context.Context, e *sim.Engine, from sim.State, q Query) ([]sim.Leg, error) {

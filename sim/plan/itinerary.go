@@ -128,12 +128,12 @@ func summarise(engine *sim.Engine, day *sim.Day) Day {
 	if d.Needs = eaten.total(); engine.Setup().Party.Supplies != nil {
 		d.Left = &Rations{day.Latest.Party.Stock.FoodLb.Floor(), day.Latest.Party.Stock.WaterPints.Floor()}
 	}
-	var points unit.Number // a day, at the present pace
+	points := pointsUnderWay(engine, &day.Dawn) // a day, at the present pace
 	for i := range day.Events {
 		e := &day.Events[i]
 		if e.Kind == event.Paced {
 			points = unit.Number{}
-			if e.Sum != nil && countsPoints(engine, e) {
+			if e.Sum != nil && countsPoints(engine, e.By) {
 				points = e.Sum.Result
 			}
 		}
@@ -158,7 +158,19 @@ func (d *Day) cover(ground string, l unit.Length) {
 	d.Ground[i].Length += l
 }
 
+// pointsUnderWay returns the pace of a day that is taken up after its pace was told.
+func pointsUnderWay(e *sim.Engine, s *sim.State) unit.Number {
+	if !s.Today.Dawned || len(s.Plan) == 0 || s.Plan[0].Rest() || !countsPoints(e, s.By) {
+		return unit.Number{}
+	}
+	price, err := e.Price(*s, s.Plan[0].Leg)
+	if err != nil || price.Pace == nil {
+		return unit.Number{}
+	}
+	return price.Pace.Result
+}
+
 // countsPoints reports whether a pace is in movement points.
-func countsPoints(e *sim.Engine, paced *event.Event) bool {
-	return sim.TraitsOf(paced.By).Medium == sim.Land && e.World().System.Speed == rules.InMV
+func countsPoints(e *sim.Engine, by sim.Mode) bool {
+	return sim.TraitsOf(by).Medium == sim.Land && e.World().System.Speed == rules.InMV
 }

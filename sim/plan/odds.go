@@ -45,7 +45,7 @@ func Estimate(ctx context.Context, e *sim.Engine, from sim.State, t Trials) (*Od
 	}
 	// This also asks for each waypoint's field. A party that has strayed into a
 	// dead end is no error: its runs are stranded.
-	if err := e.CheckPlan(from); err != nil && from.Day == 1 {
+	if err := e.CheckPlan(from); err != nil && from.Day == 1 && !from.Today.Dawned {
 		return nil, err
 	}
 	e.FillFields()

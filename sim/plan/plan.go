@@ -20,8 +20,8 @@ import (
 
 // Ahead returns the legs that a party has still to travel, less the waypoints
 // that it has passed.
-func Ahead(s sim.State) []sim.Leg {
-	legs := make([]sim.Leg, len(s.Plan))
+func Ahead(s sim.State) Legs {
+	legs := make(Legs, len(s.Plan))
 	for i, stage := range s.Plan {
 		legs[i] = stage.Leg
 	}

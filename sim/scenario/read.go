@@ -205,6 +205,7 @@ func (s *Scenario) readJourney(root *tree.Node) error {
 	}
 	s.Title, s.Setup, s.Played, s.Playhead, s.Expect = f.Title, f.Setup, played, f.Playhead, f.Expect
 	s.Players = f.Players
+	s.Kept = f.Kept
 	return s.Locate(cmp.Or(
 		fault.At("rules", s.Rules.Check()), fault.At("played", s.Played.Check()), fault.At("playhead", s.checkPlayhead()),
 		fault.At("players", s.Players.Check())))

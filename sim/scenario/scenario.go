@@ -37,6 +37,7 @@ type file struct {
 	MapFile string   `toml:"map_file,omitempty"`
 	MapKeys *mapKeys `toml:"map"`
 	sim.Setup
+	Kept     []sim.Leg          `toml:"kept_leg,omitempty,format2"`
 	Players  knowledge.Settings `toml:"players,omitempty"`
 	Expect   Expect             `toml:"expect,omitempty"`
 	Playhead world.Moment       `toml:"playhead,omitempty"`

@@ -17,7 +17,7 @@ var defaults = sync.OnceValue(func() file { return file{Setup: sim.NewSetup(nil)
 
 // marshal writes mapFile, unless it is empty, in place of the map.
 func (s *Scenario) marshal(mapFile string) ([]byte, error) {
-	f := file{Format: Format, Title: s.Title, MapFile: mapFile, Setup: s.Setup, Players: s.Players}
+	f := file{Format: Format, Title: s.Title, MapFile: mapFile, Setup: s.Setup, Kept: s.Kept, Players: s.Players}
 	if len(s.Played) == 0 {
 		f.Players.Secrets = knowledge.Secrets{} // there is no past to keep them in
 	}

@@ -67,6 +67,7 @@ var parts = []func(Body, *party.Event){
 		}
 	},
 	func(b Body, e *party.Event) { b.Heal(e.Heal) },
+	func(b Body, e *party.Event) { b.setHP(e.HP) },
 }
 
 func when(asked bool, do func()) {

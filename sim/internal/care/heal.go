@@ -49,6 +49,21 @@ func (b Body) unhealed(why event.ID) {
 	b.emit(event.Event{Kind: event.Unhealed, Cause: why, Secret: secret})
 }
 
+// setHP is the GM's word on b's hit points, which no rule hinders or follows from.
+func (b Body) setHP(hp int) {
+	if hp == 0 {
+		return
+	}
+	more := unit.Whole(hp).Sub(b.HP)
+	if more.Positive() {
+		b.remove(func(a *party.Affliction) bool { return a.ID == bleeding })
+		b.gain(more, event.Event{Kind: event.Healed, Cause: event.Outright})
+	} else if !more.IsZero() {
+		b.HP = unit.Whole(hp)
+		b.emit(event.Event{Kind: event.Hurt, Amount: more.Times(-1), Detail: b.standing()})
+	}
+}
+
 // Heal restores hit points by magic.
 func (b Body) Heal(hp int) {
 	r := b.c.Rules

@@ -31,9 +31,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/edit"
 	"hexcrawl/render"
-	"hexcrawl/sim"
 	"hexcrawl/sim/game"
-	"hexcrawl/sim/rules"
 	"hexcrawl/sim/scenario"
 )
 
@@ -125,12 +123,4 @@ func (d *Desk) Close() {
 		f()
 	}
 	d.ticks, d.closers = nil, nil
-}
-
-// Vessels returns the boats or ships that a mode has a choice of, or nil.
-func (d *Desk) Vessels(by sim.Mode) []rules.VesselID {
-	if sim.TraitsOf(by).Medium != sim.Water {
-		return nil
-	}
-	return sim.VesselsOf(by, d.Doc.Rules)
 }

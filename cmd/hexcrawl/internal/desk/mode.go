@@ -44,6 +44,8 @@ type View struct {
 	// Paint draws over all that, in the points that Desk.At and Desk.ToScreen give.
 	Paint func(*ui.Painter)
 
+	// ForPlayers has the shell keep what it knows of the GM's out of the window.
+	ForPlayers bool
 	// TakeOver fills the screen with the map and Cards alone, as for the
 	// players. The shell's own keys are off but for panning and zooming, so the
 	// mode must have one that ends it.

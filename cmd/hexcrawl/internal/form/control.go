@@ -17,6 +17,7 @@ type Field struct {
 	Empty   string   // what no value means
 	Choices []string // for a string or a list of them
 	Width   float64
+	Hidden  bool       // the program keeps it
 	Lead    int        // for a list of tables: how many fields show before More
 	New     func() any // for a list or an optional table: a sound new one
 }

@@ -92,7 +92,7 @@ func (e *Editor) item(list Slot, i int) *ui.Node {
 	buttons := ui.Row().Gap(0)
 	var body *ui.Node
 	if s.value.Kind() == reflect.Struct {
-		fields := s.Fields()
+		fields := slices.DeleteFunc(s.Fields(), func(f Slot) bool { return e.Describe(f.Path).Hidden })
 		if lead := e.Describe(list.Path).Lead; lead > 0 && lead < len(fields) {
 			icon := "up"
 			if !e.open[s.id] {

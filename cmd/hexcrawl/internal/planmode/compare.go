@@ -11,11 +11,9 @@ import (
 	"hexcrawl/sim/plan"
 )
 
-// A rival is a second set of legs, kept beside the document's. Both are tried
-// with the same party, weather, rules and dice.
+// A rival is the document's kept legs, worked out. Both plans are tried with the
+// same party, weather, rules and dice.
 type rival struct {
-	legs   []sim.Leg
-	day    int    // on which it was kept
 	beside *draft // the document's, from which draft was made
 	draft  *draft
 	course task[*draft, *course]
@@ -23,21 +21,16 @@ type rival struct {
 }
 
 func (m *mode) toggleCompare() {
-	if m.rival != nil {
-		m.rival.odds.stop()
-		m.rival = nil
+	if len(m.Doc.Kept) > 0 {
+		m.Game.Keep("stop comparing", nil)
 	} else if len(m.now.legs) > 0 {
-		m.rival = &rival{legs: m.now.legs, day: m.now.from.Day}
+		m.Game.Keep("keep the plan", m.now.legs)
 	}
 }
 
 func (m *mode) swapPlans() {
-	mine := m.now.legs
-	if err := m.setLegs("go back to the kept plan", m.rival.legs); err != nil {
-		m.UI.Warn(err)
-		return
-	}
-	m.rival.legs, m.chosen = mine, none
+	m.UI.Warn(m.Rewrite(m.Game.SwapKept))
+	m.chosen = none
 	m.followLastLeg()
 }
 
@@ -49,15 +42,13 @@ type side struct {
 
 // compareCard sets the two plans side by side, and draws the one that was kept.
 func (m *mode) compareCard(c *course, o *render.Overlay) *ui.Node {
-	if m.rival != nil && m.rival.day != m.now.from.Day {
-		m.toggleCompare() // the party has moved on
-	}
-	r := m.rival
-	if r == nil {
+	r := &m.rival
+	if len(m.Doc.Kept) == 0 || m.Doc.Party == nil {
+		r.odds.stop()
 		return nil
 	}
 	if r.beside != m.now {
-		r.beside, r.draft = m.now, m.now.with(r.legs)
+		r.beside, r.draft = m.now, m.now.with(m.Doc.Kept)
 	}
 	var mine, kept side
 	if r.course.need(m.Desk, r.draft, r.draft.work) {

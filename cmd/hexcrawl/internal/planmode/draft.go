@@ -2,6 +2,7 @@ package planmode
 
 import (
 	"context"
+	"slices"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/hexmap"
@@ -20,7 +21,8 @@ type draft struct {
 
 	engine *sim.Engine
 	from   sim.State   // at the playhead
-	legs   []sim.Leg   // still to travel
+	begun  bool        // from is not the start
+	legs   plan.Legs   // still to travel
 	known  *hexmap.Map // the players', once it has been asked for
 }
 
@@ -41,6 +43,7 @@ func (m *mode) sync() {
 	d.engine, d.err = sim.NewEngine(d.setup)
 	if d.err == nil {
 		d.from = m.Game.Outset()
+		d.begun = m.Game.Begun()
 		d.legs = plan.Ahead(d.from)
 	}
 	m.stopWatching()
@@ -50,9 +53,9 @@ func (m *mode) sync() {
 }
 
 // with returns the draft with other legs ahead.
-func (d *draft) with(legs []sim.Leg) *draft {
+func (d *draft) with(legs plan.Legs) *draft {
 	other := *d
-	other.setup.Legs = append(d.setup.Legs[:d.from.LegsDone:d.from.LegsDone], legs...)
+	other.setup.Legs = slices.Concat(d.setup.Legs[:min(d.from.LegsDone, len(d.setup.Legs))], legs)
 	if other.legs = legs; d.err == nil {
 		other.engine, other.err = sim.NewEngine(other.setup)
 		other.from = plan.WithLegs(d.from, legs)
@@ -71,7 +74,7 @@ type course struct {
 	forecast []weather.Weather // beside Days
 	overlay  *render.Overlay
 	hexes    []hexmap.Hex
-	grips    map[hexmap.Hex]grip
+	grips    map[hexmap.Hex]plan.Grip
 }
 
 func (d *draft) work(context.Context, *desk.Job) (*course, error) {

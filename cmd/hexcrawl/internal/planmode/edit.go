@@ -1,38 +1,46 @@
 package planmode
 
 import (
-	"cmp"
 	"slices"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/hexmap"
-	"hexcrawl/hexmap/edit"
-	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/plan"
-	"hexcrawl/sim/rules"
 )
 
-// change makes an undoable edit to the setup, unless it would leave one that no
-// journey could run on; one that is so already may be mended a fault at a time.
-// Drafts share what the setup points to, so f must replace whatever it changes.
+// change makes an undoable edit to the setup. Drafts share what the setup points to,
+// so f must replace whatever it changes.
 func (m *mode) change(name string, f func(*sim.Setup)) error {
-	s := m.Doc.Setup
-	f(&s)
-	if err := s.Check(); err != nil && m.now.err == nil {
-		return err
-	}
-	edit.Set(m.History, name, &m.Doc.Setup, s)
-	m.sync()
-	return nil
+	defer m.sync()
+	return m.Game.Change(name, f)
 }
 
+// setParty makes the party an edited copy of the game's.
+func (m *mode) setParty(name string, p *party.Party) error {
+	edit, err := m.Game.CheckParty(p)
+	if err != nil {
+		return err
+	}
+	apply := func() error {
+		defer m.sync()
+		return m.Game.EditParty(name, edit)
+	}
+	if edit.Orders() {
+		return m.Rewrite(apply)
+	}
+	return apply()
+}
+
+func (m *mode) startAt(c hexmap.Coord) { m.UI.Warn(m.setParty("place the party", m.Game.PartyAt(c))) }
+
 // setLegs replaces the legs ahead.
-func (m *mode) setLegs(name string, legs []sim.Leg) error {
-	err := m.Game.SetLegs(name, legs)
-	m.sync()
-	return err
+func (m *mode) setLegs(name string, legs plan.Legs) error {
+	return m.Rewrite(func() error {
+		defer m.sync()
+		return m.Game.SetLegs(name, legs)
+	})
 }
 
 // changeLeg edits one of the legs ahead.
@@ -45,151 +53,88 @@ func (m *mode) changeLeg(name string, i int, f func(*sim.Leg)) error {
 	return m.setLegs(name, legs)
 }
 
-// replaceLeg puts any number of legs in the place of one.
-func (m *mode) replaceLeg(name string, i int, with ...sim.Leg) {
-	if legs := m.now.legs; i < len(legs) {
-		m.UI.Warn(m.setLegs(name, slices.Concat(legs[:i], with, legs[i+1:])))
-	}
-}
-
 func (m *mode) deleteLeg(i int) {
-	m.replaceLeg("delete a leg", i)
-	m.UI.Toast("Deleted the leg. Ctrl+Z brings it back.")
+	legs := m.now.legs
+	m.UI.Warn(m.setLegs("delete a leg", legs.Replace(i)))
+	if len(m.now.legs) < len(legs) {
+		m.UI.Toast("Deleted the leg. Ctrl+Z brings it back.")
+	}
 	m.chosen = none
 	m.followLastLeg()
 }
 
 func (m *mode) moveLeg(i, to int) {
-	if legs := slices.Clone(m.now.legs); to >= 0 && to < len(legs) {
-		legs[i], legs[to] = legs[to], legs[i]
-		m.UI.Warn(m.setLegs("move a leg", legs))
-		m.chosen = to
+	m.UI.Warn(m.setLegs("move a leg", m.now.legs.Swap(i, to)))
+	m.open(to)
+}
+
+func (m *mode) addRest(after int) {
+	m.UI.Warn(m.setLegs("add a rest", m.now.legs.Rest(after)))
+	m.open(after)
+}
+
+// open shows a leg's orders, if there is such a leg.
+func (m *mode) open(leg int) {
+	if leg < len(m.now.legs) {
+		m.chosen = leg
 	}
 }
 
-func (m *mode) addRest(at int) {
-	m.UI.Warn(m.setLegs("add a rest", slices.Insert(slices.Clone(m.now.legs), at, sim.Leg{RestDays: unit.One})))
-	m.chosen = at
-}
-
 func (m *mode) deleteKey() {
-	switch last := len(m.now.legs) - 1; {
+	last := len(m.now.legs) - 1
+	switch {
 	case m.watch != nil:
 	case m.chosen != none:
 		m.deleteLeg(m.chosen)
 	case last >= 0:
-		m.removePoint(grip{leg: last, point: len(m.now.legs[last].Via)})
+		m.removePoint(plan.Grip{Leg: last, Point: len(m.now.legs[last].Via)})
 	}
 }
 
-// removePoint takes a waypoint out of a leg. Without its goal, a leg ends at its
-// last waypoint.
-func (m *mode) removePoint(g grip) {
-	points := pointsOf(m.now.legs[g.leg])
-	if len(points) <= 1 {
-		m.deleteLeg(g.leg)
+func (m *mode) removePoint(g plan.Grip) {
+	legs := m.now.legs.RemovePoint(g)
+	if len(legs) < len(m.now.legs) {
+		m.deleteLeg(g.Leg)
 		return
 	}
-	m.replaceLeg("remove a waypoint", g.leg, through(m.now.legs[g.leg], slices.Delete(points, g.point, g.point+1)))
+	m.UI.Warn(m.setLegs("remove a waypoint", legs))
 }
 
-// split ends a leg at a hex of its route, and goes on from there in another.
-func (m *mode) split(g grip, at hexmap.Coord, between ...sim.Leg) {
-	l := m.now.legs[g.leg]
-	points := pointsOf(l)
-	if !g.handle {
-		points = slices.Insert(points, g.point, at)
+// split ends a leg at a hex of its route, with or without a rest there.
+func (m *mode) split(g plan.Grip, at hexmap.Coord, rest bool) {
+	legs := m.now.legs.Split(g, at)
+	if rest {
+		legs = legs.Rest(g.Leg + 1)
 	}
-	legs := append([]sim.Leg{through(l, points[:g.point+1])}, between...)
-	if rest := points[g.point+1:]; len(rest) > 0 {
-		legs = append(legs, through(l, rest))
-	}
-	m.replaceLeg("split a leg", g.leg, legs...)
-	m.chosen = g.leg + 1
-}
-
-// pointsOf returns a leg's waypoints and then its goal.
-func pointsOf(l sim.Leg) []hexmap.Coord {
-	if l.To == nil {
-		return nil
-	}
-	return slices.Concat(l.Via, []hexmap.Coord{*l.To})
-}
-
-// through is the inverse of pointsOf.
-func through(l sim.Leg, points []hexmap.Coord) sim.Leg {
-	last := len(points) - 1
-	if l.To, l.Via = new(points[last]), nil; last > 0 {
-		l.Via = slices.Clone(points[:last])
-	}
-	return l
-}
-
-func sameWay(a, b sim.Leg) bool {
-	return a.To != nil && a.Mode() == b.Mode() && a.Vessel == b.Vessel
+	m.UI.Warn(m.setLegs("split a leg", legs))
+	m.open(g.Leg + 1)
 }
 
 // followLastLeg has the next click travel as the plan's end does.
-func (m *mode) followLastLeg() {
-	m.way = sim.Leg{By: sim.Modes()[0]}
-	for _, l := range m.Doc.Legs {
-		if !l.Rest() {
-			m.way = sim.Leg{By: l.Mode(), Vessel: l.Vessel}
-		}
-	}
-}
+func (m *mode) followLastLeg() { m.way = m.Game.LastWay() }
 
 func (m *mode) travelBy(by sim.Mode) {
-	if m.way = m.switched(m.way, by); m.aim == plan.Any {
+	m.way = m.Game.Switched(m.way, by)
+	if m.aim == plan.Any {
 		m.aim = plan.Fastest
 	}
 }
 
-func (m *mode) owns(kind rules.VesselID) bool {
-	return m.Doc.Party != nil && slices.ContainsFunc(m.Doc.Party.Vessels, func(v party.Vessel) bool { return v.Kind == kind })
-}
-
-// switched returns a leg in another mode, less the orders that do not carry over.
-func (m *mode) switched(l sim.Leg, by sim.Mode) sim.Leg {
-	if l.Mode() == by {
-		return l
-	}
-	l.By, l.Vessel, l.Pace, l.Hours, l.InStorm = by, "", rules.Normal, nil, sim.Shelter
-	kinds := m.Vessels(by)
-	l.Climb, l.Forage = false, l.Forage && kinds == nil && sim.TraitsOf(by).Medium == sim.Land
-	if i := slices.IndexFunc(kinds, m.owns); i >= 0 {
-		l.Vessel = kinds[i]
-	} else if len(kinds) > 0 {
-		l.Vessel = kinds[max(slices.Index(kinds, "canoe"), 0)]
-	}
-	return l
-}
-
-// nextLeg returns the orders for going on in some way: those of the last leg, if
-// that goes the same way and may be extended.
-func (d *draft) nextLeg(way sim.Leg, apart bool) (l sim.Leg, extends bool) {
-	if n := len(d.legs); n > 0 && !apart && sameWay(d.legs[n-1], way) {
-		return d.legs[n-1], true
-	}
-	return way, false
-}
-
 // query returns the question that a click on a hex asks.
 func (m *mode) query(to hexmap.Coord, apart bool) (q plan.Query, extends bool) {
-	l, extends := m.now.nextLeg(m.way, apart || m.aim == plan.Any)
+	l, extends := m.now.legs.Next(m.way, apart || m.aim == plan.Any)
 	return plan.Query{To: to, Aim: m.aim, Leg: l, Known: m.knownMap()}, extends
 }
 
 // goOn takes the plan on to a hex.
 func (m *mode) goOn(to hexmap.Coord, apart bool) {
 	q, extends := m.query(to, apart || m.apart)
-	m.findBest(len(m.now.legs), q, func(found []sim.Leg) {
-		legs, name := m.now.legs, "add a leg"
-		if last := len(legs) - 1; extends {
-			found[0] = through(legs[last], slices.Concat(pointsOf(legs[last]), pointsOf(found[0])))
-			legs, name = legs[:last], "add a waypoint"
+	m.findBest(len(m.now.legs), q, func(found plan.Legs) {
+		if extends {
+			m.UI.Warn(m.setLegs("add a waypoint", m.now.legs.Extend(found)))
+		} else {
+			m.UI.Warn(m.setLegs("add a leg", slices.Concat(m.now.legs, found)))
 		}
-		m.UI.Warn(m.setLegs(name, slices.Concat(legs, found)))
 		m.apart = false
 		m.followLastLeg()
 	})
@@ -198,41 +143,30 @@ func (m *mode) goOn(to hexmap.Coord, apart bool) {
 // reroute replaces a leg with the best way to its goal.
 func (m *mode) reroute(i int, aim plan.Aim) {
 	l := m.now.legs[i]
-	m.findBest(i, plan.Query{To: *l.To, Aim: aim, Leg: l, Known: m.knownMap()}, func(found []sim.Leg) {
-		if len(found) == 1 && sameWay(found[0], l) && slices.Equal(found[0].Via, l.Via) {
+	m.findBest(i, plan.Query{To: *l.To, Aim: aim, Leg: l, Known: m.knownMap()}, func(found plan.Legs) {
+		if len(found) == 1 && plan.SameWay(found[0], l) && slices.Equal(found[0].Via, l.Via) {
 			m.UI.Toast("This leg already takes the best route.")
 			return
 		}
-		m.replaceLeg("take the "+aim.String()+" route", i, found...)
+		m.UI.Warn(m.setLegs("take the "+aim.String()+" route", m.now.legs.Replace(i, found...)))
 	})
 }
 
 // findBest answers a query from where the party is after so many of the legs
 // ahead. A refusal is shown, and nothing is done if there is nowhere to go.
-func (m *mode) findBest(after int, q plan.Query, done func([]sim.Leg)) {
+func (m *mode) findBest(after int, q plan.Query, done func(plan.Legs)) {
 	d := m.now
 	type answer struct {
-		legs    []sim.Leg
+		legs    plan.Legs
 		refusal error
 	}
 	desk.Wait(m.Desk, "Finding the route", func(j *desk.Job) (a answer, _ error) {
-		s := d.from
-		s.Plan = s.Plan[:after]
-		if _, s, a.refusal = d.engine.Routes(s); a.refusal == nil && s.Position != sim.Centre(q.To) {
-			a.legs, a.refusal = plan.Best(j, d.engine, s, q)
-		}
+		a.legs, a.refusal = plan.BestAfter(j, d.engine, d.from, after, q)
 		return a, nil
 	}, func(a answer) {
-		if m.UI.Warn(a.refusal); a.refusal == nil && len(a.legs) > 0 && d == m.now {
+		m.UI.Warn(a.refusal)
+		if a.refusal == nil && len(a.legs) > 0 && d == m.now {
 			done(a.legs)
 		}
 	})
-}
-
-// startAt puts the party's start at a hex, and makes a party if there is none.
-func (m *mode) startAt(c hexmap.Coord) {
-	m.UI.Warn(m.change("place the party", func(s *sim.Setup) {
-		p := *cmp.Or(s.Party, &party.Party{Members: []party.Member{party.NewMember("Traveller 1", 12)}})
-		p.Start, s.Party = c, &p
-	}))
 }

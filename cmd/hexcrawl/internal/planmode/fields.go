@@ -1,7 +1,6 @@
 package planmode
 
 import (
-	"fmt"
 	"slices"
 
 	"hexcrawl/cmd/hexcrawl/internal/form"
@@ -24,6 +23,7 @@ var fields = map[string]form.Field{
 	"roll.nth":   {Empty: "Every"},
 	"event":      {Label: "Events", Help: "What will befall the party, whatever it does.", Lead: 6},
 	"event.hour": {Label: "After dawn", Empty: "0 h", Help: "In hours, such as 4.5."},
+	"event.hp":   {Label: "Set HP"},
 	"event.text": {Width: 300},
 
 	"leg.living":   {Empty: "Usual", Width: 150, Help: "The standard of living, which is paid for each day in a settlement."},
@@ -42,6 +42,7 @@ var fields = map[string]form.Field{
 	"party.member.hp":  {Label: "HP", Empty: "Full"},
 	"party.member.fly": {Help: "Flying movement rate; 0 for none."},
 
+	"party.member.formerly":            {Hidden: true},
 	"party.member.max_hp":              {Label: "Max HP"},
 	"party.member.warrior":             {Help: "The traditional tier does not cap a warrior's toughness."},
 	"party.member.monstrous":           {Help: "Has 1+3 hit dice or more by nature, so toughness is not capped."},
@@ -52,13 +53,14 @@ var fields = map[string]form.Field{
 	"party.member.undying":             {Help: "Damage cannot take the last point of vitality."},
 	"party.member.masked":              {Help: "A covered face keeps miasma out."},
 	"party.member.speed_ft":            {Label: "Speed, ft", Help: "For the hourly travel system."},
-	"party.supplies.max_food_lb":       {Label: "Most food", Empty: "As now", Help: "The most that they buy, in pounds."},
-	"party.supplies.max_water_pints":   {Label: "Most water", Empty: "As now", Help: "The most that they draw, in pints."},
+	"party.supplies.max_food_lb":       {Label: "Most food", Empty: "As at first", Help: "The most that they buy, in pounds."},
+	"party.supplies.max_water_pints":   {Label: "Most water", Empty: "As at first", Help: "The most that they draw, in pints."},
 	"party.supplies.forage_below_days": {Label: "Forage below, days", Empty: "Never", Help: "They hunt on any day that starts with less than this in hand."},
 	"party.supplies.food_lb":           {Label: "Food, lb"},
 	"party.supplies.water_pints":       {Label: "Water, pints"},
 
 	"party.mount":          {Label: "Mounts", Help: "Ridden, led or harnessed. The slowest sets the pace."},
+	"party.mount.formerly": {Hidden: true},
 	"party.mount.mv":       {Label: "MV", Help: "Movement rate: 24 for a light horse."},
 	"party.mount.max_hp":   {Label: "Max HP"},
 	"party.mount.hp":       {Label: "HP", Empty: "Full"},
@@ -81,7 +83,7 @@ var fields = map[string]form.Field{
 	"calendar.note":      {Label: "Notes and deadlines", Help: "The odds give the chance of arriving by the earliest deadline. A date, if given, is used in place of the day."},
 	"calendar.note.day":  {Empty: "–"},
 	"calendar.note.text": {Width: 420},
-	"calendar.month":     {Label: "Your own months", Help: "With none, the year has our twelve. Clear the dates before changing them."},
+	"calendar.month":     {Label: "Your own months", Help: "With none, the year has our twelve."},
 
 	"encounters.starter":            {Label: "Starter tables", Help: "Use the stock tables wherever none of yours applies."},
 	"encounters.table":              {Label: "Tables", Help: "With no terrain and no region, a table applies everywhere. Dice in an entry, as in 2d4 wolves, are rolled."},
@@ -102,9 +104,18 @@ var fields = map[string]form.Field{
 	"rules.flyer_limits":  {Help: "By size, large flyers stand more wind than medium ones."},
 }
 
+// underway rewords the keys that, once the journey has begun, show the present.
+var underway = map[string]form.Field{
+	"party.start":     {Label: "Now at", Help: "A hex or a place to put the party at."},
+	"party.vessel.at": {Label: "Lies at", Empty: "With the party"},
+}
+
 // describe adds to fields what depends on the document.
 func (d *setupDialog) describe(path string) form.Field {
-	f := fields[path]
+	f, reworded := underway[path]
+	if !reworded || !d.Game.Begun() {
+		f = fields[path]
+	}
 	if f.Help == "" {
 		f.Help = ruleHelp(path)
 	}
@@ -130,7 +141,7 @@ func (d *setupDialog) choices(path string) (ids []string) {
 	case "leg.downtime.complexity":
 		return strs(rules.IDs(r.Downtime.Craft))
 	case "leg.downtime.who":
-		return company(d.Doc.Party)[:len(d.Doc.Party.Members)]
+		return d.Doc.Party.Names()[:len(d.Doc.Party.Members)]
 	case "event.poison":
 		return strs(party.Poison.IDs(r))
 	case "event.disease":
@@ -144,7 +155,7 @@ func (d *setupDialog) choices(path string) (ids []string) {
 	case "event.cure":
 		return strs(party.Cures(r))
 	case "roll.who", "event.who":
-		return company(d.Doc.Party)
+		return d.Doc.Party.Names()
 	case "encounters.table.terrain":
 		for _, t := range d.Map().Legend().Terrains() {
 			ids = append(ids, d.Map().Legend().ID(t))
@@ -168,12 +179,12 @@ func strs[T ~string](ids []T) []string {
 
 // maker returns what makes a sound new item for the list or table at a path.
 func (d *setupDialog) maker(path string) func() any {
-	today := d.now.from.Day
+	today := d.Game.FirstOpenDay()
 	switch path {
 	case "party.member":
-		return func() any { return party.NewMember(unusedName(d.Doc.Party, "Traveller"), 12) }
+		return func() any { return party.NewMember(d.unusedName("Traveller"), 12) }
 	case "party.mount":
-		return func() any { return party.NewMount(unusedName(d.Doc.Party, "Horse"), 24) }
+		return func() any { return party.NewMount(d.unusedName("Horse"), 24) }
 	case "party.vessel":
 		return func() any { return party.Vessel{Kind: "canoe"} }
 	case "party.supplies":
@@ -204,27 +215,9 @@ func (d *setupDialog) maker(path string) func() any {
 	case "roll":
 		return func() any { return dice.Typed{Day: today, For: "lost", Value: 99} }
 	case "event":
-		return func() any { return party.Event{Day: today, Who: company(d.Doc.Party)[0], Text: "Something happens"} }
+		return func() any { return party.Event{Day: today, Who: d.Doc.Party.Names()[0], Text: "Something happens"} }
 	}
 	return nil
 }
 
-// company returns the names of the members and the mounts.
-func company(p *party.Party) (all []string) {
-	for _, member := range p.Members {
-		all = append(all, member.Name)
-	}
-	for _, mount := range p.Mounts {
-		all = append(all, mount.Name)
-	}
-	return all
-}
-
-func unusedName(p *party.Party, stem string) string {
-	for n := 1; ; n++ {
-		name := fmt.Sprint(stem, " ", n)
-		if !slices.ContainsFunc(company(p), func(taken string) bool { return names.Same(taken, name) }) {
-			return name
-		}
-	}
-}
+func (d *setupDialog) unusedName(stem string) string { return d.Game.UnusedName(d.Doc.Party, stem) }

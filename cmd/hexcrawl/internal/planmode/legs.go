@@ -8,7 +8,6 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
-	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/plan"
@@ -28,20 +27,12 @@ func legsHeight(legs int) float64 {
 
 func (m *mode) legsSection(c *course) *ui.Node {
 	aside := ui.Row(
-		ui.Link("Compare", m.toggleCompare).Tip("Keep this plan beside the one that you change it into (C)").Disabled(len(m.now.legs) == 0 && m.rival == nil),
+		ui.Link("Compare", m.toggleCompare).Tip("Keep this plan beside the one that you change it into (C)").Disabled(len(m.now.legs) == 0 && len(m.Doc.Kept) == 0),
 		ui.Link("+ Rest", func() { m.addRest(len(m.now.legs)) }),
 		ui.Link("+ Add leg", func() { m.apart, m.chosen = true, none }),
 	).Gap(12)
 	rows, from := ui.Column().Gap(3), m.Map().Describe(m.now.from.Position.At())
-	switch dawn := &m.now.from; {
-	case dawn.Day == 1:
-	case dawn.Outcome != sim.Underway:
-		rows.Add(ui.Note(fmt.Sprintf("The journey ended on day %d: %s.", dawn.Day-1, strings.ToLower(ui.Words(dawn.Outcome.String())))))
-	case dawn.Lost != nil:
-		rows.Add(ui.Note(fmt.Sprintf("From where the party really is, lost, at dawn on day %d.", dawn.Day)).Color(ui.Secret))
-	default:
-		rows.Add(ui.Note(fmt.Sprintf("From where the party is at dawn on day %d.", dawn.Day)))
-	}
+	rows.Add(m.outsetNote())
 	for i, l := range m.now.legs {
 		rows.Add(ui.Column(m.legRow(c, i, from), m.refusalNote(c, i), m.orders(c, i)).Gap(4).Reveal(i == m.chosen).Key(fmt.Sprint(i)))
 		if l.To != nil {
@@ -55,6 +46,29 @@ func (m *mode) legsSection(c *course) *ui.Node {
 			Pad(10).Border(ui.Line).Radius(6).Reveal(m.apart).Key("next"))
 	}
 	return ui.Section("Legs", aside, rows)
+}
+
+// outsetNote says from when a journey under way is planned.
+func (m *mode) outsetNote() *ui.Node {
+	if !m.now.begun {
+		return nil
+	}
+	from, now := &m.now.from, m.Game.Now()
+	when := fmt.Sprintf("at %s on day %d", now.Time.OfDay(), now.Day)
+	if from.Day > now.Day {
+		when = fmt.Sprintf("at the next dawn, since day %d is over", now.Day)
+	}
+	switch {
+	case from.Outcome != sim.Underway:
+		ended := from.Day - 1
+		if from.Today.Dawned {
+			ended = from.Day
+		}
+		return ui.Note(fmt.Sprintf("The journey ended on day %d: %s.", ended, strings.ToLower(ui.Words(from.Outcome.String()))))
+	case from.Lost != nil:
+		return ui.Note("From where the party really is, lost, " + when + ".").Color(ui.Secret)
+	}
+	return ui.Note("From where the party is " + when + ".")
 }
 
 // total returns what a leg comes to, if that is known.
@@ -169,13 +183,13 @@ func (f legForm) forage() *ui.Node {
 func (f legForm) travel() *ui.Node {
 	l := f.leg
 	rows := ui.Group(modeButtons("Travel ", l.Mode(), func(by sim.Mode) {
-		f.do("mode", func(l *sim.Leg) { *l = f.switched(*l, by) })
+		f.do("mode", func(l *sim.Leg) { *l = f.Game.Switched(*l, by) })
 		f.followLastLeg()
 	}))
 	if vessel := f.vesselChoice(l, func(v rules.VesselID) { f.do("vessel", func(l *sim.Leg) { l.Vessel = v }) }, 0); vessel != nil {
 		rows.Add(ui.Field("Vessel", vessel.Name("Leg's vessel")))
 	} else if sim.TraitsOf(l.By).Medium == sim.Land {
-		rows.Add(ui.Field("Pace", ui.Choice(f.Doc.Rules.Paces(), l.Pace, func(p rules.PaceID) {
+		rows.Add(ui.Field("Pace", ui.Choice(f.Game.Paces(l), l.Pace, func(p rules.PaceID) {
 			f.do("pace", func(l *sim.Leg) { l.Pace = p })
 		})), ui.Field("On the way", ui.Row(f.forage(), ui.If(sim.TraitsOf(l.By).Climbs,
 			ui.Checkbox("Climb cliffs", l.Climb, func(on bool) { f.do("climbing", func(l *sim.Leg) { l.Climb = on }) })))))
@@ -229,7 +243,7 @@ func (f legForm) goal() *ui.Node {
 	}
 	via, best := ui.Wrap().Gap(4), ui.Row().Gap(4)
 	for n, at := range f.leg.Via {
-		via.Add(ui.Chip(f.Map().Describe(at), func() { f.removePoint(grip{leg: f.i, point: n}) }).Size(12))
+		via.Add(ui.Chip(f.Map().Describe(at), func() { f.removePoint(plan.Grip{Leg: f.i, Point: n}) }).Size(12))
 	}
 	for _, aim := range plan.Aims.Values() {
 		best.Add(ui.Button(ui.Words(aim.String()), func() { f.reroute(f.i, aim) }).PadXY(8, 0).Grow().
@@ -246,10 +260,9 @@ func (f legForm) leave() *ui.Node {
 	}
 	boxes := ui.Wrap().Gap(6)
 	for _, mount := range mounts {
-		same := func(name string) bool { return names.Same(name, mount.Name) }
-		boxes.Add(ui.Checkbox(mount.Name, slices.ContainsFunc(f.leg.Leave, same), func(on bool) {
+		boxes.Add(ui.Checkbox(mount.Name, slices.ContainsFunc(f.leg.Leave, mount.Called), func(on bool) {
 			f.do("mounts", func(l *sim.Leg) {
-				if l.Leave = slices.DeleteFunc(slices.Clone(l.Leave), same); on {
+				if l.Leave = slices.DeleteFunc(slices.Clone(l.Leave), mount.Called); on {
 					l.Leave = append(l.Leave, mount.Name)
 				}
 			})

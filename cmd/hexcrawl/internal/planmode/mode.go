@@ -35,7 +35,7 @@ type mode struct {
 	drag    *drag
 	reach   reach
 	astray  bool // shade where lost parties end up
-	rival   *rival
+	rival   rival
 	watch   *watch
 	runs    int
 	trials  int64 // picks the set of trial journeys
@@ -55,16 +55,17 @@ func New(d *desk.Desk) desk.Mode {
 	return m
 }
 
-func (m *mode) Enter() { m.pointed = 0 }
+func (m *mode) Enter() {
+	m.pointed = 0
+	m.followLastLeg()
+}
 
 func (m *mode) Leave() {
 	m.drag = nil
 	m.stopWatching()
 	m.odds.stop()
 	m.offer.stop()
-	if m.rival != nil {
-		m.rival.odds.stop()
-	}
+	m.rival.odds.stop()
 }
 
 func (m *mode) View() desk.View {
@@ -79,7 +80,7 @@ func (m *mode) View() desk.View {
 	c := m.shownCourse()
 	v := desk.View{Panel: m.panel(c), Hint: m.hint(), Overlay: m.overlay(c)}
 	v.Cards = []*ui.Node{m.toolbar().Key("tools"), m.compareCard(c, v.Overlay), m.hoverCard(c, v.Overlay)}
-	v.Bare = m.rival != nil // the card lies where the scale bar does
+	v.Bare = len(m.Doc.Kept) > 0 // the card lies where the scale bar does
 	return v
 }
 
@@ -154,7 +155,7 @@ func (m *mode) frame() {
 	}
 	hexes := []hexmap.Hex{m.Map().Hex(m.now.from.Position.At())}
 	for _, l := range m.now.legs {
-		for _, c := range pointsOf(l) {
+		for _, c := range plan.Points(l) {
 			hexes = append(hexes, m.Map().Hex(c))
 		}
 	}

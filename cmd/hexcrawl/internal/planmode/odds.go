@@ -127,9 +127,7 @@ func (m *mode) setDeadline() {
 		return ui.Column(ui.Field("Arrive by day", ui.Int(day, 1, sim.MaxDays, ui.Set(&day)).Focus()),
 			ui.Note("It is kept in the calendar, where it can be named, moved or removed."))
 	}, func() error {
-		return m.change("set a deadline", func(s *sim.Setup) {
-			s.Calendar.Notes = append(slices.Clip(s.Calendar.Notes), weather.Note{Day: day, Text: "The deadline", Deadline: true})
-		})
+		return m.Game.PinNote(weather.Note{Day: day, Text: "The deadline", Deadline: true})
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
 	"hexcrawl/sim"
+	"hexcrawl/sim/plan"
 )
 
 // overlay returns what is drawn over the map, but for what the cards add.
@@ -41,13 +42,13 @@ func (m *mode) thinned(nights []render.Night) []render.Night {
 
 // legTokens marks the party, and each place where it changes its way of travelling.
 func (m *mode) legTokens(c *course) []render.Token {
-	hexes, dawn := c.draft.setup.Map, &c.draft.from
-	party := render.Token{At: render.SpotOf(hexes, dawn.Position), Mode: render.ModeOf(dawn.By)}
+	hexes, from := c.draft.setup.Map, &c.draft.from
+	party := render.Token{At: render.SpotOf(hexes, from.Position), Mode: render.ModeOf(from.By)}
 	if len(c.overlay.Tokens) == 0 {
 		return []render.Token{party}
 	}
 	tokens := slices.Clone(c.overlay.Tokens)
-	if dawn.Day > 1 {
+	if c.draft.begun {
 		return append(tokens[1:], party)
 	}
 	return tokens
@@ -60,7 +61,7 @@ func (m *mode) markRefusal(o *render.Overlay, c *course) {
 	}
 	markStop(o, m.Map(), c.refusal)
 	for _, l := range c.draft.legs[len(c.Routes):] {
-		for n, at := range pointsOf(l) {
+		for n, at := range plan.Points(l) {
 			o.Waypoints = append(o.Waypoints, render.Waypoint{At: m.Map().Hex(at), Mode: render.ModeOf(l.By), Goal: n == len(l.Via)})
 		}
 	}

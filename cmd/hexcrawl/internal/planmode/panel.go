@@ -20,7 +20,7 @@ func (m *mode) panel(c *course) *ui.Node {
 				m.setupLinks()))
 	}
 	begin := "Begin journey"
-	if len(m.Doc.Played) > 0 {
+	if m.Game.Begun() {
 		begin = "Resume journey"
 	}
 	return ui.Column(

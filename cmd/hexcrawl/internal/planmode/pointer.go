@@ -1,50 +1,41 @@
 package planmode
 
 import (
-	"slices"
-
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
-	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/plan"
 )
 
-// A grip is a hex by which a route can be dragged.
-type grip struct {
-	leg    int  // among those ahead; none for the party's start
-	point  int  // the index among the leg's points of the next that the route comes to
-	handle bool // the hex is that point
-}
-
+// findGrips finds the hexes by which the route can be dragged. The start's is of no leg.
 func (c *course) findGrips() {
 	m, legs := c.draft.setup.Map, c.draft.legs
-	c.grips = map[hexmap.Hex]grip{}
+	c.grips = map[hexmap.Hex]plan.Grip{}
 	for i, r := range c.Routes {
-		points, next := pointsOf(legs[i]), 0
+		points, next := plan.Points(legs[i]), 0
 		for _, at := range r.Hexes {
 			c.hexes = append(c.hexes, m.Hex(at))
 			for next < len(points) && points[next] == at {
 				next++
 			}
 			if next < len(points) && at != r.Hexes[0] {
-				c.grips[m.Hex(at)] = grip{leg: i, point: next}
+				c.grips[m.Hex(at)] = plan.Grip{Leg: i, Point: next}
 			}
 		}
 	}
-	if c.draft.from.Day == 1 && c.draft.setup.Party != nil {
-		c.grips[m.Hex(c.draft.setup.Party.Start)] = grip{leg: none, handle: true}
+	if !c.draft.begun && c.draft.setup.Party != nil {
+		c.grips[m.Hex(c.draft.setup.Party.Start)] = plan.Grip{Leg: none, Handle: true}
 	}
 	// A leg that has no route keeps its handles, so that it can be mended.
 	for i, l := range legs {
-		for n, at := range pointsOf(l) {
-			c.grips[m.Hex(at)] = grip{i, n, true}
+		for n, at := range plan.Points(l) {
+			c.grips[m.Hex(at)] = plan.Grip{Leg: i, Point: n, Handle: true}
 		}
 	}
 }
 
-func (m *mode) gripAt(h hexmap.Hex) (g grip, ok bool) {
+func (m *mode) gripAt(h hexmap.Hex) (g plan.Grip, ok bool) {
 	if c := m.current(); c != nil {
 		g, ok = c.grips[h]
 	}
@@ -53,7 +44,7 @@ func (m *mode) gripAt(h hexmap.Hex) (g grip, ok bool) {
 
 // A drag is a route being bent.
 type drag struct {
-	grip
+	plan.Grip
 	from, to hexmap.Hex
 	draft    *draft // the plan if it were dropped; nil until it has moved
 }
@@ -65,7 +56,7 @@ func (m *mode) Pointer(p desk.Pointer) bool {
 	case m.watch != nil || m.now.err != nil:
 	case p.Kind == ui.Press && p.Button == ui.LeftButton:
 		if g, ok := m.gripAt(p.Hex); ok {
-			m.drag = &drag{grip: g, from: p.Hex, to: p.Hex}
+			m.drag = &drag{Grip: g, from: p.Hex, to: p.Hex}
 			return true
 		}
 	case p.Kind == ui.Drag:
@@ -95,7 +86,7 @@ func (m *mode) click(at hexmap.Coord, apart bool) {
 
 func (m *mode) dragTo(h hexmap.Hex) {
 	d, at := m.drag, m.Map().Coord(h)
-	if d.to = h; d.leg == none {
+	if d.to = h; d.Leg == none {
 		moved, p := *m.now, *m.now.setup.Party
 		p.Start, moved.setup.Party = at, &p
 		if moved.engine, moved.err = sim.NewEngine(moved.setup); moved.err == nil {
@@ -104,22 +95,14 @@ func (m *mode) dragTo(h hexmap.Hex) {
 		d.draft = &moved
 		return
 	}
-	legs := slices.Clone(m.now.legs)
-	points := pointsOf(legs[d.leg])
-	if d.handle {
-		points[d.point] = at
-	} else {
-		points = slices.Insert(points, d.point, at)
-	}
-	legs[d.leg] = through(legs[d.leg], points)
-	d.draft = m.now.with(legs)
+	d.draft = m.now.with(m.now.legs.Bend(d.Grip, at))
 }
 
 func (m *mode) drop() {
 	d := m.drag
 	switch m.drag = nil; {
 	case d == nil || d.to == d.from:
-	case d.leg == none:
+	case d.Leg == none:
 		m.startAt(m.Map().Coord(d.to))
 	default:
 		m.UI.Warn(m.setLegs("bend the route", d.draft.legs))
@@ -129,8 +112,8 @@ func (m *mode) drop() {
 func (m *mode) rightClick(h hexmap.Hex) {
 	at := m.Map().Coord(h)
 	g, onRoute := m.gripAt(h)
-	onRoute = onRoute && g.leg != none
-	if onRoute && g.handle && g.point < len(m.now.legs[g.leg].Via) {
+	onRoute = onRoute && g.Leg != none
+	if onRoute && g.Handle && g.Point < len(m.now.legs[g.Leg].Via) {
 		m.removePoint(g)
 		return
 	}
@@ -146,22 +129,22 @@ func (m *mode) rightClick(h hexmap.Hex) {
 			ui.MenuItem{Label: "Go here by any means the party has", Do: by(plan.Any)}, ui.MenuItem{})
 	}
 	items = append(items, ui.MenuItem{Label: "Show the reach from here", Keys: "R", Do: func() { m.reach.show(&at) }})
-	if len(m.Doc.Played) == 0 {
+	if !m.Game.Begun() {
 		items = append(items, ui.MenuItem{Label: "Start the party here", Do: func() { m.startAt(at) }})
 	}
 	m.UI.Menu(items...)
 }
 
-func (m *mode) routeMenu(g grip, at hexmap.Coord) []ui.MenuItem {
-	first := ui.MenuItem{Label: "Split the leg here", Do: func() { m.split(g, at) }}
-	if g.handle {
+func (m *mode) routeMenu(g plan.Grip, at hexmap.Coord) []ui.MenuItem {
+	first := ui.MenuItem{Label: "Split the leg here", Do: func() { m.split(g, at, false) }}
+	if g.Handle {
 		first = ui.MenuItem{Label: "Remove this stop", Do: func() { m.removePoint(g) }}
 	}
 	return []ui.MenuItem{
 		first,
-		{Label: "Rest here", Do: func() { m.split(g, at, sim.Leg{RestDays: unit.One}) }},
-		{Label: "Open this leg's orders", Do: func() { m.chosen = g.leg }},
-		{Label: "Delete this leg", Do: func() { m.deleteLeg(g.leg) }},
+		{Label: "Rest here", Do: func() { m.split(g, at, true) }},
+		{Label: "Open this leg's orders", Do: func() { m.chosen = g.Leg }},
+		{Label: "Delete this leg", Do: func() { m.deleteLeg(g.Leg) }},
 		{},
 	}
 }

@@ -27,7 +27,7 @@ func (m *mode) previewKey() previewKey {
 
 func (k previewKey) preview(from sim.State) (p *plan.Preview, err error) {
 	e := k.draft.engine
-	l, _ := k.draft.nextLeg(sim.Leg{By: k.by, Vessel: k.vessel}, k.apart)
+	l, _ := k.draft.legs.Next(sim.Leg{By: k.by, Vessel: k.vessel}, k.apart)
 	if k.known != nil {
 		if e, err = plan.OnMap(e, from, k.known); err != nil {
 			return nil, err

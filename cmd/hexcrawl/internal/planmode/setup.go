@@ -1,12 +1,14 @@
 package planmode
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/form"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim"
+	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 )
 
@@ -63,11 +65,10 @@ func (d *setupDialog) content() *ui.Node {
 	}
 	switch d.page {
 	case partyPage:
-		party := setup.Key("party")
-		return ui.Column(f.Fields(party.Except("mount", "vessel")...))
+		return ui.Column(d.presentNote(), f.Fields(d.party().Except("mount", "vessel")...))
 	case mountsPage:
-		mounts := setup.Key("party.mount")
-		return ui.Column(d.stockMounts(mounts), f.Section(mounts), f.Section(setup.Key("party.vessel")))
+		mounts := d.party().Key("mount")
+		return ui.Column(d.presentNote(), d.stockMounts(mounts), f.Section(mounts), f.Section(d.party().Key("vessel")))
 	case weatherPage:
 		return d.rows(setup.Key("weather").Fields())
 	case calendarPage:
@@ -81,6 +82,23 @@ func (d *setupDialog) content() *ui.Node {
 		return d.rows(setup.Only("seed", "day_limit", "roll", "event"))
 	}
 	return d.rules(setup.Key("rules").Over(d.stock))
+}
+
+// party returns the slot of the party as it is at the playhead.
+func (d *setupDialog) party() form.Slot {
+	return form.Root("party", *d.Game.Party(), func(edit func(*party.Party)) error {
+		p := d.Game.Party()
+		edit(p)
+		return d.setParty("change the "+strings.ToLower(pageNames[d.page]), p)
+	})
+}
+
+func (d *setupDialog) presentNote() *ui.Node {
+	if !d.now.begun {
+		return nil
+	}
+	now := d.Game.Now()
+	return ui.Note(fmt.Sprintf("As they are at %s on day %d. A change to hit points, coins, supplies or place goes in the journal.", now.Time.OfDay(), now.Day))
 }
 
 // rows sets out each simple value on a line with its help, and then the lists.

@@ -2,7 +2,6 @@ package planmode
 
 import (
 	"fmt"
-	"slices"
 
 	"hexcrawl/cmd/hexcrawl/internal/form"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
@@ -30,9 +29,9 @@ var stable = []breed{
 	{"Roc", 3, 30, 6, rules.Huge, false}, {"Flying carpet", 24, 24, 4, rules.Large, true},
 }
 
-// mount returns one of the breed, with a name that nobody in a party has.
-func (b breed) mount(p *party.Party) party.Mount {
-	m := party.NewMount(unusedName(p, b.name), b.mv)
+// mount returns one of the breed.
+func (b breed) mount(name string) party.Mount {
+	m := party.NewMount(name, b.mv)
 	m.Fly, m.Riders, m.Size, m.Magic = b.fly, b.riders, b.size, b.magic
 	return m
 }
@@ -55,7 +54,7 @@ func (b breed) needed(by sim.Mode, travellers int) int {
 func (d *setupDialog) stockMounts(mounts form.Slot) *ui.Node {
 	buttons := ui.Wrap().Gap(4)
 	for _, b := range stable {
-		buttons.Add(ui.Button(b.name, func() { d.UI.Warn(mounts.Append(b.mount(d.Doc.Party))) }).
+		buttons.Add(ui.Button(b.name, func() { d.UI.Warn(mounts.Append(b.mount(d.unusedName(b.name)))) }).
 			Size(12).PadXY(10, 0).Tip(fmt.Sprintf("MV %d, flies %d, carries %d", b.mv, b.fly, b.riders)))
 	}
 	return ui.Column(ui.Heading("Add a stock mount"), buttons).Gap(6)
@@ -80,24 +79,10 @@ func (m *mode) mountsMenu(by sim.Mode) *ui.Node {
 
 // stableAtEnd adds mounts that wait where the plan ends.
 func (m *mode) stableAtEnd(b breed, n int) {
-	end := m.now.from.Position.At()
-	for _, l := range m.now.legs {
-		if l.To != nil {
-			end = *l.To
-		}
-	}
-	err := m.change("add mounts", func(s *sim.Setup) {
-		p := *s.Party
-		for range n {
-			mount := b.mount(&p)
-			if end != p.Start {
-				mount.At = &end
-			}
-			p.Mounts = append(slices.Clip(p.Mounts), mount)
-		}
-		s.Party = &p
-	})
-	if m.UI.Warn(err); err == nil {
+	end := m.now.legs.End(m.now.from.Position.At())
+	err := m.setParty("add mounts", m.Game.PartyWithMounts(b.mount(b.name), n))
+	m.UI.Warn(err)
+	if err == nil {
 		m.UI.Toast(fmt.Sprintf("%s × %d will be at %s.", b.name, n, m.Map().Describe(end)))
 	}
 }

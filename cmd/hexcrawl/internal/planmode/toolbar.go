@@ -54,19 +54,19 @@ func modeButtons(verb string, chosen sim.Mode, choose func(sim.Mode)) *ui.Node {
 
 // vesselChoice picks a leg's vessel, if its mode has any. A width of 0 is free.
 func (m *mode) vesselChoice(l sim.Leg, choose func(rules.VesselID), width float64) *ui.Node {
-	kinds := m.Vessels(l.By)
+	kinds := m.Game.Vessels(l.By)
 	if kinds == nil {
 		return nil
 	}
 	labels := make([]string, len(kinds))
 	for i, kind := range kinds {
-		if labels[i] = ui.Words(string(kind)); m.owns(kind) {
+		if labels[i] = ui.Words(string(kind)); m.Game.Owns(kind) {
 			labels[i] += " (own)"
 		}
 	}
 	chosen := slices.Index(kinds, l.Vessel)
 	if chosen < 0 {
-		chosen = slices.IndexFunc(kinds, m.owns)
+		chosen = slices.IndexFunc(kinds, m.Game.Owns)
 	}
 	return ui.Dropdown(labels, chosen, func(i int) { choose(kinds[i]) }).Width(width).Name("Vessel")
 }

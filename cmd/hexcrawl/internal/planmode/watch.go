@@ -96,7 +96,8 @@ func (m *mode) watchView() desk.View {
 			}).Grow().Name("Time"))),
 		ui.Scroll(m.watchJournal(days, t)).Follow(),
 		ui.Row(ui.Button("Back to the plan", m.back),
-			ui.Button("Use these dice", m.keepSeed).Grow().Tip("Give the journey this seed, so that Play goes the same way"),
+			ui.Button("Use these dice", m.keepSeed).Grow().Tip("Give the journey this seed, so that Play goes the same way").
+				Disabled(w.draft.from.Today.Dawned), // a day that has begun keeps its dice
 		).PadXY(ui.Padding, 10),
 	).Gap(0)}
 }

@@ -1,13 +1,10 @@
 package playmode
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
-	"hexcrawl/hexmap/edit"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
@@ -19,8 +16,8 @@ import (
 
 // askWeather changes today's weather from now on, or pins a day's to come.
 func (m *mode) askWeather(day int) {
-	w, title := m.weatherOn(day), fmt.Sprint("The weather on day ", day)
-	begun := day <= len(m.Doc.Played)
+	w, title := m.Game.WeatherOn(day), fmt.Sprint("The weather on day ", day)
+	begun := day < m.Game.FirstOpenDay()
 	if begun {
 		w, title = m.Game.View().Weather, "The weather from now until dawn"
 	}
@@ -39,30 +36,12 @@ func (m *mode) askWeather(day int) {
 		return ui.Column(ui.Field("Wind", ui.Choice(winds, w.Wind, ui.Set(&w.Wind))),
 			ui.Checkbox("The wind is adverse", w.Adverse, ui.Set(&w.Adverse)), ui.Rule(), conditions)
 	}, func() error {
-		if len(w.Conditions) == 0 {
-			w.Conditions = nil
-		}
+		set := func() error { return m.overrode(m.Game.SetWeather(day, w)) }
 		if begun {
-			return m.give("setting the weather", sim.Order{Do: sim.SetWeather, Weather: &w})
+			return m.Rewrite(set)
 		}
-		return m.pin(day, w)
+		return set()
 	})
-}
-
-func (m *mode) pin(day int, w weather.Weather) error {
-	sky := m.Doc.Weather
-	sky.Pins = slices.DeleteFunc(slices.Clone(sky.Pins), func(p weather.Pin) bool { return p.Day == day && p.Until <= day })
-	sky.Pins = append(sky.Pins, weather.Pin{Day: day, Wind: w.Wind, Adverse: w.Adverse, Conditions: w.Conditions})
-	err := sky.Check(&m.Doc.Rules.Weather)
-	if err != nil {
-		return err
-	}
-	edit.Set(m.History, "setting the weather", &m.Doc.Weather, sky)
-	return nil
-}
-
-func (m *mode) setNotes(name string, notes []weather.Note) {
-	edit.Set(m.History, name, &m.Doc.Calendar.Notes, notes)
 }
 
 func (m *mode) askNote(day int) {
@@ -71,17 +50,11 @@ func (m *mode) askNote(day int) {
 		date := m.Game.Engine().World().Almanac.Date(n.Day).String()
 		return ui.Column(
 			ui.Field("Note", ui.String(n.Text, ui.Set(&n.Text)).Focus()),
-			ui.Field("Day", ui.Row(ui.Int(n.Day, len(m.Doc.Played)+1, sim.MaxDays, ui.Set(&n.Day)).Width(80), ui.Label(date).Color(ui.Dim))),
+			ui.Field("Day", ui.Row(ui.Int(n.Day, m.Game.FirstOpenDay(), sim.MaxDays, ui.Set(&n.Day)).Width(80), ui.Label(date).Color(ui.Dim))),
 			ui.Checkbox("It is a deadline", n.Deadline, ui.Set(&n.Deadline)),
 			ui.Checkbox("Keep it from the players", n.Secret, ui.Set(&n.Secret)),
 		)
-	}, func() error {
-		if n.Text = strings.TrimSpace(n.Text); n.Text == "" {
-			return errors.New("write the note first")
-		}
-		m.setNotes("pinning a note", append(slices.Clip(m.Doc.Calendar.Notes), n))
-		return nil
-	})
+	}, func() error { return m.Game.PinNote(n) })
 }
 
 // notesPage shows the plan, what is written about the party's hex, and the diary.
@@ -100,15 +73,15 @@ func (m *mode) notesPage() *ui.Node {
 			ui.If(len(m.Game.State().Plan) == 0, ui.Note("Nothing.")),
 			ui.Each(m.Game.State().Plan, func(_ int, s sim.Stage) *ui.Node { return ui.Label(m.describe(s.Leg)) }),
 		),
-		ui.Section("Diary", ui.Link("+ Pin a note", m.do(func() { m.askNote(len(m.Doc.Played) + 1) })),
+		ui.Section("Diary", ui.Link("+ Pin a note", m.do(func() { m.askNote(m.Game.FirstOpenDay()) })),
 			ui.If(len(notes) == 0, ui.Note("Notes and deadlines pinned to a day come up at its dawn.")),
-			ui.Each(notes, func(_ int, n weather.Note) *ui.Node { return m.noteItem(almanac, n) }),
+			ui.Each(notes, m.noteItem),
 		),
 	)
 }
 
-func (m *mode) noteItem(almanac *weather.Almanac, n weather.Note) *ui.Node {
-	date, text := journal.Heading(almanac, n.Day), ui.Text(n.Text)
+func (m *mode) noteItem(i int, n weather.Note) *ui.Node {
+	date, text := journal.Heading(m.Game.Engine().World().Almanac, n.Day), ui.Text(n.Text)
 	if left := n.Day - m.Game.Now().Day; n.Deadline && left > 0 {
 		date += "  ·  deadline in " + names.Count(left, "day")
 	}
@@ -116,9 +89,7 @@ func (m *mode) noteItem(almanac *weather.Almanac, n weather.Note) *ui.Node {
 		text.Color(ui.Secret)
 	}
 	return ui.Row(ui.Column(ui.Note(date), text).Gap(1).Grow(), ui.IconButton("trash", "Remove the note", m.do(func() {
-		m.setNotes("removing a note", slices.DeleteFunc(slices.Clone(m.Doc.Calendar.Notes), func(o weather.Note) bool {
-			return o.Text == n.Text && o.Date == n.Date && (o.Day == n.Day || o.Date != "")
-		}))
+		m.UI.Warn(m.Game.RemoveNote(i))
 	})).Quiet())
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
+	"hexcrawl/hexmap"
 	"hexcrawl/render"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
@@ -14,18 +15,22 @@ import (
 )
 
 func (m *mode) cards(o *render.Overlay, call *ui.Node) []*ui.Node {
+	return []*ui.Node{
+		ui.Group(m.tags(o), ui.If(call == nil, m.legend())).Key("tags"),
+		ui.Group(m.weatherCard()).Key("weather"),
+		m.viewSwitch(),
+		ui.Group(m.hoverCard(m.Map())).Key("hover"),
+		ui.Group(call).Key("call"),
+	}
+}
+
+func (m *mode) viewSwitch() *ui.Node {
 	chosen := 0
 	if m.preview {
 		chosen = 1
 	}
 	views := ui.Segmented([]string{"GM view", "Players' view"}, chosen, func(i int) { m.setPreview(i == 1) })
-	return []*ui.Node{
-		ui.Group(ui.If(!m.preview, m.tags(o), ui.If(call == nil, m.legend()))).Key("tags"),
-		ui.Group(m.weatherCard()).Key("weather"),
-		ui.Float(views.Width(206)).Pad(0).Corner(ui.End, ui.Start).Key("views"),
-		ui.Group(m.hoverCard()).Key("hover"),
-		ui.Group(call).Key("call"),
-	}
+	return ui.Float(views.Width(206)).Pad(0).Corner(ui.End, ui.Start).Key("views")
 }
 
 func (m *mode) weatherCard() *ui.Node {
@@ -36,7 +41,7 @@ func (m *mode) weatherCard() *ui.Node {
 		ui.Column(
 			ui.Label(journal.Heading(almanac, now.Day)+"  ·  "+now.Time.OfDay()).Face(ui.Serif).Size(17),
 			ui.Label(ui.Sentence(today.String())),
-			ui.Label(fmt.Sprintf("%s  ·  tomorrow %v", moon(almanac.Moon(now.Day)), m.weatherOn(now.Day+1))).Size(11).Color(ui.Dim),
+			ui.Label(fmt.Sprintf("%s  ·  tomorrow %v", moon(almanac.Moon(now.Day)), m.Game.WeatherOn(now.Day+1))).Size(11).Color(ui.Dim),
 		).Gap(1),
 	).Gap(10)).PadXY(12, 8).Corner(ui.Start, ui.Start).Name("Weather").Tip("Set the weather (W)").
 		OnClick(m.do(func() { m.askWeather(now.Day) }))
@@ -105,17 +110,14 @@ func (m *mode) legend() *ui.Node {
 }
 
 // hoverCard tells of the hex under the pointer, if anything is written about it.
-func (m *mode) hoverCard() *ui.Node {
+func (m *mode) hoverCard(shown *hexmap.Map) *ui.Node {
 	h := m.Hover.Hex
-	p := m.Map().Place(h)
-	if m.preview {
-		p = m.Game.View().Map.Place(h)
-	}
+	p := shown.Place(h)
 	if !m.Hover.OnMap || m.run.goal != 0 || m.tool != noTool || m.UI.Dragging() || m.UI.Modal() || p.Note+p.GMNote == "" {
 		return nil
 	}
 	return m.Card(h,
-		ui.Label(m.Map().Describe(m.Map().Coord(h))).Bold(),
+		ui.Label(shown.Describe(shown.Coord(h))).Bold(),
 		ui.If(p.Note != "", ui.Text(p.Note)),
 		ui.If(p.GMNote != "", ui.Text(p.GMNote).Color(ui.Secret)),
 	).Width(280).Gap(4).Size(12)

@@ -25,7 +25,7 @@ type mode struct {
 	speed int // an index into speeds
 	first int // the day at the left of the timeline
 
-	preview    bool // the map is the players'
+	preview    bool // the window shows only what the players know
 	presenting bool // and it fills the screen
 	ownCamera  render.Camera
 
@@ -77,12 +77,11 @@ func (m *mode) View() desk.View {
 		return desk.View{Panel: m.cannotPlay(err)}
 	}
 	m.frame()
-	v := desk.View{Panel: m.panel(), Bottom: m.timeline(), Hint: m.hint()}
-	if players := m.Game.View(); m.preview {
-		v.Map, v.Overlay = players.Map, render.PlayersOverlay(players)
-	} else {
-		v.Overlay = m.overlay()
+	if m.preview {
+		return m.playersWindow()
 	}
+	m.Game.View() // the overlay veils what it has not seen
+	v := desk.View{Panel: m.panel(), Bottom: m.timeline(), Hint: m.hint(), Overlay: m.overlay()}
 	m.markTool(v.Overlay)
 	call := m.callCard()
 	v.Cards, v.Bare = m.cards(v.Overlay, call), call != nil // it lies where the scale bar does
@@ -179,16 +178,21 @@ func (m *mode) Keys() []ui.Shortcut {
 	if m.presenting {
 		return append(keys, ui.Shortcut{Keys: "Escape", Do: m.endPresenting})
 	}
-	return append(keys,
+	keys = append(keys,
 		ui.Shortcut{Keys: "B", Help: "Look back to dawn; again for the day before", Do: m.do(m.lookBack)},
+		ui.Shortcut{Keys: "V", Help: "The GM's or the players' view", Do: m.do(func() { m.setPreview(!m.preview) })},
+		ui.Shortcut{Keys: "P", Help: "Players' screen; Escape ends it", Do: m.fillScreen},
+		ui.Shortcut{Keys: "Escape", Do: func() { m.tool, m.journal.editing = noTool, rollKey{} }},
+	)
+	if m.preview {
+		return keys
+	}
+	return append(keys,
 		ui.Shortcut{Keys: "Shift+B", Help: "Undo to this day's dawn", Do: m.do(func() { m.backTo(m.dawnBehind()) })},
 		ui.Shortcut{Keys: "G", Help: "New goal or heading", Do: m.do(func() { m.askLeg(nil) })},
 		ui.Shortcut{Keys: "F", Help: "Enter a fight's result", Do: m.do(func() { m.askFight("") })},
 		ui.Shortcut{Keys: "R", Help: "Rest", Do: m.do(m.askRest)},
 		ui.Shortcut{Keys: "W", Help: "Set the weather", Do: m.do(func() { m.askWeather(m.Game.Now().Day) })},
-		ui.Shortcut{Keys: "V", Help: "The GM's or the players' map", Do: m.do(func() { m.setPreview(!m.preview) })},
-		ui.Shortcut{Keys: "P", Help: "Players' screen; Escape ends it", Do: m.fillScreen},
-		ui.Shortcut{Keys: "Escape", Do: func() { m.tool, m.journal.editing = noTool, rollKey{} }},
 		ui.Shortcut{Keys: "Click", Help: "Orders, fog and secrets for a hex"},
 		ui.Shortcut{Keys: "Drag", Help: "The token: put the party somewhere else"},
 	)

@@ -3,26 +3,26 @@ package playmode
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
-	"hexcrawl/sim/party"
-	"hexcrawl/sim/rules"
+	"hexcrawl/sim/game"
 )
 
 // give carries out orders at the playhead.
 func (m *mode) give(name string, orders ...sim.Order) error {
-	dropped := len(m.Doc.Played) - m.Game.Now().Day
-	if err := m.Game.Give(name, orders...); err != nil {
-		return errors.New(strings.TrimPrefix(err.Error(), "leg 1: "))
+	return m.Rewrite(func() error { return m.overrode(m.Game.Give(name, orders...)) })
+}
+
+// overrode follows an order, and rewords its refusal.
+func (m *mode) overrode(refusal error) error {
+	if refusal != nil {
+		return errors.New(strings.TrimPrefix(refusal.Error(), "leg 1: "))
 	}
-	if m.journal.turned++; dropped > 0 {
-		m.UI.Toast("The later days are dropped. Undo brings them back.")
-	}
+	m.journal.turned++
 	m.changed()
 	return nil
 }
@@ -32,7 +32,7 @@ func (m *mode) order(name string, o sim.Order) { m.UI.Warn(m.give(name, o)) }
 
 func (m *mode) ordersMenu() []ui.MenuItem {
 	m.pause()
-	s, lost := m.Game.State(), m.Game.State().Lost != nil
+	offer := m.Game.Offer()
 	simple := func(label, name string, possible bool, o sim.Order) ui.MenuItem {
 		return ui.MenuItem{Label: label, Do: when(possible, func() { m.order(name, o) })}
 	}
@@ -40,35 +40,29 @@ func (m *mode) ordersMenu() []ui.MenuItem {
 		{Label: "New goal or heading…", Keys: "G", Do: func() { m.askLeg(nil) }},
 		{Label: "Rest…", Keys: "R", Do: m.askRest},
 		{Label: "Lose some hours…", Do: m.askDelay},
-		simple("Make camp for the day", "making camp", len(s.Plan) > 0, sim.Order{Do: sim.Camp}),
+		simple("Make camp for the day", "making camp", offer.Bound, sim.Order{Do: sim.Camp}),
 		{},
 	}
-	items = append(items, m.modeOrders(s)...)
+	items = append(items, m.modeOrders(offer)...)
 	return append(items,
 		ui.MenuItem{Label: "Set the weather…", Keys: "W", Do: func() { m.askWeather(m.Game.Now().Day) }},
-		ui.MenuItem{Label: "Declare them lost…", Do: when(len(s.Plan) > 0, m.askLost)},
-		simple("Declare them found", "finding the way", lost, sim.Order{Do: sim.DeclareFound}),
+		ui.MenuItem{Label: "Declare them lost…", Do: when(offer.Bound, m.askLost)},
+		simple("Declare them found", "finding the way", offer.Lost, sim.Order{Do: sim.DeclareFound}),
 	)
 }
 
 // modeOrders lists the orders that depend on how the party is travelling.
-func (m *mode) modeOrders(s *sim.State) (items []ui.MenuItem) {
+func (m *mode) modeOrders(offer game.Offer) (items []ui.MenuItem) {
 	add := func(label string, checked bool, o sim.Order) {
 		items = append(items, ui.MenuItem{Label: label, Checked: checked, Do: func() { m.order(strings.ToLower(label), o) }})
 	}
-	if i := slices.IndexFunc(s.Plan, func(s sim.Stage) bool { return !s.Rest() }); i >= 0 {
-		if paces := m.paces(s.Plan[i].Leg); len(paces) > 1 {
-			for _, p := range paces {
-				add(ui.Words(p.String())+" pace", p == s.Plan[i].Pace, sim.Order{Do: sim.SetPace, Pace: p})
-			}
-		}
+	for _, p := range offer.Paces {
+		add(ui.Words(p.String())+" pace", p == offer.Pace, sim.Order{Do: sim.SetPace, Pace: p})
 	}
-	for _, p := range s.Today.March.Pressed {
-		if !p.Saved {
-			add(p.Name+" saves now", false, sim.Order{Do: sim.SaveMount, Who: p.Name})
-		}
+	for _, name := range offer.Pressed {
+		add(name+" saves now", false, sim.Order{Do: sim.SaveMount, Who: name})
 	}
-	if sim.TraitsOf(s.By).Seagoing && s.InUse() != nil && s.Outcome == sim.Underway {
+	if offer.AtSea {
 		add("Emergency speed", false, sim.Order{Do: sim.Burst})
 		items = append(items, ui.MenuItem{Label: "Hull check…", Do: m.askHull})
 	}
@@ -76,35 +70,6 @@ func (m *mode) modeOrders(s *sim.State) (items []ui.MenuItem) {
 		items = append(items, ui.MenuItem{})
 	}
 	return items
-}
-
-// paces returns those at which a leg may go.
-func (m *mode) paces(l sim.Leg) []rules.PaceID {
-	if l.To == nil && l.Heading == hexmap.NoBearing {
-		l.Heading = hexmap.North
-	}
-	return slices.DeleteFunc(m.Doc.Rules.Paces(), func(p rules.PaceID) bool {
-		l.Pace = p
-		if m.Doc.Rules.Pace[p].Check >= rules.PushMounts && !slices.ContainsFunc(m.Game.State().Party.Mounts, party.MountState.Present) {
-			return true
-		}
-		return p != rules.Normal && m.Doc.CheckOrder(sim.Order{Do: sim.Go, Legs: []sim.Leg{l}}) != nil
-	})
-}
-
-// nextLeg returns a leg to a goal that goes the way the party is going now.
-func (m *mode) nextLeg(to *hexmap.Coord) (l sim.Leg) {
-	s := m.Game.State()
-	if s.Outcome == sim.Wrecked {
-		return sim.Leg{To: to}
-	}
-	if len(s.Plan) > 0 && !s.Plan[0].Rest() {
-		l = s.Plan[0].Leg
-	} else if l.By = s.By; s.InUse() != nil && sim.TraitsOf(l.By).Medium == sim.Water {
-		l.Vessel = s.InUse().Kind
-	}
-	l.To, l.Via, l.Heading, l.Leave = to, nil, hexmap.NoBearing, nil
-	return l
 }
 
 func bearings(none string, chosen *hexmap.Bearing) *ui.Node {
@@ -116,7 +81,7 @@ func bearings(none string, chosen *hexmap.Bearing) *ui.Node {
 }
 
 func (m *mode) askLeg(to *hexmap.Coord) {
-	l, goal, keep := m.nextLeg(nil), "", false
+	l, goal, keep := m.Game.NextLeg(nil), "", false
 	if to != nil {
 		goal = to.String()
 	}
@@ -126,7 +91,7 @@ func (m *mode) askLeg(to *hexmap.Coord) {
 				Disabled(l.Heading != hexmap.NoBearing)),
 			ui.Field("Or heading", bearings("None", &l.Heading)),
 			m.legFields(&l),
-			ui.If(len(m.Game.State().Plan) > 0, ui.Checkbox("Then carry on with the old plan", keep, ui.Set(&keep))),
+			ui.If(m.Game.Offer().Bound, ui.Checkbox("Then carry on with the old plan", keep, ui.Set(&keep))),
 		)
 	}, func() error {
 		o := sim.Order{Do: sim.Go, Legs: []sim.Leg{l}}
@@ -148,22 +113,13 @@ func (m *mode) askLeg(to *hexmap.Coord) {
 }
 
 func (m *mode) legFields(l *sim.Leg) *ui.Node {
-	vessels, paces := m.Vessels(l.Mode()), m.paces(*l)
+	vessels, paces := m.Game.Vessels(l.Mode()), m.Game.PacesNow(*l)
 	hours := m.Doc.Rules.Sea.Hours
 	if l.Hours != nil {
 		hours = *l.Hours
 	}
 	return ui.Group(
-		ui.Field("By", ui.Choice(sim.Modes(), l.Mode(), func(by sim.Mode) {
-			if *l = (sim.Leg{By: by, Heading: l.Heading}); len(m.Vessels(by)) > 0 {
-				l.Vessel = m.Vessels(by)[0]
-			}
-			for _, c := range m.Game.State().Craft {
-				if !c.Sunk && slices.Contains(m.Vessels(by), c.Kind) {
-					l.Vessel = c.Kind
-				}
-			}
-		})),
+		ui.Field("By", ui.Choice(sim.Modes(), l.Mode(), func(by sim.Mode) { *l = m.Game.Switched(*l, by) })),
 		ui.If(len(vessels) > 0, ui.Field("Vessel", ui.Choice(vessels, l.Vessel, ui.Set(&l.Vessel)))),
 		ui.If(len(paces) > 1, ui.Field("Pace", ui.Choice(paces, l.Pace, ui.Set(&l.Pace)))),
 		ui.If(sim.TraitsOf(l.By).Seagoing,

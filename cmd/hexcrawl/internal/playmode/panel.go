@@ -58,7 +58,7 @@ func (m *mode) moreMenu() []ui.MenuItem {
 	m.pause()
 	return []ui.MenuItem{
 		{Label: "Undo to dawn", Keys: "Shift+B", Do: func() { m.backTo(m.dawnBehind()) }},
-		{Label: "Start the journey again", Do: when(len(m.Doc.Played) > 0, func() { m.backTo(1) })},
+		{Label: "Start the journey again", Do: when(m.Game.Begun(), func() { m.backTo(1) })},
 		{},
 		{Label: "Export the GM's journal…", Do: func() {
 			m.export("Export the GM's journal", m.Game.Markdown(false))

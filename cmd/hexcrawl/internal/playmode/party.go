@@ -58,6 +58,10 @@ func partyRow(name string, detail, bar *ui.Node, figure string) *ui.Node {
 const signsRoom = 13
 
 func (m *mode) memberRow(r party.Report) *ui.Node {
+	return healthRow(r).OnClick(m.do(func() { m.UI.Menu(m.memberMenu(r)...) }))
+}
+
+func healthRow(r party.Report) *ui.Node {
 	left, tip := r.HP, r.Name
 	signs, crowded := ui.Label(r.String()), len(r.String()) > signsRoom
 	if crowded {
@@ -82,7 +86,7 @@ func (m *mode) memberRow(r party.Report) *ui.Node {
 	if crowded {
 		row = ui.Column(partyRow(r.Name, ui.Label(""), bar, hp), signs).Gap(0)
 	}
-	return row.Name(r.Name).Tip(tip).OnClick(m.do(func() { m.UI.Menu(m.memberMenu(r)...) }))
+	return row.Name(r.Name).Tip(tip)
 }
 
 func (m *mode) stockRow(name string, days int, amount unit.Number, measure string) *ui.Node {

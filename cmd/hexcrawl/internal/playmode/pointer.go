@@ -64,7 +64,7 @@ func (m *mode) release(p desk.Pointer) {
 		}
 	case !d.token && len(d.hexes) > 0:
 		m.reveal(m.tool == hideTool, d.hexes...)
-	case !p.Moved && m.Map().Has(p.Hex):
+	case !p.Moved && m.Map().Has(p.Hex) && !m.preview: // the menu knows the hex's secrets
 		m.pause()
 		m.UI.Menu(m.hexMenu(p.Hex)...)
 	}
@@ -97,10 +97,10 @@ func (m *mode) markTool(o *render.Overlay) {
 
 func (m *mode) hexMenu(h hexmap.Hex) []ui.MenuItem {
 	at := m.Map().Coord(h)
-	leg := m.nextLeg(&at)
+	leg := m.Game.NextLeg(&at)
 	items := []ui.MenuItem{
 		{Label: "Go to " + m.Map().Describe(at), Do: func() { m.order("a new goal", sim.Order{Do: sim.Go, Legs: []sim.Leg{leg}}) }},
-		{Label: "Go here first, then carry on", Do: when(len(m.Game.State().Plan) > 0, func() {
+		{Label: "Go here first, then carry on", Do: when(m.Game.Offer().Bound, func() {
 			m.order("a detour", sim.Order{Do: sim.Detour, Legs: []sim.Leg{leg}})
 		})},
 		{Label: "Go here another way…", Do: func() { m.askLeg(&at) }},

@@ -9,7 +9,6 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/journal"
-	"hexcrawl/sim/weather"
 	"hexcrawl/sim/world"
 )
 
@@ -57,20 +56,10 @@ func (m *mode) transport() *ui.Node {
 	).Gap(4).Width(transportWidth)
 }
 
-// weatherOn returns the weather of a day that has been reached, or its forecast.
-func (m *mode) weatherOn(day int) weather.Weather {
-	days := m.Game.Days()
-	if day <= len(days) {
-		return days[day-1].Weather()
-	}
-	from := days.Last().Latest
-	return m.Game.Engine().Forecast(from, day-from.Day+1)[day-from.Day]
-}
-
 func (m *mode) dayStrip(count int) *ui.Node {
 	strip, almanac := ui.Row().Gap(dayGap), m.Game.Engine().World().Almanac
 	for day := m.first; day < m.first+count; day++ {
-		w, tip := m.weatherOn(day), ""
+		w, tip := m.Game.WeatherOn(day), ""
 		cell := ui.Column().Gap(2).PadXY(0, 6).Radius(6).Height(56).Grow().Background(ui.Raised)
 		label := ui.Label(fmt.Sprint("Day ", day)).Size(12).Align(ui.Middle)
 		for _, n := range almanac.Notes() {
@@ -101,7 +90,7 @@ func (m *mode) dayMenu(day int) {
 	if day == m.Game.Now().Day || day > len(m.Game.Days()) {
 		set.Do = func() { m.askWeather(day) }
 	}
-	if day > len(m.Doc.Played) {
+	if day >= m.Game.FirstOpenDay() {
 		note.Do = func() { m.askNote(day) }
 	}
 	m.UI.Menu(look, back, ui.MenuItem{}, set, note)

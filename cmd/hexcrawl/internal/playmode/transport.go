@@ -1,8 +1,10 @@
 package playmode
 
 import (
+	"fmt"
 	"time"
 
+	"hexcrawl/hexmap/names"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/world"
@@ -108,7 +110,20 @@ func (m *mode) dawnBehind() int {
 
 func (m *mode) lookBack() { m.seek(world.Moment{Day: m.dawnBehind()}) }
 
+// backTo forgets everything since a dawn. It asks first, unless that is one day of several.
 func (m *mode) backTo(day int) {
-	m.Game.BackTo(day)
-	m.changed()
+	back := func() {
+		m.Game.BackTo(day)
+		m.changed()
+	}
+	if !m.Game.Wipes(day) {
+		back()
+		return
+	}
+	title, verb := fmt.Sprintf("Undo to the dawn of day %d?", day), "Undo to that dawn"
+	if day == 1 {
+		title, verb = "Start the journey again?", "Start again"
+	}
+	lost := names.Count(len(m.Doc.Played)-day+1, "day")
+	m.UI.Confirm(title, "This forgets "+lost+" of play, with the orders, the rolls and the journal. Undo brings that back until the file is closed.", verb, back)
 }

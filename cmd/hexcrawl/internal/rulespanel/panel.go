@@ -128,17 +128,16 @@ func (p *panel) apply() {
 		return // what is on show is about to change
 	}
 	result := p.result
-	dropped := len(p.Doc.Played) > p.Game.Now().Day
-	err := p.Game.Apply("applying "+p.rule.Name, result)
-	if err != nil {
-		p.UI.Warn(err)
-		return
-	}
-	p.Touch()
-	p.Shell.Autosave()
-	p.sync()
-	p.changed()
-	if p.applied = result.Outcome; dropped {
-		p.UI.Toast("The later days are dropped. Undo brings them back.")
-	}
+	p.UI.Warn(p.Rewrite(func() error {
+		err := p.Game.Apply("applying "+p.rule.Name, result)
+		if err != nil {
+			return err
+		}
+		p.Touch()
+		p.Shell.Autosave()
+		p.sync()
+		p.changed()
+		p.applied = result.Outcome
+		return nil
+	}))
 }

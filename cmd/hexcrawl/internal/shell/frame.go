@@ -36,7 +36,7 @@ func (s *shell) build() *ui.Node {
 		body.Add(ui.Upright(), strip(v.Panel).Width(ui.PanelWidth).Key(fmt.Sprint("panel", s.tab, s.showRules)))
 	}
 	return ui.Column(
-		s.topBar(), ui.Rule(),
+		s.topBar(v), ui.Rule(),
 		body.Top().Gap(0).Grow().Key(fmt.Sprintf("%p", s.desk)),
 		ui.Rule(), s.statusBar(v),
 	).Gap(0)
@@ -46,14 +46,19 @@ func (s *shell) view() (v desk.View) {
 	defer desk.Survive(func(err error) {
 		v = desk.View{Panel: ui.Text(ui.Sentence(err.Error())).Color(ui.Bad).Margin(ui.Padding)}
 	})
-	if v = s.mode().View(); s.showRules {
+	v = s.mode().View()
+	if s.showRules && !v.ForPlayers {
 		v.Panel = s.rules()
 	}
 	return v
 }
 
-func (s *shell) topBar() *ui.Node {
+func (s *shell) topBar(v desk.View) *ui.Node {
 	h := s.desk.History
+	undo, redo := "Undo "+h.UndoName(), "Redo "+h.RedoName()
+	if v.ForPlayers {
+		undo, redo = "Undo", "Redo" // a step's name may tell a secret
+	}
 	var names []string
 	for _, t := range s.Tabs {
 		names = append(names, t.Name)
@@ -73,9 +78,9 @@ func (s *shell) topBar() *ui.Node {
 	)
 	right := ui.Row(
 		ui.Spacer(),
-		button("Undo", "undo", "Undo "+h.UndoName()+" (Ctrl+Z)", s.undo).Disabled(!h.CanUndo()),
-		button("Redo", "redo", "Redo "+h.RedoName()+" (Ctrl+Y)", s.redo).Disabled(!h.CanRedo()),
-		ui.If(s.rules != nil, button("Rules", "book", "The rules calculators (F2)", s.toggleRules).Selected(s.showRules)),
+		button("Undo", "undo", undo+" (Ctrl+Z)", s.undo).Disabled(!h.CanUndo()),
+		button("Redo", "redo", redo+" (Ctrl+Y)", s.redo).Disabled(!h.CanRedo()),
+		ui.If(s.rules != nil && !v.ForPlayers, button("Rules", "book", "The rules calculators (F2)", s.toggleRules).Selected(s.showRules)),
 		ui.If(s.presenter() >= 0, button("Player screen", "screen", "Show the players their map", s.present)),
 	).Gap(6)
 	return ui.Row(

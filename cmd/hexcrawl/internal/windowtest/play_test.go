@@ -110,7 +110,13 @@ func TestOrdersAndOverrides(t *testing.T) {
 	w.Click("They are lost")
 	w.Await("Hopelessly lost")
 	w.Click("Players' view")
-	w.Until("the GM's tags to go", func() bool { return !w.Shows("Hopelessly lost") && w.Shows("Journal") })
+	w.Until("the GM's tags to go", func() bool { return !w.Shows("Hopelessly lost") })
+	w.Await("13/20")
+	w.Click("@03.05")
+	secret := regexp.MustCompile(`(?i)\b(lost|their way|tomorrow|timeline|rolls?|den|day 2)\b`).FindString(w.Texts())
+	if secret != "" {
+		t.Errorf("the players' view shows %q:\n%s", secret, w.Texts())
+	}
 	w.Click("GM view")
 	w.Choose("Orders", "Declare them found")
 	w.Click("@08.03")
@@ -232,6 +238,10 @@ func TestAnEveningWithTheSample(t *testing.T) {
 	}
 	w.Click("Day 3")
 	w.Click("Undo to its dawn")
+	w.Settle()
+	if w.Shows("Undo to that dawn") {
+		w.Click("Undo to that dawn")
+	}
 	w.Await("Day 3, 07:00")
 
 	step(w, "n")
@@ -283,4 +293,25 @@ func autosaved(w *windowtest.Session, when string) bool {
 		s, err := scenario.Load(file)
 		return err == nil && fmt.Sprintf("Day %d, %s", s.Playhead.Day, s.Playhead.Time.OfDay()) == when
 	})
+}
+
+func TestWipingAGameAsksFirst(t *testing.T) {
+	w := openPlay(t, openPlain+"[[leg]]\nto = \"10.08\"\n")
+	w.Click("Play")
+	step(w, "d")
+	step(w, "n")
+	stopped := clock(w)
+	w.Choose("More", "Start the journey again")
+	w.Click("Cancel")
+	w.Await(stopped)
+
+	w.Key("b", "b", "r")
+	w.Key("Return")
+	w.Await("Drop the later days?")
+	w.Click("Cancel")
+
+	w.Choose("More", "Start the journey again")
+	w.Await("This forgets 2 days")
+	w.Click("Start again")
+	w.Await("Day 1, 07:00")
 }

@@ -1,0 +1,19 @@
+package desk
+
+import (
+	"fmt"
+
+	"hexcrawl/hexmap/names"
+)
+
+// Rewrite does something that drops the days played after the playhead's. If there
+// are any it asks first, and then shows any refusal itself.
+func (d *Desk) Rewrite(do func() error) error {
+	later := d.Game.LaterDays()
+	if later == 0 {
+		return do()
+	}
+	text := fmt.Sprintf("You are looking back at day %d. A change here forgets the %s played after it.", d.Game.Now().Day, names.Count(later, "day"))
+	d.UI.Confirm("Drop the later days?", text, "Drop them", func() { d.UI.Warn(do()) })
+	return nil
+}
