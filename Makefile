@@ -58,6 +58,7 @@ bench:
 	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES) tiled
 	$(XVFB) go test -tags "$(TAGS)" -p 1 -timeout 30m -run '^$$' -bench . -benchtime 3s ./...
 	go test -C $(PEER) -run '^$$' -bench . -benchtime 3s
+	.ci/against-release
 
 dist:
 	@.ci/packages $(WINDOW_PACKAGES) zip

@@ -328,3 +328,13 @@ func BenchmarkStep(b *testing.B) {
 		})
 	}
 }
+
+func TestByNightTheySeeOnlyWithDarkvision(t *testing.T) {
+	// By day they see two rings. Three hexes on, that would have shown five more with each.
+	for ancestry, want := range map[string]int{"human": 19 + 1, "duergar": 19 + 3*5} {
+		g := play(t, onAPlain(t, 30, "ancestry = '"+ancestry+"'\n"+south+"night = true\nlight = true\n[rules]\nlost = false\n"))
+		if got := known(viewAt(g, world.Moment{Day: 1, Time: 23 * event.Hour})); got != want {
+			t.Errorf("a %s knows %d hexes after a night's march, want %d", ancestry, got, want)
+		}
+	}
+}

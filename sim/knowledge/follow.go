@@ -6,6 +6,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/party"
 	"hexcrawl/sim/view"
 	"hexcrawl/sim/weather"
 	"hexcrawl/sim/world"
@@ -14,6 +15,7 @@ import (
 // A follower goes through a journey's events once, in order, as the party lives them.
 type follower struct {
 	world    *world.World
+	party    *party.Party
 	m        *hexmap.Map
 	settings Settings
 	chart    chart
@@ -296,7 +298,14 @@ func (f *follower) sight(day *sim.Day, t event.Clock) sight {
 	case f.settings.Radius != nil:
 		return sight{radius: f.settings.Radius}
 	}
-	return sightOf(f.world, f.here, day.Number, f.weather, f.dark(day, t))
+	return sightOf(f.world, f.here, day.Number, f.weather, f.dark(day, t) && !f.seesInDark(day))
+}
+
+// seesInDark reports whether anyone who was alive at a day's dawn has darkvision.
+func (f *follower) seesInDark(day *sim.Day) bool {
+	return slices.ContainsFunc(f.party.Members, func(m party.Member) bool {
+		return f.world.Rules.SeesInDark(m.Ancestry) && !day.Dawn.Party.Member(m.Name).Dead
+	})
 }
 
 // dark reports whether it is night.

@@ -75,6 +75,7 @@ func (k *Memory) restart(facts Facts) {
 	m, fogged := facts.Engine.World().Map, !facts.Settings.ShowAll
 	edited := old == nil || old.m != m || m.Revision() != k.revision
 	k.follower = newFollower(facts.Engine.World(), facts.Settings)
+	k.follower.party = facts.Engine.Setup().Party
 	k.revision = m.Revision()
 	k.stale = false
 	k.settled = 0
