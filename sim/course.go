@@ -36,6 +36,7 @@ func (c *course) forget() {
 	c.keptMode = nil
 	c.keptWay = nil
 	c.paced = false
+	c.flight.counted = false
 }
 
 // by returns how the first leg travels, which is on foot once its team is gone.

@@ -16,7 +16,11 @@ var forFlight = purpose("flight", dice.D20)
 type flight struct {
 	*run
 	today *FlightToday
-	wings []flyer // room to work in
+
+	// What flyers last returned, which holds until the course forgets.
+	counted  bool
+	wings    []flyer
+	unseated int
 }
 
 // FlightToday is what flying has taken out of the party since dawn.
@@ -37,8 +41,15 @@ type flyer struct {
 
 // flyers returns who is on the wing, and how many members have no way to fly.
 func (f *flight) flyers() (all []flyer, unseated int) {
+	if !f.counted {
+		f.count()
+	}
+	return f.wings, f.unseated
+}
+
+func (f *flight) count() {
 	p := &f.state.Party
-	all = f.wings[:0]
+	all := f.wings[:0]
 	seats := 0
 	for i := range p.Mounts {
 		m := &p.Mounts[i]
@@ -62,7 +73,8 @@ func (f *flight) flyers() (all []flyer, unseated int) {
 	}
 	slices.SortStableFunc(all[mounts:], byNeedOfSeat)
 	f.wings = slices.Delete(all, mounts, min(mounts+max(seats, 0), len(all)))
-	return f.wings, max(-seats, 0)
+	f.unseated = max(-seats, 0)
+	f.counted = true
 }
 
 // byNeedOfSeat puts the wounded first, and then the slowest.
@@ -132,7 +144,8 @@ func (f *flight) grounded(wet bool) (halted halt) {
 	if len(all) == 0 || unseated > 0 {
 		return halt{why: event.TooFewFlyers}
 	}
-	for _, one := range all {
+	for i := range all {
+		one := &all[i]
 		tooSmall := !one.magic && f.state.Weather.Wind >= f.rules.GroundedFrom(one.size)
 		switch {
 		case tooSmall || !f.wind().Air.Positive():

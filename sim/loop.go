@@ -12,7 +12,16 @@ const lastInstant = event.FullDay - 1
 // step does the next thing of the day, which takes it on by at most half a hex
 // or one wait. The day is the list under "A day" in docs/rules.md.
 func (r *run) step() {
+	if !r.journalled {
+		r.doNext()
+		return
+	}
 	before := r.watch.post()
+	r.doNext()
+	r.watch.catchUp(before)
+}
+
+func (r *run) doNext() {
 	today := &r.state.Today
 	switch {
 	case !today.Dawned:
@@ -22,7 +31,6 @@ func (r *run) step() {
 	default:
 		r.night()
 	}
-	r.watch.catchUp(before)
 }
 
 // dawn brings the weather, the calendar's notes and the day's plans for food.

@@ -10,7 +10,8 @@ import (
 type stride struct {
 	*run
 	today *StrideToday
-	step  step // the one under way
+	step  step            // the one under way
+	ends  [2]hexmap.Coord // of that step
 }
 
 // StrideToday is how the hours since dawn have gone.
@@ -45,6 +46,21 @@ func (t *stride) current() step {
 	return st
 }
 
+// underWay is current, without reading the map again for the second half of a step.
+func (t *stride) underWay() *step {
+	p := &t.state.Position
+	ends := [2]hexmap.Coord{p.From, p.To}
+	if ends != t.ends {
+		t.ends = ends
+		t.step = t.current()
+	}
+	t.step.in = t.step.a
+	if p.Along >= t.world.Map.HexSize()/2 {
+		t.step.in = t.step.b
+	}
+	return &t.step
+}
+
 // travel takes the party on by at most half a step, and no later than stop. It
 // reports whether anything changed.
 func (t *stride) travel(stop event.Clock) bool {
@@ -53,8 +69,7 @@ func (t *stride) travel(stop event.Clock) bool {
 	if s.Position.To == s.Position.From && !t.chooseStep() {
 		return true
 	}
-	t.step = t.current()
-	st := &t.step
+	st := t.underWay()
 	if s.Position.Along > 0 && refusal(t.world, t.course.way(), st) != "" {
 		// The map has been edited under the party's feet.
 		t.course.place(s.Position.At())

@@ -107,9 +107,6 @@ func (w *watch) face() {
 }
 
 func (w *watch) post() post {
-	if !w.journalled {
-		return post{}
-	}
 	return post{w.now(), w.state.Position.At(), len(w.events), w.state.active()}
 }
 

@@ -46,6 +46,8 @@ type Field struct {
 	queue  queue
 	prices prices
 	moves  [2][hexmap.Sides]move
+
+	recent [509]atomic.Uint64 // see bestSides
 }
 
 // Toward returns the field of costs from every hex to a goal.
@@ -130,26 +132,45 @@ func (f *Field) Next(at, origin hexmap.Hex) (side hexmap.Side, ok bool) {
 	if !inside {
 		return 0, false
 	}
+	sides := f.bestSides(at, i)
+	line, least := f.root.Sub(origin), 0
+	for s := range hexmap.Sides {
+		if sides&(1<<s) == 0 {
+			continue
+		}
+		d := at.Neighbor(s).Sub(origin)
+		off := line.Q*d.R - line.R*d.Q
+		off = max(off, -off)
+		if !ok || off < least {
+			side, ok, least = s, true, off
+		}
+	}
+	return side, ok
+}
+
+// bestSides returns a bit for each side by which a cheapest route leaves the ith
+// hex. Thousands of runs ask about the same few, so the latest answers are kept.
+func (f *Field) bestSides(at hexmap.Hex, i int) (sides uint8) {
+	slot, key := &f.recent[i%len(f.recent)], uint64(i+1)<<8
+	kept := slot.Load()
+	if kept&^0xff == key {
+		return uint8(kept)
+	}
 	if !f.full.Load() {
 		f.mu.Lock()
 		defer f.mu.Unlock()
 		f.settle(i)
 	}
-	line, least := f.root.Sub(origin), 0
 	for s := range hexmap.Sides {
 		n := at.Neighbor(s)
 		j, inside := f.m.Index(n)
-		if !inside || f.best[j] == 0 || f.best[j] >= f.best[i] ||
-			f.known(n, s.Opposite(), j, i) != f.best[i]-f.best[j] || !f.passable(n) {
-			continue
-		}
-		d := n.Sub(origin)
-		off := line.Q*d.R - line.R*d.Q
-		if off = max(off, -off); !ok || off < least {
-			side, ok, least = s, true, off
+		nearer := inside && f.best[j] != 0 && f.best[j] < f.best[i]
+		if nearer && f.known(n, s.Opposite(), j, i) == f.best[i]-f.best[j] && f.passable(n) {
+			sides |= 1 << s
 		}
 	}
-	return side, ok
+	slot.Store(key | uint64(sides))
+	return sides
 }
 
 // Route returns the hexes from h to the root, both included, or nil if there is
