@@ -104,5 +104,8 @@ func (e *Engine) Adopt(s State) State {
 func (e *Engine) aligned(s State) State {
 	s = s.Clone()
 	s.Party = e.party.Align(s.Party)
+	if s.Seeming != nil {
+		s.Seeming.Party = e.party.Align(s.Seeming.Party)
+	}
 	return s
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/internal/care"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/world"
 )
@@ -75,17 +76,24 @@ func (m *moon) due() event.Clock {
 	if m.upkeep.allWell || m.today.Risen || !m.world.FullMoon(m.state.Day) {
 		return never
 	}
-	for i := range m.state.Party.Members {
-		if m.state.Party.Members[i].Suffers(party.Curse) {
-			return world.Nightfall
-		}
-	}
-	for i := range m.state.Party.Mounts {
-		if m.state.Party.Mounts[i].Suffers(party.Curse) {
-			return world.Nightfall
-		}
+	if cursed(&m.state.Party) || m.state.Seeming != nil && cursed(&m.state.Seeming.Party) {
+		return world.Nightfall
 	}
 	return never
+}
+
+func cursed(p *party.State) bool {
+	for i := range p.Members {
+		if p.Members[i].Suffers(party.Curse) {
+			return true
+		}
+	}
+	for i := range p.Mounts {
+		if p.Mounts[i].Suffers(party.Curse) {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *moon) rise() {
@@ -93,7 +101,7 @@ func (m *moon) rise() {
 		return
 	}
 	m.today.Risen = true
-	m.upkeep.care().Moonrise()
+	m.upkeep.tend((*care.Care).Moonrise)
 	m.upkeep.takeStock()
 }
 

@@ -6,7 +6,6 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
-	"hexcrawl/sim/internal/care"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
 	"hexcrawl/sim/world"
@@ -65,7 +64,7 @@ func (e *Engine) newRun(s State, source dice.Source) *run {
 	r.flight = flight{run: r, today: &today.Flight}
 	r.moon = moon{run: r, today: &today.Moon}
 	r.watch = watch{run: r, today: &today.Watch}
-	r.upkeep = upkeep{run: r, today: &today.Upkeep, allWell: today.Dawned && care.Well(&s.Party)}
+	r.upkeep = upkeep{run: r, today: &today.Upkeep, allWell: today.Dawned && s.allWell()}
 	return r
 }
 

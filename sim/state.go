@@ -65,6 +65,7 @@ type State struct {
 	Leeway  unit.Length `toml:"leeway,omitempty"` // less than a hex, to starboard
 	Fatigue Fatigue     `toml:"fatigue,inline,omitempty"`
 	Party   party.State `toml:"party,inline"`
+	Seeming *Seeming    `toml:"seeming,inline,omitempty,format2"` // nil unless the party has a secret
 
 	Today Today `toml:"today,inline,omitempty"` // zero at dawn
 }
@@ -102,6 +103,7 @@ func (s State) Clone() State {
 	// Plan is shared: it is only ever cut from the front or replaced.
 	s.Craft = slices.Clone(s.Craft)
 	s.Party = s.Party.Clone()
+	s.Seeming = s.Seeming.clone()
 	s.Weather.Conditions = slices.Clone(s.Weather.Conditions)
 	s.Today.Rolls = slices.Clone(s.Today.Rolls)
 	s.Today.March.Pressed = slices.Clone(s.Today.March.Pressed)

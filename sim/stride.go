@@ -76,6 +76,7 @@ func (t *stride) travel(stop event.Clock) bool {
 		return true
 	}
 	halted := t.upkeep.halt()
+	halted.secret = halted.why != "" && t.upkeep.seemsFit()
 	if halted.why == "" {
 		halted = t.moon.halt()
 	}

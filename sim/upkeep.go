@@ -37,8 +37,8 @@ func (h host) Roll(p dice.Purpose, who string, e dice.Expr) dice.Roll { return h
 
 func (h host) Emit(e event.Event) { h.r.emit(e) }
 
-// care returns the party's rules as of now. After changing the party through
-// them, call takeStock.
+// care returns the party's rules as of now, for asking. Change the party through
+// [upkeep.tend], and then call takeStock.
 func (u *upkeep) care() *care.Care {
 	u.lent = care.Care{Rules: u.rules, Party: u.engine.party, State: &u.state.Party, Host: host{u.run},
 		Now: u.dawnTime() + u.now(), Quiet: !u.journalled, Fair: u.engine.fair}
@@ -51,7 +51,7 @@ func (u *upkeep) dawnTime() event.Clock { return event.Clock(u.state.Day-1) * ev
 // takeStock takes in a change to the party.
 func (u *upkeep) takeStock() {
 	s := u.state
-	u.allWell = care.Well(&s.Party)
+	u.allWell = s.allWell()
 	u.course.forget()
 	dead := s.Party.Perished()
 	switch {
@@ -62,12 +62,14 @@ func (u *upkeep) takeStock() {
 	}
 }
 
+func (s *State) allWell() bool { return s.Seeming == nil && care.Well(&s.Party) }
+
 func (u *upkeep) anyoneInsane() bool { return !u.allWell && care.Unsound(&u.state.Party) }
 
 // atDawn follows the day's weather.
 func (u *upkeep) atDawn() {
 	if !u.allWell {
-		u.care().Settle()
+		u.tend((*care.Care).Settle)
 		u.takeStock()
 	}
 	if u.tracksSupplies() {
@@ -80,7 +82,11 @@ func (u *upkeep) due() event.Clock {
 	if u.allWell {
 		return never
 	}
-	return care.Due(&u.state.Party) - u.dawnTime()
+	due := care.Due(&u.state.Party)
+	if u.state.Seeming != nil {
+		due = min(due, care.Due(&u.state.Seeming.Party))
+	}
+	return due - u.dawnTime()
 }
 
 // tick applies the changes that are due.
@@ -92,7 +98,7 @@ func (u *upkeep) tick() {
 	if u.march.today.Worked {
 		rested = u.now() - u.march.today.WorkedUntil + slack
 	}
-	u.care().Tick(rested)
+	u.tend(func(c *care.Care) { c.Tick(rested) })
 	u.takeStock()
 }
 
@@ -106,7 +112,7 @@ func (u *upkeep) atDusk() {
 		u.eat()
 	}
 	if !u.allWell {
-		u.care().Mend(u.activity())
+		u.tend(func(c *care.Care) { c.Mend(u.activity()) })
 		u.takeStock()
 	}
 }
@@ -142,18 +148,29 @@ func (u *upkeep) atNight() {
 	if u.allWell && free >= event.Clock(u.rules.Sleep.NeededHours)*event.Hour {
 		return
 	}
-	c := u.care()
-	c.Now = u.dawnTime() + event.FullDay
-	c.Night(free, false)
+	u.tend(func(c *care.Care) {
+		c.Now = u.dawnTime() + event.FullDay
+		c.Night(free, false)
+	})
+	u.closeSeeming()
 	u.takeStock()
 }
 
 func (u *upkeep) exhaust(member int) {
-	u.care().Member(member).Exhaust(1, "")
+	u.tend(func(c *care.Care) { c.Member(member).Exhaust(1, "") })
 	u.takeStock()
 }
 
 func (u *upkeep) happen(e *party.Event) {
-	u.care().Apply(*e)
+	apply := func(c *care.Care) { c.Apply(*e) }
+	if e.Secret {
+		u.tendInSecret(apply)
+	} else {
+		u.buryBeforeRaising(e)
+		u.tend(apply)
+	}
+	if e.Reveal {
+		u.reveal(e)
+	}
 	u.takeStock()
 }

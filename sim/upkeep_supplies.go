@@ -11,11 +11,12 @@ import (
 
 func (u *upkeep) tracksSupplies() bool { return u.engine.party.Supplies != nil }
 
-// stores is care, for taking on supplies.
-func (u *upkeep) stores() *care.Care {
-	c := u.care()
-	c.BoatKg = u.fleet.nextBoatKg()
-	return c
+// tendStores is tend, for taking on supplies.
+func (u *upkeep) tendStores(do func(*care.Care)) {
+	u.tend(func(c *care.Care) {
+		c.BoatKg = u.fleet.nextBoatKg()
+		do(c)
+	})
 }
 
 // camp returns what a hex offers.
@@ -55,7 +56,7 @@ func (u *upkeep) onEntering(h hexmap.Hex) {
 	}
 	at := u.camp(h)
 	if at.Water || at.Market {
-		u.stores().Provision(at)
+		u.tendStores(func(c *care.Care) { c.Provision(at) })
 	}
 }
 
@@ -76,11 +77,11 @@ func (u *upkeep) planForage() {
 
 func (u *upkeep) eat() {
 	if u.today.Forages && !u.state.Party.Perished() {
-		u.stores().Forage(u.world.Map.Base(u.here()))
+		u.tendStores(func(c *care.Care) { c.Forage(u.world.Map.Base(u.here())) })
 	}
 	at := u.camp(u.here())
 	at.Rain = slices.ContainsFunc(u.rules.Supplies.Rains, u.state.Weather.Has)
-	u.stores().Eat(at)
+	u.tendStores(func(c *care.Care) { c.Eat(at) })
 	u.takeStock()
 }
 
@@ -88,7 +89,7 @@ func (u *upkeep) eat() {
 func (u *upkeep) endure() {
 	_, ordeal := u.rules.Temperature.Worst(u.state.Weather)
 	if ordeal.Checks > 0 && u.engine.party.Exposed(u.rules) && !u.camp(u.here()).Market {
-		u.care().Endure(u.state.Weather)
+		u.tend(func(c *care.Care) { c.Endure(u.state.Weather) })
 		u.takeStock()
 	}
 }
@@ -109,8 +110,8 @@ func (u *upkeep) afterRest(span event.Clock) {
 		return
 	}
 	for _, t := range l.Downtime {
-		u.care().Pursue(t)
+		u.tend(func(c *care.Care) { c.Pursue(t) })
 	}
-	u.today.Boarded = u.care().Lodge(living)
+	u.tend(func(c *care.Care) { u.today.Boarded = c.Lodge(living) })
 	u.takeStock()
 }

@@ -109,7 +109,9 @@ func (u *upkeep) triesCliff(st *step) bool {
 	if cliff.Kind != hexmap.Cliff || !u.climbs() {
 		return false
 	}
-	took, over := u.care().Scale(care.FootingIn(u.rules, u.state.Weather))
+	var took event.Clock
+	var over bool
+	u.tend(func(c *care.Care) { took, over = c.Scale(care.FootingIn(u.rules, u.state.Weather)) })
 	switch {
 	case over:
 		u.state.Progress.Crossed = wholeToll
@@ -135,7 +137,8 @@ func (u *upkeep) afterWreck() {
 	if TraitsOf(s.By).Medium != Sky {
 		wreck.Flies = func(size rules.Size, magic bool) bool { return magic || s.Weather.Wind < u.rules.GroundedFrom(size) }
 	}
-	ashore := u.care().Abandon(wreck)
+	var ashore bool
+	u.tend(func(c *care.Care) { ashore = c.Abandon(wreck) })
 	u.takeStock()
 	if ashore && land != u.here() {
 		s.Progress.Begun = false

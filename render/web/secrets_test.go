@@ -218,3 +218,118 @@ func TestALostPartySeesWhatOneOnCourseWould(t *testing.T) {
 		t.Errorf("only %d parties were lost", compared)
 	}
 }
+
+func TestALostPartyLearnsNoLetteringOrRoadOfTheTrueMap(t *testing.T) {
+	compared := 0
+	checkProperty(t, func(t *rapid.T) {
+		s := expedition(t, 30)
+		m := s.Map
+		s.Rules.LostRecovery = rules.FeaturesOnly
+		s.Rolls = []dice.Typed{{Day: 1, For: "lost"}}
+		at := world.Moment{Day: rapid.IntRange(1, 2).Draw(t, "day"), Time: event.Clock(rapid.IntRange(200, 700).Draw(t, "minute")) * event.Minute}
+		g := played(t, s)
+		if at.Day > len(s.Played) || g.Engine().StateAt(s.Played[at.Day-1], at.Time).Lost == nil {
+			return
+		}
+		compared++
+		before := shown(t, g, at)
+
+		// All that they know for sure is what they saw at dawn.
+		sure := g.ViewAt(world.Moment{Day: 1}).Map.Clone()
+		unsure := func(h hexmap.Hex) bool { return m.Has(h) && !sure.Has(h) }
+		region := hexmap.Region{Name: "The Marches", Colour: "#aa0000"}
+		var labels []hexmap.Label
+		for h := range m.All() {
+			if !unsure(h) {
+				continue
+			}
+			region.Hexes = append(region.Hexes, h)
+			labels = append(labels, hexmap.Label{Text: "Mirror Lake", At: h})
+			for side := range hexmap.Sides {
+				if unsure(h.Neighbor(side)) {
+					m.SetRoad(h.Edge(side), hexmap.PoorTrail)
+				}
+			}
+		}
+		m.SetLabels(labels)
+		m.SetRegions([]hexmap.Region{region})
+		// A trail would change their speed, so the days are kept, and only told that it was underfoot.
+		for _, day := range s.Played {
+			for _, e := range day.Events {
+				if e.Kind == event.Moved && e.Secret {
+					e.Move.Road = hexmap.PoorTrail
+				}
+			}
+		}
+		differ(t, before, shown(t, played(t, s), at))
+	})
+	if compared < 10 {
+		t.Errorf("only %d parties were lost", compared)
+	}
+}
+
+// harm is anything that the GM can do to the party, for good or ill.
+func harm(r *rules.Rules, days int) *rapid.Generator[party.Event] {
+	return rapid.Custom(func(t *rapid.T) party.Event {
+		n := rapid.IntRange(1, 4).Draw(t, "amount")
+		id := func(k party.Kind) rules.ID { return rapid.SampledFrom(k.IDs(r)).Draw(t, k.String()) }
+		e := rapid.SampledFrom([]party.Event{
+			{Damage: 3 * n}, {DamageDice: dice.D(n, 6)}, {FallMetres: 3 * n}, {Grievous: 1}, {Drain: 1}, {Sap: n},
+			{Exhaustion: n}, {ManaBurn: n}, {Sleepless: n}, {ActionPoints: n}, {Heal: n}, {Cure: party.CureAll},
+			{Poison: id(party.Poison)}, {Disease: id(party.Disease)}, {Curse: id(party.Curse)},
+			{Status: id(party.Status)}, {Condition: id(party.Condition)},
+			{FoodLb: unit.Whole(-10 * n)}, {WaterPints: unit.Whole(-20 * n)}, {FoodLb: unit.Whole(10 * n)},
+		}).Draw(t, "harm")
+		e.Who = rapid.SampledFrom([]string{"Ash", "Wren", "Dun"}).Draw(t, "who")
+		e.Day = rapid.IntRange(1, days).Draw(t, "day")
+		e.Time = event.Clock(rapid.IntRange(0, 5).Draw(t, "watch")) * 4 * event.Hour
+		return e
+	})
+}
+
+// The party rests, since the players do see it go more slowly.
+func TestSecretHarmChangesNothingThatPlayersGet(t *testing.T) {
+	compared := 0
+	checkProperty(t, func(t *rapid.T) {
+		s := expedition(t, 16)
+		s.Legs = []sim.Leg{{RestDays: unit.Whole(9)}}
+		s.DayLimit = 7
+		s.Rules.Healing = rapid.SampledFrom([]rules.Healing{
+			rules.SimpleHealing, rules.RecoveryHealing, rules.GradedHealing, rules.HourlyHealing,
+		}).Draw(t, "healing")
+		s.Party.Members = append(s.Party.Members, party.NewMember("Wren", 12), party.NewMember("Dun", 12))
+		for i := range s.Party.Members {
+			s.Party.Members[i].MaxHP = 60
+			s.Party.Members[i].Level = 6
+		}
+		s.Party.Supplies = &party.Supplies{FoodLb: unit.Whole(120), WaterPints: unit.Whole(400)}
+		s.Events = rapid.SliceOfN(harm(s.Rules, 4), 0, 4).Draw(t, "open harm")
+		secret := *s
+		secret.Events = slices.Clone(s.Events)
+		for _, e := range rapid.SliceOfN(harm(s.Rules, 3), 3, 8).Draw(t, "secret harm") {
+			e.Secret = true
+			secret.Events = append(secret.Events, e)
+		}
+		a, b := played(t, s), played(t, &secret)
+
+		// A death cannot be kept from them.
+		at := world.Moment{Day: 6, Time: event.Clock(rapid.IntRange(0, 1440).Draw(t, "minute")) * event.Minute}
+		for _, day := range slices.Concat(s.Played, secret.Played) {
+			for _, e := range day.Events {
+				death := world.Moment{Day: day.Number, Time: e.Time}
+				if e.Kind == event.Died && !at.Before(death) {
+					at = death.JustBefore()
+				}
+			}
+		}
+		if at.Day >= 3 {
+			compared++
+		}
+		if at.Day >= 1 && at.Time >= 0 {
+			differ(t, shown(t, a, at), shown(t, b, at))
+		}
+	})
+	if compared < 10 {
+		t.Errorf("only %d parties lived to the third day", compared)
+	}
+}

@@ -95,6 +95,9 @@ type Event struct {
 
 	Secret bool `toml:"secret,omitempty"` // players are not told of it
 	Fatal  bool `toml:"fatal,omitempty"`  // the GM sees it first, and may veto its roll
+	// Seeming marks what did not happen, but would have without some secret harm.
+	// The players are told of it in place of the truth.
+	Seeming bool `toml:"seeming,omitempty,format2"`
 }
 
 // Phrases are what an event in a file of format 1 has in place of ids. They are

@@ -153,3 +153,65 @@ func TestARevealUnderTheFogTellsNothing(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+const resting = "max_hp = 14\n[[leg]]\nrest_days = 6\n"
+
+const secretHarm = resting + `
+[[event]]
+day = 1
+who = "Ash"
+damage = 5
+curse = "vampirism"
+secret = true
+`
+
+func TestSecretHarmLastsThroughASave(t *testing.T) {
+	well := play(t, onAPlain(t, 30, resting))
+	s := onAPlain(t, 30, secretHarm)
+	opened(t, s).PlayOn(1, nil)
+	s = editedByHand(t, s, "")
+	g := opened(t, s)
+	ash := g.ViewAt(s.Now()).Members[0]
+	if ash.HP != 14 || len(ash.Signs) > 0 {
+		t.Errorf("the players see %+v", ash)
+	}
+	g.Finish()
+	diff := cmp.Diff(well.View().Markdown(), g.View().Markdown())
+	if diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAnOpenWoundOnASecretOneIsToldAsTheOnlyOne(t *testing.T) {
+	x := play(t, onAPlain(t, 30, secretHarm+"[[event]]\nday = 1\nhour = 1\nwho = \"Ash\"\ndamage = 2\n"))
+	theirs, gms := x.View().Markdown(), x.Markdown(false)
+	if !strings.Contains(theirs, "is at 12 of 14") || strings.Contains(theirs, "is at 7 of 14") {
+		t.Errorf("the players read\n%s", theirs)
+	}
+	if !strings.Contains(gms, "is at 7 of 14") || !strings.Contains(gms, "The players believe: Ash takes 2 damage") {
+		t.Errorf("the GM reads\n%s", gms)
+	}
+}
+
+func TestTheGMCanRevealSecretHarm(t *testing.T) {
+	x := play(t, onAPlain(t, 30, secretHarm+"[[event]]\nday = 1\nhour = 1\nwho = \"Ash\"\nreveal = true\n"))
+	v := x.ViewAt(world.Moment{Day: 1, Time: event.Hour})
+	if v.Members[0].HP != 9 || !strings.Contains(v.Markdown(), "vampirism") {
+		t.Errorf("the players see %+v, and read\n%s", v.Members[0], v.Markdown())
+	}
+}
+
+func TestAVetoedDeathBySecretHarmLeavesNoMark(t *testing.T) {
+	s := onAPlain(t, 30, resting+"[[event]]\nday = 1\nhour = 1\nwho = \"Ash\"\ndamage = 40\nseveral = true\nsecret = true\n")
+	g := opened(t, s)
+	g.Begin()
+	g.Skip(game.NextDay)
+	err := g.Veto(*g.Pending())
+	if err != nil {
+		t.Fatal(err)
+	}
+	ash := g.View().Members[0]
+	if ash.Dead || ash.HP != 14 || len(ash.Signs) > 0 {
+		t.Errorf("the players see %+v", ash)
+	}
+}

@@ -65,6 +65,10 @@ func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
 			if l.Text == "" {
 				continue
 			}
+			if e.Seeming {
+				l.Text = "The players believe: " + l.Text
+				l.Secret = true
+			}
 			lines = append(lines, l)
 			if !l.Minor && (open < 0 || !aside(lines[open], e)) {
 				open = -1

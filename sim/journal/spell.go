@@ -32,10 +32,16 @@ func (s spell) endedBy(e *event.Event) bool {
 // spellsIn returns the spells among some events, each by the place of its last.
 func spellsIn(events []event.Event) map[int]spell {
 	spells := map[int]spell{}
-	open := map[string]int{} // by name, the place of a spell that may go on
+	// What only seems to befall a creature is a story of its own.
+	type story struct {
+		who     string
+		seeming bool
+	}
+	open := map[story]int{} // the place of a spell that may go on
 	for i := range events {
 		e := &events[i]
-		last, going := open[e.Who]
+		whose := story{e.Who, e.Seeming}
+		last, going := open[whose]
 		s := spells[last]
 		switch {
 		case going && e.Secret == s[0].Secret && (gradual(e) || s.endedBy(e)):
@@ -45,9 +51,9 @@ func spellsIn(events []event.Event) map[int]spell {
 			spells[i] = spell{*e}
 		}
 		if gradual(e) {
-			open[e.Who] = i
+			open[whose] = i
 		} else if !tellers[e.Kind].minor {
-			delete(open, e.Who)
+			delete(open, whose)
 		}
 	}
 	return spells

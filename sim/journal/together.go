@@ -20,12 +20,12 @@ var plurals = map[event.Kind]sentence{
 // and reports whether there is one.
 func together(m *hexmap.Map, lines []Line, e *event.Event) bool {
 	say := plurals[e.Kind]
-	if say == nil {
+	if say == nil || e.Seeming {
 		return false
 	}
 	i := slices.IndexFunc(lines, func(l Line) bool {
 		o := &l.Events[0]
-		return o.Kind == e.Kind && o.Time == e.Time && o.Secret == e.Secret && What(o) == What(e) && Cause(o) == Cause(e) && o.Amount == e.Amount
+		return !o.Seeming && o.Kind == e.Kind && o.Time == e.Time && o.Secret == e.Secret && What(o) == What(e) && Cause(o) == Cause(e) && o.Amount == e.Amount
 	})
 	if i < 0 {
 		return false

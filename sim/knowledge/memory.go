@@ -123,8 +123,9 @@ func (k *Memory) describe(facts Facts) {
 	v.Party = p.Name
 	v.Token = &view.Token{At: s.Believed().Settled(), By: s.Going(f.m)}
 	v.Outcome = f.outcome
-	v.Members = p.Reports(rules, &s.Party, false)
-	v.FoodDays, v.WaterDays = p.DaysLeft(rules, &s.Party)
+	apparent := s.Apparent()
+	v.Members = p.Reports(rules, &apparent, false)
+	v.FoodDays, v.WaterDays = p.DaysLeft(rules, &apparent)
 	v.Track = f.drawn(day, now.Time)
 	next, found := f.nextHex(day, now.Time, &v.Track)
 	if !found && day.Paused != nil && !f.knows && v.Track.EndsIn(f.m.Hex(day.Latest.Believed().Settled().To)) {

@@ -20,6 +20,7 @@ func (f *follower) tell(e event.Event) {
 	}
 	shift := f.believed.Sub(f.here)
 	e.Sum = nil
+	e.Seeming = false
 	if f.lost {
 		e.At = f.m.Coord(f.believed)
 	}

@@ -71,6 +71,9 @@ type Event struct {
 	Heal  int      `toml:"heal,omitempty"`  // hit points, by magic
 
 	HP int `toml:"hp,omitempty,format2"` // hit points, set outright
+
+	// Reveal lets the players know how the creature really is or, if it names none, the supplies.
+	Reveal bool `toml:"reveal,omitempty,format2"`
 }
 
 // CureAll is the Event.Cure for every affliction.
@@ -91,7 +94,7 @@ func Cures(r *rules.Rules) []rules.ID {
 // personal reports whether the event does anything to a member or mount.
 func (e Event) personal() bool {
 	return e != Event{Day: e.Day, Time: e.Time, Who: e.Who, Everyone: e.Everyone, Secret: e.Secret, Text: e.Text,
-		FoodLb: e.FoodLb, WaterPints: e.WaterPints, Coins: e.Coins}
+		FoodLb: e.FoodLb, WaterPints: e.WaterPints, Coins: e.Coins, Reveal: e.Reveal}
 }
 
 // CheckEvent returns what is wrong with an event, whatever its day.

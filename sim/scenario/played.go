@@ -61,9 +61,15 @@ func writePlayed(e tree.Encoder, j sim.Journey) (*tree.Node, error) {
 
 // sameState compares what a file holds of two states.
 func sameState(a, b sim.State) bool {
-	a.Party = a.Party.WithoutSheets()
-	b.Party = b.Party.WithoutSheets()
-	return reflect.DeepEqual(a, b)
+	return reflect.DeepEqual(withoutSheets(a), withoutSheets(b))
+}
+
+func withoutSheets(s sim.State) sim.State {
+	s.Party = s.Party.WithoutSheets()
+	if s.Seeming != nil {
+		s.Seeming = &sim.Seeming{Party: s.Seeming.Party.WithoutSheets(), Rolls: s.Seeming.Rolls}
+	}
+	return s
 }
 
 // readPlayed undoes the savings that writePlayed makes.

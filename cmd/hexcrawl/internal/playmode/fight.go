@@ -170,7 +170,8 @@ func (m *mode) askEvent(who string) {
 				number("Exhaustion levels", &e.Exhaustion, -100), number("Mana burn", &e.ManaBurn, 0), number("Sleepless nights", &e.Sleepless, 0),
 				number("Action points given", &e.ActionPoints, -100)),
 			ui.Grid(3, flag("A critical hit", &e.Critical), flag("Elemental damage", &e.Elemental), flag("System shock", &e.Shock),
-				flag("Stress", &e.Stress), flag("Drinks blood", &e.Blood), flag("Dispel magic", &e.Dispel), flag("Keep it secret", &e.Secret)),
+				flag("Stress", &e.Stress), flag("Drinks blood", &e.Blood), flag("Dispel magic", &e.Dispel), flag("Keep it secret", &e.Secret),
+				flag("Reveal their secrets", &e.Reveal)),
 			ui.Field("Treated by", ui.Dropdown(healers, healer, ui.Set(&healer))),
 			ui.Field("For the journal", ui.String(e.Text, ui.Set(&e.Text))),
 		).Gap(12)
