@@ -22,7 +22,7 @@ type routeCmd struct {
 	Vessel  rules.VesselID `placeholder:"ID" help:"The boat or ship."`
 	Pace    rules.PaceID   `help:"normal, forced, pushed or driven; or quick or careful."`
 	Safest  bool           `help:"Shun getting lost, open sea and hazards."`
-	Players bool           `help:"Choose the route on what the players know."`
+	Players bool           `help:"Choose and show the route on what the players know."`
 
 	JSON  bool          `xor:"format" help:"Print JSON."`
 	CSV   bool          `xor:"format" help:"Print the days as CSV."`
@@ -87,6 +87,12 @@ func (cmd *routeCmd) plan(s *scenario.Scenario) (*sim.Engine, sim.State, error) 
 	e, from, err := cmd.start(s)
 	if err != nil {
 		return nil, from, err
+	}
+	if cmd.Players {
+		e, from, err = plan.ForPlayers(e, from, q.Known)
+		if err != nil {
+			return nil, from, err
+		}
 	}
 	legs, err := plan.Best(context.Background(), e, from, q)
 	return e, plan.WithLegs(from, legs), err

@@ -12,7 +12,7 @@ import (
 )
 
 // DaySheet returns an itinerary as a table for [WriteTable], with the route's
-// map. Odds may be nil. It is the GM's sheet, and shows secrets.
+// map. Odds may be nil. It shows all that the engine holds: see [plan.ForPlayers].
 func DaySheet(title string, e *sim.Engine, it *plan.Itinerary, odds *plan.Odds) Table {
 	m, units := e.Setup().Map, e.Setup().Map.Units()
 	t := Table{

@@ -215,3 +215,20 @@ func TestAVetoedDeathBySecretHarmLeavesNoMark(t *testing.T) {
 		t.Errorf("the players see %+v", ash)
 	}
 }
+
+func TestAStillLosesWhatIsMadeSecretAndGainsNothing(t *testing.T) {
+	hidden := onAPlain(t, 30, hiddenThings)
+	g := opened(t, hidden)
+	g.PlayOn(1, nil)
+	want := written(t, g.View())
+
+	g = opened(t, onAPlain(t, 30, strings.ReplaceAll(hiddenThings, "secret = true\n", "")))
+	g.PlayOn(1, nil)
+	hidden.Map.SetPlace(hex(hidden.Map, 15, 17), hexmap.Place{Name: "Half drawn"})
+	got := written(t, g.Still().View(hidden.Map))
+	for _, gone := range []string{"Barrow", "trail", "The Old Way", "Wolf country", "Half drawn"} {
+		if strings.Contains(got, gone) {
+			t.Errorf("%q is shown: %s", gone, cmp.Diff(want, got))
+		}
+	}
+}

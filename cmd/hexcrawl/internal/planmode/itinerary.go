@@ -7,6 +7,7 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
+	"hexcrawl/hexmap"
 	"hexcrawl/render"
 	"hexcrawl/render/sheet"
 	"hexcrawl/sim"
@@ -91,14 +92,37 @@ func (m *mode) print(paper sheet.Paper) {
 	if m.odds.key.draft == c.draft {
 		odds = m.odds.value
 	}
+	known := m.knownMap()
 	m.Shell.PickFile(ui.FileRequest{Title: "Print the day sheet", Verb: "Save", Path: ".pdf", Extensions: []string{".pdf"}, Save: true,
 		Done: func(path string) {
 			desk.Wait(m.Desk, "Writing the day sheet", func(*desk.Job) (string, error) {
+				table := sheet.DaySheet(title, c.draft.engine, c.Itinerary, odds)
+				var err error
+				if known != nil {
+					table, err = playersSheet(title, c.draft, known)
+				}
+				if err != nil {
+					return "", err
+				}
 				var pdf bytes.Buffer
-				if err := sheet.WriteTable(&pdf, sheet.DaySheet(title, c.draft.engine, c.Itinerary, odds), paper); err != nil {
+				err = sheet.WriteTable(&pdf, table, paper)
+				if err != nil {
 					return "", err
 				}
 				return "Wrote " + path, scenario.WriteFile(path, pdf.Bytes())
 			}, m.UI.Toast)
 		}})
+}
+
+// playersSheet is the day sheet of a draft's legs, made from the players' map.
+func playersSheet(title string, d *draft, known *hexmap.Map) (sheet.Table, error) {
+	e, from, err := plan.ForPlayers(d.engine, d.from, known)
+	if err != nil {
+		return sheet.Table{}, err
+	}
+	it, err := plan.NewItinerary(e, from)
+	if err != nil {
+		return sheet.Table{}, fmt.Errorf("the plan leaves the players' map, so turn the eye button off to print it: %w", err)
+	}
+	return sheet.DaySheet(title, e, it, nil), nil
 }

@@ -46,11 +46,15 @@ func New(d *desk.Desk) desk.Mode {
 	return m
 }
 
-func (m *mode) Enter() { m.showing, m.framed = true, false }
+func (m *mode) Enter() {
+	m.showing, m.framed = true, false
+	m.holdPage()
+}
 
 func (m *mode) Leave() {
 	m.pause()
 	m.showing, m.tool = false, noTool
+	m.holdPage()
 }
 
 func (m *mode) tick(now time.Time) {

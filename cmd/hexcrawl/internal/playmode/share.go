@@ -11,6 +11,8 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/render/web"
+	"hexcrawl/sim/game"
+	"hexcrawl/sim/view"
 	"hexcrawl/sim/world"
 )
 
@@ -28,6 +30,7 @@ type share struct {
 	version int // of the document, when it was last published
 	now     world.Moment
 	due     time.Time
+	still   *game.Still // what it shows while the GM is in another mode
 
 	code    *image.Gray
 	codeFor string
@@ -65,7 +68,19 @@ func (m *mode) serve(key func() (web.Key, error)) {
 	m.stopSharing()
 	s.server = web.New(k)
 	s.server.Publish(m.Game.View())
+	m.holdPage()
 	m.listen(open)
+}
+
+// holdPage keeps the work of other modes off the page, so that players never watch a
+// secret being drawn.
+func (m *mode) holdPage() {
+	s := &m.share
+	s.still = nil
+	s.version = -1
+	if s.server != nil && !m.showing {
+		s.still = m.Game.Still()
+	}
 }
 
 func (m *mode) listen(open bool) {
@@ -90,8 +105,7 @@ func (m *mode) stopSharing() {
 	m.share, m.Notice = share{}, ""
 }
 
-// publish keeps the page up to date. Work in the other modes reaches it only on
-// coming back, so that players never watch a secret being drawn.
+// publish keeps the page up to date.
 func (m *mode) publish(now time.Time) {
 	s := &m.share
 	if s.server == nil {
@@ -101,13 +115,26 @@ func (m *mode) publish(now time.Time) {
 		s.viewers, m.Notice = n, fmt.Sprint("Live page: ", n, " watching")
 		m.UI.Redraw()
 	}
-	if !m.showing || now.Before(s.due) || s.version == m.Version() && s.now == m.Game.Now() {
+	if now.Before(s.due) || s.version == m.Version() && s.now == m.Game.Now() {
 		return
 	}
-	if _ = m.Game.Sync(); m.Game.Engine() != nil { // a fault is shown in the panel
-		s.server.Publish(m.Game.View())
+	v := m.pageView()
+	if v != nil {
+		s.server.Publish(v)
 	}
 	s.version, s.now, s.due = m.Version(), m.Game.Now(), now.Add(publishEvery)
+}
+
+// pageView returns what the page should show, or nil if there is nothing to.
+func (m *mode) pageView() *view.View {
+	if m.share.still != nil {
+		return m.share.still.View(m.Map())
+	}
+	_ = m.Game.Sync() // a fault is shown in the panel
+	if m.Game.Engine() == nil {
+		return nil
+	}
+	return m.Game.View()
 }
 
 func (m *mode) shareBody() *ui.Node {
