@@ -1,0 +1,200 @@
+package idle
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/game"
+	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
+	"hexcrawl/sim/weather"
+	"hexcrawl/sim/world"
+)
+
+// A file is a record, with what the rows ask of it worked out once.
+type file struct {
+	*game.Record
+	party   *party.Party // never nil
+	system  *rules.System
+	lastDay int
+	pins    map[int]*weather.Pin // the one that wins on each day
+
+	// What is planned or ordered, or has been in the played days.
+	modes   map[sim.Mode]bool
+	checks  map[rules.PaceCheck]bool
+	paces   map[rules.PaceID]bool
+	climbs  bool
+	losable bool
+
+	terrains func() map[hexmap.Terrain]bool
+	hasCliff func() bool
+}
+
+func newFile(r *game.Record) *file {
+	f := &file{
+		Record:  r,
+		party:   cmp.Or(r.Party, &party.Party{}),
+		system:  r.Rules.System(),
+		lastDay: max(r.DayLimit, len(r.Played)),
+		pins:    map[int]*weather.Pin{},
+		modes:   map[sim.Mode]bool{},
+		checks:  map[rules.PaceCheck]bool{},
+		paces:   map[rules.PaceID]bool{},
+		losable: r.Rules.Lost,
+	}
+	f.terrains = sync.OnceValue(func() map[hexmap.Terrain]bool { return terrainsOn(r.Map) })
+	f.hasCliff = sync.OnceValue(func() bool { return hasCliff(r.Map) })
+	for i, pin := range r.Weather.Pins {
+		for day := max(pin.Day, 1); day <= min(max(pin.Day, pin.Until), sim.MaxDays); day++ {
+			f.pins[day] = &r.Weather.Pins[i]
+		}
+	}
+	for _, l := range r.Legs {
+		f.noteLeg(l)
+	}
+	f.noteOrders(r.Orders)
+	for _, day := range r.Played {
+		f.noteOrders(day.Orders)
+		f.losable = f.losable || day.Latest.Lost != nil
+		if day.Latest.By != "" {
+			f.modes[day.Latest.By] = true
+		}
+	}
+	return f
+}
+
+func (f *file) noteLeg(l sim.Leg) {
+	f.modes[l.Mode()] = true
+	f.notePace(l.Pace)
+	f.climbs = f.climbs || l.Climb
+}
+
+func (f *file) notePace(id rules.PaceID) {
+	f.paces[id] = true
+	f.checks[f.system.Pace(id).Check] = true
+}
+
+func (f *file) noteOrders(orders []sim.Order) {
+	for _, o := range orders {
+		for _, l := range o.Legs {
+			f.noteLeg(l)
+		}
+		f.notePace(o.Pace)
+		f.losable = f.losable || o.Do == sim.DeclareLost
+	}
+}
+
+// planned reports whether the file says how the party goes. Until it does, any way may count.
+func (f *file) planned() bool { return len(f.Legs) > 0 }
+
+func (f *file) neverBy(m sim.Mode) bool { return f.planned() && !f.modes[m] }
+
+func (f *file) noShip() bool { return f.neverBy(sim.Ship) }
+
+func (f *file) neverLost() bool { return !f.losable }
+
+func (f *file) neverAt(c rules.PaceCheck) bool { return f.planned() && !f.checks[c] }
+
+func (f *file) neverPressed() bool {
+	return f.neverAt(rules.PushMounts) && f.neverAt(rules.DriveMounts)
+}
+
+func (f *file) graded() bool { return f.Rules.Healing == rules.GradedHealing }
+
+func (f *file) traditional() bool { return f.Rules.Tier == rules.Traditional }
+
+func (f *file) fair() bool { return f.Weather.Default == weather.AlwaysFair }
+
+func (f *file) noEncounters() bool { return !f.Encounters.Starter && len(f.Encounters.Tables) == 0 }
+
+func (f *file) noFlyers() bool {
+	return f.Party != nil &&
+		!slices.ContainsFunc(f.party.Members, func(m party.Member) bool { return m.Fly > 0 }) &&
+		!slices.ContainsFunc(f.party.Mounts, func(m party.Mount) bool { return m.Fly > 0 })
+}
+
+func (f *file) cannotClimb() bool {
+	return !f.party.ClimbingGear && !slices.ContainsFunc(f.party.Members, func(m party.Member) bool { return m.ClimbWalls > 0 })
+}
+
+// byDayOnly reports whether a leg's travel is sure to end before the light goes.
+func (f *file) byDayOnly(l *sim.Leg) bool {
+	var hours unit.Number
+	switch l.Mode() {
+	case sim.Air:
+		return false // flyers over water go on into the night
+	case sim.Ship:
+		hours = f.Rules.Sea.Hours
+	case sim.Boat:
+		hours = f.Rules.River.Hours
+	default:
+		hours = f.system.Pace(l.Pace).Hours
+	}
+	if l.Hours != nil {
+		hours = *l.Hours
+	}
+	return !l.Night && event.Hours(hours) <= world.Nightfall
+}
+
+// covered reports whether later pins take all of a pin's days.
+func (f *file) covered(p *weather.Pin) bool {
+	for day := max(p.Day, 1); day <= min(max(p.Day, p.Until), sim.MaxDays); day++ {
+		if f.pins[day] == p {
+			return false
+		}
+	}
+	return true
+}
+
+// groundless reports whether a table is only for terrains that the map lacks.
+func (f *file) groundless(t *rules.EncounterTable) bool {
+	return len(t.Terrain) > 0 && !slices.ContainsFunc(t.Terrain, func(id string) bool {
+		terrain, _ := f.Map.Legend().Parse(id)
+		return f.terrains()[terrain]
+	})
+}
+
+// repeated reports whether an earlier table is for the very same places and times.
+func (f *file) repeated(t *rules.EncounterTable) bool {
+	for i := range f.Encounters.Tables {
+		first := &f.Encounters.Tables[i]
+		if first.When == t.When && slices.Equal(first.Terrain, t.Terrain) && names.Same(first.Region, t.Region) {
+			return first != t
+		}
+	}
+	return false
+}
+
+// ownTableEverywhere reports whether the file's tables leave no gap for the starter ones.
+func (f *file) ownTableEverywhere() bool {
+	return slices.ContainsFunc(f.Encounters.Tables, func(t rules.EncounterTable) bool {
+		return t.When == rules.AnyWatch && len(t.Terrain) == 0 && t.Region == ""
+	})
+}
+
+// terrainsOn returns a map's terrains, and those that its own are like.
+func terrainsOn(m *hexmap.Map) map[hexmap.Terrain]bool {
+	found := map[hexmap.Terrain]bool{}
+	for _, c := range m.Cells() {
+		if !found[c.Terrain] {
+			found[c.Terrain] = true
+			found[m.Legend().Base(c.Terrain)] = true
+		}
+	}
+	return found
+}
+
+func hasCliff(m *hexmap.Map) bool {
+	for e := range m.Edges() {
+		if m.Barrier(e).Kind == hexmap.Cliff {
+			return true
+		}
+	}
+	return false
+}
