@@ -8,7 +8,7 @@ type journalCmd struct {
 }
 
 func (cmd *journalCmd) Run(c *console) error {
-	s, err := load(cmd.File)
+	s, err := c.loadToPlay(cmd.File)
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ func (cmd *oddsCmd) Run(c *console) error {
 	if err := cmd.Sheet.check(); err != nil {
 		return err
 	}
-	s, err := load(cmd.File)
+	s, err := c.loadToPlay(cmd.File)
 	if err != nil {
 		return err
 	}

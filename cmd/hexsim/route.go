@@ -37,6 +37,11 @@ func (cmd *routeCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	if cmd.To == "" {
+		c.warnOfIdle(s)
+	} else {
+		c.warnOfIdle(unplanned(*s))
+	}
 	e, from, err := cmd.plan(s)
 	if err != nil {
 		return err
@@ -100,8 +105,7 @@ func (cmd *routeCmd) plan(s *scenario.Scenario) (*sim.Engine, sim.State, error) 
 
 // start returns an engine that nothing scripted can disturb, and the party at --from.
 func (cmd *routeCmd) start(s *scenario.Scenario) (*sim.Engine, sim.State, error) {
-	setup := s.Setup
-	setup.Legs, setup.Orders, setup.Events, setup.DayLimit = nil, nil, nil, sim.MaxDays
+	setup := unplanned(*s).Setup
 	if cmd.From == "" && s.Party == nil {
 		return nil, sim.State{}, errors.New("this map has no party: say where to start, with --from HEX")
 	}

@@ -32,7 +32,7 @@ func (cmd *runCmd) Validate() error {
 }
 
 func (cmd *runCmd) Run(c *console) error {
-	s, err := load(cmd.File)
+	s, err := c.loadToPlay(cmd.File)
 	if err != nil {
 		return err
 	}
@@ -87,9 +87,11 @@ func warnAbout(c *console, s *scenario.Scenario, e *sim.Engine, j sim.Journey) {
 		c.warnf("the party has nowhere to go: add a [[leg]] with to = \"HEX\"")
 	}
 	paused := e.GoesOn(j)
+	warned := idleKeys(s)
 	for i, t := range s.Rolls {
-		if len(j.Unused(s.Rolls[i:i+1])) > 0 && (!paused || t.Day <= len(j)) {
-			c.warnf("%v", s.Locate(fault.New(fmt.Sprint("roll.", i),
+		key := fmt.Sprint("roll.", i)
+		if !warned[key] && len(j.Unused(s.Rolls[i:i+1])) > 0 && (!paused || t.Day <= len(j)) {
+			c.warnf("%v", s.Locate(fault.New(key,
 				"the typed %s roll for day %d was never needed", t.For, t.Day)))
 		}
 	}

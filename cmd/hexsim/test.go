@@ -38,7 +38,7 @@ func (cmd *testCmd) Run(c *console) error {
 	}
 	var all testsReport
 	for _, file := range files {
-		r := testFile(file)
+		r := testFile(c, file)
 		switch all.Files = append(all.Files, r); {
 		case r.Error != "":
 			all.Invalid++
@@ -97,11 +97,12 @@ func findScenarios(paths []string) (files []string, err error) {
 	return files, nil
 }
 
-func testFile(file string) fileReport {
+func testFile(c *console, file string) fileReport {
 	r := fileReport{File: file, Skipped: []string{}, Failures: []string{}}
 	var result scenario.Report
 	s, err := scenario.Load(file)
 	if err == nil {
+		c.warnOfIdle(s)
 		result, err = s.Test()
 	}
 	if err != nil {

@@ -35,6 +35,7 @@ type setupDialog struct {
 	table int
 	leg   int // for downtime
 	stock *rules.Rules
+	idle  *idleSettings
 }
 
 // editSetup opens the dialog. Each change takes effect at once, as a step to undo.
@@ -107,7 +108,7 @@ func (d *setupDialog) rows(slots []form.Slot) *ui.Node {
 	body.Add(simple)
 	for _, s := range slots {
 		if s.Simple() {
-			simple.Add(d.form.Row(s))
+			simple.Add(d.row(s))
 		} else {
 			body.Add(d.form.Section(s))
 		}
@@ -136,7 +137,7 @@ func (d *setupDialog) rules(all form.Slot) *ui.Node {
 		body = d.rows(fields).Gap(14)
 	}
 	return ui.Column(ui.Row(ui.Dropdown(labels, d.table, ui.Set(&d.table)).Width(220).Name("Table"), restore("Restore this table", t)),
-		ui.If(help != "", ui.Note(help)), body.Key(t.Path))
+		ui.If(help != "", ui.Note(help)), d.tableWarnings(t), body.Key(t.Path))
 }
 
 // editDowntime opens the plans for one of the rests ahead.

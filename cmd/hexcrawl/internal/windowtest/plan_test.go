@@ -262,6 +262,7 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 	fill("Seed", "77")
 	p.Click("House rules")
 	p.Choose("Sinking", "Second failure")
+	p.Await("rules.sinking does nothing without a leg by ship")
 	p.Click("Rule tables")
 	fill("Grassland cost", "1.5")
 	p.Choose("Table", "Boat")
