@@ -66,6 +66,8 @@ var mapFaults = []badFile{
 	{"quoted flag", field + "[[map.hex]]\nat = '1.1'\n!secret = 'yes'", "true or false"},
 	{"capital flag", field + "[[map.hex]]\nat = '1.1'\n!secret = True", "in lower case"},
 	{"curly quotes", field + "!layout = “flat”", "straight quotes"},
+	{"no-break space", field + "!layout =\u00a0'flat'", "type an ordinary one"},
+	{"Markdown fence", "!```toml\n" + field + "```", "delete the lines of backticks"},
 	{"not UTF-8", "\n!title = 'Caf\xe9'\n" + field, "save the file as UTF-8"},
 	{"stock id taken", field + "[[map.custom_terrain]]\n!id = 'Sea'", "already a terrain's"},
 	{"bad colour", field + "[[map.region]]\n!colour = 'red'", "six hex digits"},

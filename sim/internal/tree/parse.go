@@ -250,7 +250,10 @@ func explain(err error, line string) error {
 	case strings.ContainsAny(line, "“”‘"):
 		fix = `use straight quotes (") in place of curly ones`
 	case strings.Contains(line, "\u00a0"):
-		fix = "the line has a no-break space, as copied text often does; type an ordinary one"
+		// The parser would name the first of its two bytes as a letter.
+		return errors.New("the line has a no-break space, as copied text often does: type an ordinary one")
+	case strings.HasPrefix(strings.TrimSpace(line), "```"):
+		fix = "delete the lines of backticks, which came with text copied from Markdown"
 	case strings.Contains(line, `\`):
 		fix = `write a path with / or double each \`
 	}
