@@ -7,14 +7,11 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
-	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
-	"hexcrawl/sim/event"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
-	"hexcrawl/sim/world"
 )
 
 // A file is a record, with what the rows ask of it worked out once.
@@ -120,26 +117,17 @@ func (f *file) noFlyers() bool {
 }
 
 func (f *file) cannotClimb() bool {
-	return !f.party.ClimbingGear && !slices.ContainsFunc(f.party.Members, func(m party.Member) bool { return m.ClimbWalls > 0 })
+	climb := &f.Rules.Climb
+	anyThief := slices.ContainsFunc(f.party.Members, func(m party.Member) bool { return m.ClimbWalls > 0 })
+	return climb.Surface[climb.CliffSurface].Tools && !f.party.ClimbingGear && !anyThief
 }
 
-// byDayOnly reports whether a leg's travel is sure to end before the light goes.
-func (f *file) byDayOnly(l *sim.Leg) bool {
-	var hours unit.Number
-	switch l.Mode() {
-	case sim.Air:
-		return false // flyers over water go on into the night
-	case sim.Ship:
-		hours = f.Rules.Sea.Hours
-	case sim.Boat:
-		hours = f.Rules.River.Hours
-	default:
-		hours = f.system.Pace(l.Pace).Hours
-	}
-	if l.Hours != nil {
-		hours = *l.Hours
-	}
-	return !l.Night && event.Hours(hours) <= world.Nightfall
+// exposedByRopes reports whether climbing gear is all that makes the party more
+// than names and speeds, and so check for heat and cold.
+func (f *file) exposedByRopes() bool {
+	bare := *f.party
+	bare.ClimbingGear = false
+	return f.party.Exposed(f.Rules) != bare.Exposed(f.Rules)
 }
 
 // covered reports whether later pins take all of a pin's days.

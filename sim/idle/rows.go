@@ -22,8 +22,6 @@ const whole = "."
 
 func without(what string) string { return "does nothing without " + what }
 
-func with(what string) string { return "does nothing with " + what }
-
 var rows = slices.Concat(timeRows, systemRows, modeRows, healthRows, legRows, orderRows, worldRows)
 
 var timeRows = []row{
@@ -69,7 +67,7 @@ var modeRows = []row{
 	{"flyer_limits air", without("a member or mount that has fly"), inRules((*file).noFlyers)},
 	{"magic", without("fly"), inSheets(func(_ *file, m *party.Member) bool { return m.Fly == 0 })},
 	{"climbing_gear", without("a leg with climb = true"),
-		in("party", func(f *file) bool { return f.planned() && !f.climbs })},
+		in("party", func(f *file) bool { return f.planned() && !f.climbs && !f.exposedByRopes() })},
 }
 
 var healthRows = []row{
@@ -92,9 +90,9 @@ var healthRows = []row{
 		inRules(func(f *file) bool { return f.Rules.Healing != rules.HourlyHealing })},
 	{"mending.rest mending.bed mending.week", without(`healing = "simple" or "recovery"`),
 		inRules(func(f *file) bool { return f.graded() || f.Rules.Healing == rules.HourlyHealing })},
-	{"rules.temperature party.cold_gear party.heat_gear", with(`exposure = "never"`),
-		anywhere(func(f *file) bool { return f.Rules.Exposure == rules.NeverExposed })},
-	{"forage supplies.starve_days supplies.thirst_days supplies.warn_days supplies.food_price", without("[party.supplies]"),
+	{"rules.temperature party.cold_gear party.heat_gear", `does nothing while nobody checks for heat and cold: set exposure = "always"`,
+		anywhere(func(f *file) bool { return f.Party != nil && !f.Party.Exposed(f.Rules) })},
+	{"forage supplies.starve_days supplies.thirst_days supplies.warn_days supplies.food_price supplies.rains", without("[party.supplies]"),
 		inRules(func(f *file) bool { return f.Party != nil && f.Party.Supplies == nil })},
 
 	{"several critical elemental", without("damage or damage_dice"),
@@ -110,7 +108,7 @@ var legRows = []row{
 		inLegs(func(f *file, l *sim.Leg) bool { return l.Rest() && !f.system.Pace(l.Pace).Forages })},
 	{"hours", "does nothing on a rest: rest_days gives its length",
 		inLegs(func(f *file, l *sim.Leg) bool { return l.Rest() && !f.modes[sim.Ship] })},
-	{"light", without("night = true"), inLegs((*file).byDayOnly)},
+	{"light", without("night = true"), inLegs(func(_ *file, l *sim.Leg) bool { return !l.Night })},
 	{"in_storm", without(`by = "ship"`),
 		inLegs(func(f *file, l *sim.Leg) bool { return !f.modes[sim.Ship] || !l.Rest() && l.Mode() != sim.Ship })},
 	{"pace", without("a [[party.mount]] to push or drive"),
@@ -179,5 +177,5 @@ var worldRows = []row{
 	{whole, without("its terrain on the map"), inTables((*file).groundless)},
 	{whole, "does nothing after a table for the same places and times: merge the two", inTables((*file).repeated)},
 
-	{"radius", with("show_all = true"), in("players", func(f *file) bool { return f.Players.ShowAll })},
+	{"radius", "does nothing with show_all = true", in("players", func(f *file) bool { return f.Players.ShowAll })},
 }
