@@ -19,7 +19,7 @@ type Route struct {
 
 // rehearse returns a run of the plan in a state, in fair weather and with no journal.
 func (e *Engine) rehearse(s State) *run {
-	s = s.Clone()
+	s = e.aligned(s)
 	s.Weather = weather.Fair()
 	s.Lost = nil
 	s.Today = Today{}

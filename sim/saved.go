@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 )
@@ -47,8 +48,25 @@ func (m *Mark) check(d *Day) error {
 	}
 	return cmp.Or(
 		fault.At("state", m.State.check()),
+		fault.At("state", m.checkWhole(d)),
 		fault.Range("orders", m.Orders, 0, len(d.Orders)),
 		fault.Range("events", m.Events, 0, 1<<20))
+}
+
+// checkWhole looks for keys that have been deleted, and would read as a real state.
+func (m *Mark) checkWhole(d *Day) error {
+	today := &m.State.Today
+	switch {
+	case len(m.State.Party.Members) == 0:
+		return fault.New("party", "the party's members are missing")
+	case m == d.Paused && (m.Events > 0 || today.Clock > 0) && !today.Dawned:
+		return fault.New("today", "the day has begun, but dawned = true is missing")
+	case today.Clock > 0 && m.Events == 0:
+		return errors.New("the day has begun, but its count of events is missing")
+	case today.Clock == 0 && m.State.Travelled > d.Dawn.Travelled:
+		return fault.New("today", "the party has moved since dawn, but the clock is missing")
+	}
+	return nil
 }
 
 func (s *State) check() error {
@@ -74,10 +92,29 @@ func (s *State) check() error {
 	if min(s.Position.Along, s.Believed().Along) < 0 || min(s.Time, s.Delay, s.Today.Clock, s.Progress.Rested) < 0 || s.Progress.Crossed < 0 {
 		return errors.New("a distance or time is negative")
 	}
-	if s.Today.Clock > event.FullDay {
-		return errors.New("its clock is past the end of the day")
+	return cmp.Or(err, fault.At("today", s.Today.check()))
+}
+
+func (t *Today) check() error {
+	inDay := func(key string, span event.Clock) error {
+		if span < 0 || span > event.FullDay {
+			return fault.New(key, "%s is not in a day: use 0 to 24 hours", key)
+		}
+		return nil
 	}
-	return err
+	const mostRolls = 1 << 24
+	return cmp.Or(
+		inDay("clock", t.Clock),
+		inDay("travel", t.Stride.Travel),
+		inDay("rest", t.Stride.Rest),
+		inDay("worked_until", t.March.WorkedUntil),
+		inDay("overtime", t.March.Overtime),
+		fault.Range("endured", t.March.Endured, 0, 24),
+		inDay("by_day", t.Stride.ByDay),
+		inDay("faced", t.Watch.Faced),
+		fault.Range("strain", t.Flight.Strain, 0, 25),
+		fault.Range("bursts", t.Hull.Bursts, 0, mostRolls),
+		fault.Each("rolls", t.Rolls, func(c dice.Count) error { return fault.Range("n", c.N, 0, mostRolls) }))
 }
 
 // CheckState returns an error if the map, as it now is, has no place for a
