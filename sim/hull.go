@@ -6,6 +6,7 @@ import (
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/rules"
+	"hexcrawl/sim/weather"
 )
 
 var forHull = purpose("hull", dice.D100)
@@ -92,38 +93,50 @@ func (h *hull) burst() {
 	h.today.Bursts++
 	h.emit(event.Event{Kind: event.Told, What: event.Burst, Detail: &event.Detail{Span: span}})
 	if h.today.Bursts > h.rules.Sea.SafeBursts {
-		h.check(event.Event{Cause: event.Strain}, false)
+		h.check(event.Event{Cause: event.Strain}, berth{})
 	}
 }
 
 // ordeal is the GM's call for a check, for a cause in the GM's own words.
-func (h *hull) ordeal(cause string) {
-	if h.aboard() {
-		h.check(event.Event{Cause: event.Ordeal, Text: cause}, false)
+func (h *hull) ordeal(order *Order) {
+	if !h.aboard() {
+		return
 	}
+	lies := berth{anchored: order.Anchored}
+	if order.Hurricane {
+		lies.wind = weather.Hurricane
+	}
+	h.check(event.Event{Cause: event.Ordeal, Text: order.Cause}, lies)
 }
 
 // checkWeather makes the one check of a day of storm or worse.
 func (h *hull) checkWeather() {
 	if !h.today.Checked {
 		h.today.Checked = true
-		h.check(event.Event{Cause: h.row(event.Winds, h.state.Weather.Wind.String())}, true)
+		wind := h.state.Weather.Wind
+		h.check(event.Event{Cause: h.row(event.Winds, wind.String())}, berth{h.anchored(), wind})
 	}
 }
 
 func (h *hull) checkReef() {
-	h.check(event.Event{Cause: h.row(event.Hazards, hexmap.Reef.String())}, false)
+	h.check(event.Event{Cause: h.row(event.Hazards, hexmap.Reef.String())}, berth{})
+}
+
+// A berth is how a ship lies for a check. The zero value changes nothing.
+type berth struct {
+	anchored bool
+	wind     weather.Wind
 }
 
 // check rolls against seaworthiness. The event comes with its cause filled in.
-func (h *hull) check(e event.Event, byWeather bool) {
+func (h *hull) check(e event.Event, lies berth) {
 	ship, sum := h.state.InUse(), h.sum()
 	rating := sum.Set(unit.Whole(h.rules.Ship[ship.Kind].Seaworthiness), "seaworthiness")
-	if byWeather {
-		if h.anchored() {
-			rating = sum.Add(rating, unit.Whole(h.rules.Sea.Anchored), "at anchor")
-		}
-		rating = sum.Add(rating, unit.Whole(h.wind().Hull), h.state.Weather.Wind.String())
+	if lies.anchored {
+		rating = sum.Add(rating, unit.Whole(h.rules.Sea.Anchored), "at anchor")
+	}
+	if lies.wind != 0 {
+		rating = sum.Add(rating, unit.Whole(h.world.Wind(lies.wind).Hull), lies.wind.String())
 	}
 	sum.In("in 100")
 	e = h.fleet.naming(e)

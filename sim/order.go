@@ -29,7 +29,7 @@ const (
 	Place               // the party is at To
 	SetWeather          // Weather, for the rest of the day
 	Burst               // emergency speed
-	CheckHull           // a hull check, for Cause
+	CheckHull           // a hull check, for Cause; Anchored and Hurricane change its chance
 	SaveMount           // Who makes its save for a hard pace now, not at dusk
 	Happen              // Event befalls the party
 	Hold                // nothing: it only marks a time
@@ -61,6 +61,9 @@ type Order struct {
 	Who     string           `toml:"who,omitempty"`
 	Cause   string           `toml:"cause,omitempty"`
 	Event   *party.Event     `toml:"event,inline,omitempty"`
+
+	Anchored  bool `toml:"anchored,omitempty,format2"`
+	Hurricane bool `toml:"hurricane,omitempty,format2"`
 }
 
 // CheckOrder returns what is wrong with an order, whatever its day.

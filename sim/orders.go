@@ -59,7 +59,7 @@ func (o *orders) carryOut(order *Order) {
 	case Burst:
 		o.hull.burst()
 	case CheckHull:
-		o.hull.ordeal(order.Cause)
+		o.hull.ordeal(order)
 	case SaveMount:
 		o.march.saveMountNow(order.Who)
 	case Happen:

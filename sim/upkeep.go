@@ -162,7 +162,11 @@ func (u *upkeep) exhaust(member int) {
 }
 
 func (u *upkeep) happen(e *party.Event) {
-	apply := func(c *care.Care) { c.Apply(*e) }
+	var took care.Took
+	apply := func(c *care.Care) {
+		c.Apply(*e)
+		took = c.Took
+	}
 	if e.Secret {
 		u.tendInSecret(apply)
 	} else {
@@ -173,4 +177,18 @@ func (u *upkeep) happen(e *party.Event) {
 		u.reveal(e)
 	}
 	u.takeStock()
+	u.charge(took)
+}
+
+// charge takes time out of the day's travel. At night, or on a rest, there is time to spare.
+func (u *upkeep) charge(took care.Took) {
+	s := u.state
+	if s.Outcome != Underway || s.Today.Night || s.goingOn() && u.leg().Rest() {
+		return
+	}
+	heldUp := max(s.Delay, s.waitLeft())
+	span := max(took.Swimming-heldUp, 0) + took.Tending
+	if span > 0 {
+		u.orders.delay(span)
+	}
 }

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"slices"
 	"testing"
 
 	"hexcrawl/sim"
@@ -116,4 +117,28 @@ func savedAndOpened(t *testing.T, p trip) sim.Setup {
 		t.Fatal(err)
 	}
 	return s.Setup
+}
+
+func TestAScriptedTreatmentOrSwimTakesItsTime(t *testing.T) {
+	// An hour is 3.6 km of the day's 36.
+	for deed, km := range map[string]float64{
+		befalls("Ash", "mana_burn = 9", "treat = 'Bryn'"):                  32.4,
+		befalls("Ash", "treat = 'Bryn'"):                                   36,
+		befalls("Ash", "swim_m = 3600") + befalls("Bryn", "swim_m = 7200"): 28.8,
+	} {
+		p := trip{top: "day_limit = 1", terrain: row("gr", 9), member: companion("Bryn"), more: leg("foot", "09.01") + deed}
+		wantKm(t, p.play(t), km)
+	}
+}
+
+func TestCastawaysWalkOnOnlyOnceTheyHaveLanded(t *testing.T) {
+	j := trip{top: "day_limit = 1", terrain: "se se " + row("gr", 9),
+		more: leg("ship", "02.01", "vessel = 'cog'") + typed(1, "hull", 100) + order(1, 0.1, "hull") +
+			order(1, 0.2, "go", "legs = [{to = '11.01'}]")}.play(t)
+	swam := events(j, event.Swam)[0]
+	moves := events(j, event.Moved)
+	first := moves[slices.IndexFunc(moves, func(e event.Event) bool { return e.By == sim.Foot })]
+	if first.Time != swam.Time+swam.Details().Span {
+		t.Errorf("they walk at %v, after a swim of %v from %v", first.Time, swam.Details().Span, swam.Time)
+	}
 }

@@ -138,7 +138,14 @@ func (u *upkeep) afterWreck() {
 		wreck.Flies = func(size rules.Size, magic bool) bool { return magic || s.Weather.Wind < u.rules.GroundedFrom(size) }
 	}
 	var ashore bool
-	u.tend(func(c *care.Care) { ashore = c.Abandon(wreck) })
+	var swim event.Clock
+	u.tend(func(c *care.Care) {
+		ashore = c.Abandon(wreck)
+		swim = c.Took.Swimming
+	})
+	if swim > 0 {
+		s.WaitEnds = max(s.WaitEnds, s.elapsed()+swim)
+	}
 	u.takeStock()
 	if ashore && land != u.here() {
 		s.Progress.Begun = false

@@ -103,22 +103,29 @@ func (w *work) ascend(chance tally, r route, tools bool) {
 	case !unit.Whole(w.rules.Climb.FreeMetres).Less(r.height):
 		w.chance(label, certain())
 		w.say("So short a climb needs no check.")
+		w.takesToGo(r.height, speed)
 	default:
-		w.try(label, w.climbs(chance), "They find a way, and need not roll again unless things get worse.",
+		found := w.try(label, w.climbs(chance), "They find a way, and need not roll again unless things get worse.",
 			"They find no way. They can try again if things improve, or a kilometre farther on.")
 		w.note("Nothing two-handed can be used without a firm footing.")
+		if found {
+			w.takesToGo(r.height, speed)
+		}
 	}
 }
 
 func (w *work) rappel(chance tally, r route, held bool) {
 	rope := &w.rules.Field.Rope
-	w.timeTo("Time", r.height, w.figure("Speed", w.pace().times(rope.Rappel, "rappel"), "m a round"))
+	speed := w.figure("Speed", w.pace().times(rope.Rappel, "rappel"), "m a round")
+	w.timeTo("Time", r.height, speed)
 	if held {
 		chance = chance.plusInt(rope.Held, "held below")
 	} else {
 		chance = chance.plusInt(rope.Free, "free rappel")
 	}
-	w.try("Gets down", w.climbs(chance), "They get down.", "They cannot get down here.")
+	if w.try("Gets down", w.climbs(chance), "They get down.", "They cannot get down here.") {
+		w.takesToGo(r.height, speed)
+	}
 }
 
 // catch has each on a rope try in turn to stop a fall, all with the subject's chance.

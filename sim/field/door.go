@@ -3,6 +3,7 @@ package field
 import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
+	"hexcrawl/sim/event"
 )
 
 func door(f *form) func(*work) {
@@ -35,7 +36,8 @@ func door(f *form) func(*work) {
 			t = t.plusInt(d.Known, "door known")
 			w.note("Roll only if the way to open it is not plain.")
 		default:
-			w.figure("Time", from(wall, "m").over(d.Wall, "m a turn").up().timesInt(roundsInTurn, "minutes"), "minutes")
+			minutes := w.figure("Time", from(wall, "m").over(d.Wall, "m a turn").up().timesInt(roundsInTurn, "minutes"), "minutes")
+			w.takes(event.Clock(minutes.Ceil()) * round)
 		}
 		w.try("Finds it", w.orLess("door", dice.D6, t), "They find it.", "They find nothing.")
 	}

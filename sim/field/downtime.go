@@ -25,15 +25,19 @@ func (w *work) settle(e party.Event) {
 	}
 }
 
-// pursue plays a task to its end, with money enough.
-func (w *work) pursue(t party.Task, do party.Pursuit) {
+// pursue plays a task of so many days to its end, with money enough.
+func (w *work) pursue(t party.Task, do party.Pursuit, days int) {
 	t.Do, t.Days, w.state.Stock.Coins = do, 1, unit.Whole(purse)
-	after, _ := w.play(func(c *care.Care, _ care.Body) { c.Pursue(t) })
+	done := false
+	after, _ := w.play(func(c *care.Care, _ care.Body) { done = c.Pursue(t) })
 	e := party.Event{Coins: after.Stock.Coins.Sub(w.state.Stock.Coins)}
 	if w.care(&after, nil).Member(w.index).Skill(t.Skill) > w.body().Skill(t.Skill) {
 		e.Learn = t.Skill
 	}
 	w.settle(e)
+	if done && w.who != "" {
+		w.takesDays(days)
+	}
 }
 
 // practice shows the chance that a task teaches something.
@@ -57,7 +61,8 @@ func (w *work) labour(t party.Task, score int) {
 		w.chance("A "+wage.Title+" day, for "+party.Stock{Coins: wage.Coins}.String(), p)
 	}
 	w.practice(table.WorkDC, score)
-	if w.pursue(t, party.Work); len(w.Rolls) > 0 && !can.Disadvantage {
+	w.pursue(t, party.Work, 1)
+	if len(w.Rolls) > 0 && !can.Disadvantage {
 		w.Rolls[0].Test = dice.NoTest // a day's work is graded, and cannot fail
 	}
 }
@@ -71,7 +76,7 @@ func (w *work) craft(t party.Task, craft rules.Craft, score int) {
 		w.chance("It comes out well", w.orMore("work", fromInt(craft.DC, "DC").plusInt(-score, t.Skill.Title())).chance())
 		w.practice(craft.DC, score)
 	}
-	w.pursue(t, party.Craft)
+	w.pursue(t, party.Craft, craft.Days)
 }
 
 func (w *work) train(t party.Task, score int) {
@@ -80,7 +85,7 @@ func (w *work) train(t party.Task, score int) {
 		w.figure("A day's lesson", from(table.TrainPrice, "").timesInt(max(score+1, 1), "the new score"), "coins")
 	}
 	w.figure("The most that can be taught", fromInt(table.TrainMost, ""), "")
-	w.pursue(t, party.Train)
+	w.pursue(t, party.Train, 1)
 }
 
 func (w *work) manaBurn(points int) {

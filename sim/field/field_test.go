@@ -133,11 +133,45 @@ func TestTheJourneyGetsTheRollsThatWereShown(t *testing.T) {
 }
 
 func TestAnOrderedHullCheckCanWreck(t *testing.T) {
-	for face, want := range map[int]sim.Outcome{65: sim.Underway, 66: sim.Wrecked} {
-		g, s := afloat(t)
-		if got := g.apply(askIn(t, s, "hull who=Ash", face)).Latest.Outcome; got != want {
-			t.Errorf("on %d the journey is %v, want %v", face, got, want)
+	// A cog has 65, +50 at anchor and −45 in a hurricane.
+	for line, most := range map[string]int{"hull who=Ash": 65, "hull hurricane": 20, "hull anchored hurricane": 70} {
+		for face, want := range map[int]sim.Outcome{most: sim.Underway, most + 1: sim.Wrecked} {
+			g, s := afloat(t)
+			got := g.apply(askIn(t, s, line, face)).Latest.Outcome
+			if got != want {
+				t.Errorf("%s: on %d the journey is %v, want %v", line, face, got, want)
+			}
 		}
+	}
+}
+
+func TestAnAppliedResultTakesItsTime(t *testing.T) {
+	for line, want := range map[string]event.Clock{
+		"swim who=Ash distance=3600":            event.Hour, // at 60 m a round
+		"climb who=Ash height=36":               10 * event.Minute,
+		"climb who=Ash height=72 task=rappel":   2 * event.Minute,
+		"door who=Ash task=search wall=12":      20 * event.Minute,
+		"chase gap=900 rounds=3":                3 * event.Minute,
+		"breath who=Ash rounds=4":               4 * event.Minute,
+		"heal who=Ash by=treatment":             0,
+		"downtime who=Ash task=work skill=cook": 5 * event.Hour, // and as much tomorrow
+	} {
+		g, s := afloat(t)
+		day := g.wholeDay()
+		got := day.Time() - g.apply(askIn(t, s, line, 1)).Time()
+		if got != want {
+			t.Errorf("%s: lost %v of travel, want %v", line, got, want)
+		}
+	}
+}
+
+func TestSeveralMembersSpendTheSameDays(t *testing.T) {
+	g, s := afloat(t)
+	g.apply(askIn(t, s, "downtime who=Ash task=work", 1))
+	g.apply(askIn(t, g.Scene(), "downtime who=Birch task=work", 1))
+	got := g.Scene().State.Delay
+	if got != 10*event.Hour {
+		t.Errorf("they are held up for %v, want one day's 10 h", got)
 	}
 }
 
@@ -192,7 +226,7 @@ func TestWhatCannotBeAppliedSaysWhy(t *testing.T) {
 	for line, want := range map[string]string{
 		"damage damage=3":                        "befalls nobody",
 		"damage who=Ash damage=3 con=3":          `"Con" is not as it is`,
-		"hull anchored seed=1":                   `"At anchor" is not as it is`,
+		"hull ship=knarr seed=1":                 `"Ship" is not as it is`,
 		"raise who=Ash seed=1":                   "Ash is not dead",
 		"downtime who=Ash task=living days=1000": "too few coins",
 	} {

@@ -105,12 +105,10 @@ func (w *work) treatment(carer int) {
 		w.foresee("Regains hit points", w.futures(happening(e)), func(h *party.Health) bool { return hp.Less(h.HP) })
 	}
 	w.note("Treatment stops bleeding, rouses from a swoon, and helps with disease and mana burn. Only under hourly healing does it restore hit points at once.")
-	hours, h := w.rules.Mending.TreatmentHours, w.health()
-	lengthy := h.ManaBurn > 0 || w.rules.Healing == rules.HourlyHealing && hp.Less(unit.Whole(w.can().MaxHP)) ||
-		slices.ContainsFunc(h.Afflictions, func(a party.Affliction) bool { return a.Kind == party.Disease })
-	if w.befall(e); lengthy {
+	w.befall(e)
+	hours := w.body().TreatmentHours()
+	if hours.Positive() {
 		w.figure("Takes", from(hours, ""), "hours")
-		w.delay(hours)
 	} else {
 		w.words("Takes", "an action")
 	}

@@ -10,6 +10,7 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/dice"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/internal/care"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
@@ -75,7 +76,7 @@ func forage(f *form) func(*work) {
 			e.FoodLb, e.WaterPints = after.Stock.FoodLb.Sub(w.state.Stock.FoodLb), after.Stock.WaterPints.Sub(w.state.Stock.WaterPints)
 		}
 		w.offer(rolls, sim.Order{Do: sim.Happen, Event: &e})
-		w.delay(unit.Whole(hours))
+		w.takes(event.Clock(hours) * event.Hour)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/rules"
 )
 
@@ -70,14 +71,17 @@ func chase(f *form) func(*work) {
 		w.chance("The gap opens in a round", marginOver(swing, -lead))
 		w.chance("The gap closes in a round", marginOver(swing, lead))
 		w.chance("Caught within "+names.Count(rounds, "round"), caught(swing, lead, (gap+step-1)/step, rounds))
-		for round := 1; round <= rounds && gap > 0; round++ {
+		run := 0
+		for run < rounds && gap > 0 {
+			run++
 			margin := w.amount("fleeing", c.Initiative) - w.amount("pursuing", c.Initiative) + lead
 			if gap += margin * step; gap > 0 {
-				w.say("Round %d: %s m, so the gap is %d m.", round, signed(margin*step), gap)
+				w.say("Round %d: %s m, so the gap is %d m.", run, signed(margin*step), gap)
 			} else {
-				w.say("Round %d: the pursuers catch up.", round)
+				w.say("Round %d: the pursuers catch up.", run)
 			}
 		}
+		w.takes(event.Clock(run) * round)
 	}
 }
 

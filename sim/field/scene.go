@@ -6,6 +6,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
@@ -21,6 +22,8 @@ type Scene struct {
 	Ground hexmap.Terrain
 	// Sky is how well one sees by day, in the weather of State.
 	Sky rules.Visibility
+	// Day is the length of a day's travel.
+	Day event.Clock
 	// Almanac tells the moon; it may be nil.
 	Almanac *weather.Almanac
 }
@@ -28,7 +31,7 @@ type Scene struct {
 // SceneOf returns the scene of a party in some state.
 func SceneOf(e *sim.Engine, s sim.State) Scene {
 	w := e.World()
-	return Scene{Rules: w.Rules, Party: e.Setup().Party, State: s, Almanac: w.Almanac,
+	return Scene{Rules: w.Rules, Party: e.Setup().Party, State: s, Almanac: w.Almanac, Day: w.DayLength(),
 		Sky: w.Visibility(s.Day, s.Weather, false), Ground: w.Map.Base(w.Map.Hex(s.Position.At()))}
 }
 

@@ -26,6 +26,7 @@ func breath(f *form) func(*work) {
 		}
 		held := 0
 		w.play(func(_ *care.Care, b care.Body) { held = b.HoldBreath(wanted, free) })
+		w.takes(event.Clock(held) * round)
 		w.chance("It lasts "+names.Count(wanted, "round"), p)
 		w.verdict(held == wanted, "The breath holds for "+names.Count(wanted, "round")+".", "They must breathe after "+names.Count(held, "round")+".")
 	}

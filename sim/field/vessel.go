@@ -83,9 +83,7 @@ func hull(f *form) func(*work) {
 	f.fixed()
 	cause := f.text("cause", "Because of the", "collision", "What tries the hull, for the journal")
 	anchored := f.flag("anchored", "At anchor", false, "The ship rides at anchor")
-	f.fixed()
 	hurricane := f.flag("hurricane", "In a hurricane", false, "The check is for a hurricane")
-	f.fixed()
 	return func(w *work) {
 		t := fromInt(w.rules.Ship[kind].Seaworthiness, kind.Title())
 		if anchored {
@@ -101,7 +99,7 @@ func hull(f *form) func(*work) {
 		w.who = "" // the roll is the ship's, whoever is chosen
 		w.try("The hull holds", w.orLess("hull", dice.D100, t), "The hull holds.", failed)
 		if _, atSea := w.rules.Ship[aboard]; atSea || w.scene.Party == nil {
-			w.offer(w.Rolls, sim.Order{Do: sim.CheckHull, Cause: cause})
+			w.offer(w.Rolls, sim.Order{Do: sim.CheckHull, Cause: cause, Anchored: anchored, Hurricane: hurricane})
 		} else {
 			w.Refusal = "the party is not aboard a ship"
 		}

@@ -149,9 +149,9 @@ func (w *work) passes(c check) bool {
 }
 
 // try shows the chance of a check, rolls it and says how it went.
-func (w *work) try(label string, c check, yes, no string) {
+func (w *work) try(label string, c check, yes, no string) (passed bool) {
 	w.chance(label, c.chance())
-	w.verdict(w.passes(c), yes, no)
+	return w.verdict(w.passes(c), yes, no)
 }
 
 // orLess shows the target of a check that passes at or under it.
@@ -179,14 +179,5 @@ func (w *work) offer(rolls []dice.Roll, orders ...sim.Order) {
 		for _, r := range rolls {
 			w.Typed = append(w.Typed, dice.Typed{Day: w.cup.Day, For: r.For, Who: r.Who, Nth: r.Nth, Value: r.Value})
 		}
-	}
-}
-
-// delay makes a result that can be applied cost hours of travel. At night, or
-// on a rest, there is time to spare.
-func (w *work) delay(hours unit.Number) {
-	s := &w.scene.State
-	if w.Orders != nil && hours.Positive() && !s.Today.Night && len(s.Plan) > 0 && !s.Plan[0].Rest() {
-		w.Orders = append(w.Orders, sim.Order{Do: sim.Delay, Hours: hours})
 	}
 }

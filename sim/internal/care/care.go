@@ -29,11 +29,19 @@ type Care struct {
 	Now   event.Clock // since the first dawn
 	Quiet bool        // nobody reads the events
 	Fair  bool        // each check goes the party's way, and each amount is middling
+	Took  Took        // by what has been done, for the caller to charge
 	// BoatKg, unless it is 0, is the most that the party may load itself with.
 	BoatKg int
 
 	rolls  []dice.Roll // for the next event
 	secret bool        // what is happening is not for the players
+}
+
+// Took is the time that some deeds take. Swimmers go side by side, while
+// patients are tended in turn.
+type Took struct {
+	Swimming event.Clock
+	Tending  event.Clock
 }
 
 // A Body is one member or mount under a Care.

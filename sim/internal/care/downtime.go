@@ -40,11 +40,11 @@ var pursuits = [...]struct {
 	hard party.Activity
 }{party.Work: {Body.work, party.Ordinary}, party.Craft: {Body.craft, party.Ordinary}, party.Train: {Body.train, party.Light}}
 
-// Pursue spends a day of downtime on a task.
-func (c *Care) Pursue(t party.Task) {
+// Pursue spends a day of downtime on a task, and reports whether it could be done.
+func (c *Care) Pursue(t party.Task) bool {
 	b, found := c.member(t.Who)
 	if !found || b.Dead {
-		return
+		return false
 	}
 	why := event.Unfit
 	if !b.Ability().Carried {
@@ -52,9 +52,10 @@ func (c *Care) Pursue(t party.Task) {
 	}
 	if why != "" {
 		b.idle(why, t)
-	} else {
-		b.Busy = max(b.Busy, pursuits[t.Do].hard)
+		return false
 	}
+	b.Busy = max(b.Busy, pursuits[t.Do].hard)
+	return true
 }
 
 func (b Body) idle(why event.ID, t party.Task) {

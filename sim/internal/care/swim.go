@@ -47,7 +47,11 @@ func (b Body) Swim(distance unit.Length, water, stroke rules.ID) bool {
 	default:
 		minutes, why = b.struggle(minutes, b.c.Rules.Swim.Water[water], k)
 	}
-	b.emit(event.Event{Kind: event.Swam, Detail: b.c.lasting(event.Clock(minutes) * event.Minute), Cause: why, Sum: sum})
+	span := event.Clock(minutes) * event.Minute
+	if why == "" {
+		b.c.Took.Swimming = max(b.c.Took.Swimming, span)
+	}
+	b.emit(event.Event{Kind: event.Swam, Detail: b.c.lasting(span), Cause: why, Sum: sum})
 	return why == ""
 }
 

@@ -1,6 +1,8 @@
 package care
 
 import (
+	"slices"
+
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
@@ -122,6 +124,20 @@ func (b Body) tend(hp unit.Number, day party.Activity, sum *event.Sum) unit.Numb
 	return sum.Add(hp, unit.Whole(t.Sure), "for "+o.by.Name+"'s "+skill)
 }
 
+// TreatmentHours returns how long it takes to treat b, or 0 if an action will do.
+func (b Body) TreatmentHours() unit.Number {
+	diseased := slices.ContainsFunc(b.Afflictions, func(a party.Affliction) bool { return a.Kind == party.Disease })
+	if diseased || b.ManaBurn > 0 || b.dressable() {
+		return b.c.Rules.Mending.TreatmentHours
+	}
+	return unit.Number{}
+}
+
+// dressable reports whether treatment can give b hit points at once.
+func (b Body) dressable() bool {
+	return b.c.Rules.Healing == rules.HourlyHealing && b.lost().Positive() && b.hindrance() == ""
+}
+
 // Treat has a carer tend b: bleeding, a swoon, a toxin, disease, mana burn and, under
 // hourly healing, injury.
 func (b Body) Treat(carer Body) {
@@ -134,6 +150,7 @@ func (b Body) Treat(carer Body) {
 		b.emit(event.Event{Kind: event.Unhealed, Cause: event.CarerUnfit, Name: carer.Name})
 		return
 	}
+	b.c.Took.Tending += event.Hours(b.TreatmentHours())
 	if len(b.remove(func(a *party.Affliction) bool { return a.ID == bleeding })) > 0 {
 		say(event.BleedingStopped)
 	}
@@ -159,7 +176,7 @@ func (b Body) Treat(carer Body) {
 	} else if b.ManaBurn > 0 {
 		say(event.ManaUnchanged)
 	}
-	if b.c.Rules.Healing == rules.HourlyHealing && b.lost().Positive() && b.hindrance() == "" {
+	if b.dressable() {
 		hp := 1 + wisdom
 		if carer.medicine(table.InjuryDC) {
 			hp = carer.amount(forHealing, table.Injury) + wisdom

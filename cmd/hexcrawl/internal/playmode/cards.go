@@ -160,7 +160,16 @@ func (m *mode) callCard() *ui.Node {
 }
 
 func (m *mode) lineOf(e event.Event) journal.Line {
-	if lines := journal.Lines(m.Map(), []event.Event{e}); len(lines) > 0 {
+	if e.Kind == event.Died {
+		// The day's line has the rounds of harm that led to it.
+		for _, l := range journal.Lines(m.Map(), m.Game.Day().Events) {
+			if l.Kind == e.Kind && l.Time == e.Time && l.Events[0].Who == e.Who {
+				return l
+			}
+		}
+	}
+	lines := journal.Lines(m.Map(), []event.Event{e})
+	if len(lines) > 0 {
 		return lines[0]
 	}
 	return journal.Line{}

@@ -17,7 +17,8 @@ import (
 // A fight is what the GM types in once one is over.
 type fight struct {
 	people      []party.Report
-	damage      []int // negative heals
+	damage      []int  // negative heals
+	oneBlow     []bool // the damage was not many small hits
 	afflictions []affliction
 	hours       unit.Number
 }
@@ -44,12 +45,14 @@ func (m *mode) askFight(who string) {
 		return
 	}
 	f.damage = make([]int, len(f.people))
+	f.oneBlow = make([]bool, len(f.people))
 	first := max(slices.IndexFunc(f.people, func(r party.Report) bool { return r.Name == who }), 0)
 	m.UI.Form("After the fight", "Apply", func() *ui.Node {
 		return ui.Column(
 			ui.Each(f.people, func(i int, _ party.Report) *ui.Node { return f.row(i, i == first) }),
 			ui.Field("Hours lost", ui.Row(ui.Number(f.hours, 0, 240, ui.Set(&f.hours)).Name("Hours lost").Width(90))),
 			ui.Note("Tab goes to the next. A minus sign heals."),
+			ui.Field("In one blow", ui.Grid(3, f.blowBoxes()...).Gap(4)),
 			ui.Each(f.afflictions, func(i int, _ affliction) *ui.Node { return f.afflictionRow(m.Doc.Rules, i) }),
 			ui.Link("+ Poison, disease, curse or condition", func() {
 				f.afflictions = append(f.afflictions, affliction{who: first, kind: party.Poison})
@@ -84,6 +87,15 @@ func (f *fight) row(i int, focus bool) *ui.Node {
 	left := min(r.HP-f.damage[i], r.MaxHP)
 	return ui.Field(r.Name, ui.Row(field, healthBar(left, r.MaxHP).Grow(),
 		ui.Label(fmt.Sprintf("%d/%d", left, r.MaxHP)).Color(ui.Dim).Align(ui.End).Width(56)))
+}
+
+// blowBoxes stand apart from the rows, so that Tab goes from damage to damage.
+func (f *fight) blowBoxes() (boxes []*ui.Node) {
+	for i, r := range f.people {
+		box := ui.Checkbox(r.Name, f.oneBlow[i], ui.Set(&f.oneBlow[i]))
+		boxes = append(boxes, box.Name("One blow to "+r.Name).Tip("A great blow calls for a save against death or a swoon"))
+	}
+	return boxes
 }
 
 func (f *fight) afflictionRow(r *rules.Rules, i int) *ui.Node {
@@ -132,7 +144,7 @@ func (a *affliction) lastsField(usual rules.Span) *ui.Node {
 func (f *fight) orders() (orders []sim.Order, err error) {
 	for i, n := range f.damage {
 		if n != 0 {
-			orders = append(orders, happen(party.Event{Who: f.people[i].Name, Damage: max(n, 0), Several: n > 0, Heal: max(-n, 0)}))
+			orders = append(orders, happen(party.Event{Who: f.people[i].Name, Damage: max(n, 0), Several: n > 0 && !f.oneBlow[i], Heal: max(-n, 0)}))
 		}
 	}
 	for _, a := range f.afflictions {

@@ -70,3 +70,15 @@ func TestAFightCanLeaveASecretCondition(t *testing.T) {
 		t.Errorf("only the GM should read %q:\n%s\n%s", line, gm, theirs)
 	}
 }
+
+func TestAFightCanBeOneGreatBlow(t *testing.T) {
+	w := openPlay(t, openPlain+"[[party.member]]\nname = 'Bryn'\nmv = 12\nmax_hp = 90\n"+
+		"[[leg]]\nto = '10.04'\n[[roll]]\nday = 1\nfor = 'save'\nvalue = 20\n")
+	w.Click("Play")
+	step(w, "n")
+	w.Click("Fight")
+	w.Fill("Damage to Bryn", "50\t")
+	w.Click("One blow to Bryn")
+	w.Click("Apply")
+	w.Await("Bryn withstands the shock")
+}
