@@ -88,7 +88,7 @@ func TestTheJournalAddsUpToTheHitPoints(t *testing.T) {
 				who := l.Events[0].Who
 				_, member := told[who]
 				switch {
-				case !member:
+				case !member || l.Events[0].Seeming:
 				case l.Kind == event.Died:
 					told[who] = 0
 				default:
