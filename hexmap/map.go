@@ -56,7 +56,7 @@ type Map struct {
 	units       unit.System
 	cells       []Cell
 	legend      Legend
-	secretRoads map[Edge]Road
+	secretRoads map[Edge]secretRoad
 	rivers      []River
 	currents    map[Edge]unit.Number // where not DefaultCurrent
 	places      map[Hex]Place
@@ -86,7 +86,7 @@ func New(f Frame, fill Terrain) (*Map, error) {
 		Frame:       f,
 		hexSize:     defaultSize,
 		cells:       cells,
-		secretRoads: map[Edge]Road{},
+		secretRoads: map[Edge]secretRoad{},
 		places:      map[Hex]Place{},
 		revisions:   newRevisions(f),
 	}, nil

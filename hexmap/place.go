@@ -78,13 +78,18 @@ type Place struct {
 	Note   string // for everyone
 	GMNote string // never shown to players
 	Hazard Hazard
+	Find   int // what a search must roll to find it while it is secret; with 0, none can
 
 	Secret      bool // players know nothing of the name, site, note or hazard
 	Landmark    bool
 	Featureless bool
 	Mud         bool
 	Bridge      bool
+	Safe        bool // no encounters are checked for here
 }
+
+// MaxFind is the most that a search can be asked to roll.
+const MaxFind = 100
 
 // Place returns what is written about h, which may be the zero Place.
 func (m *Map) Place(h Hex) Place {

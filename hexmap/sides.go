@@ -25,8 +25,13 @@ func (m *Map) Road(e Edge) Road { return m.Cell(e.Hex).Road(e.Side) }
 // SetRoad lays a road across an edge, or with NoRoad removes it.
 func (m *Map) SetRoad(e Edge, r Road) { m.setSide(e, roadBits, uint8(r)) }
 
+type secretRoad struct {
+	kind Road
+	find int
+}
+
 // SecretRoad returns the road across an edge that only the GM knows of.
-func (m *Map) SecretRoad(e Edge) Road { return m.secretRoads[e] }
+func (m *Map) SecretRoad(e Edge) Road { return m.secretRoads[e].kind }
 
 // SetSecretRoad lays or removes a road that routes and players ignore. To
 // reveal one, remove it here and lay it with SetRoad.
@@ -36,7 +41,19 @@ func (m *Map) SetSecretRoad(e Edge, r Road) {
 	case r == NoRoad:
 		delete(m.secretRoads, e)
 	default:
-		m.secretRoads[e] = r
+		m.secretRoads[e] = secretRoad{r, m.RoadFind(e)}
+	}
+}
+
+// RoadFind returns what a search must roll to find the secret road across an
+// edge. With 0, none can.
+func (m *Map) RoadFind(e Edge) int { return m.secretRoads[e].find }
+
+// SetRoadFind sets RoadFind. It does nothing where there is no secret road.
+func (m *Map) SetRoadFind(e Edge, find int) {
+	kind := m.SecretRoad(e)
+	if kind != NoRoad && m.setSide(e, 0, 0) {
+		m.secretRoads[e] = secretRoad{kind, find}
 	}
 }
 
@@ -48,11 +65,29 @@ func (m *Map) SecretRoads() iter.Seq2[Edge, Road] {
 	})
 	return func(yield func(Edge, Road) bool) {
 		for _, e := range edges {
-			if !yield(e, m.secretRoads[e]) {
+			if !yield(e, m.SecretRoad(e)) {
 				return
 			}
 		}
 	}
+}
+
+// SecretRoadsFrom returns the edges of the secret roads that lead from h, and of
+// all that join them, nearest first.
+func (m *Map) SecretRoadsFrom(h Hex) []Edge {
+	var edges []Edge
+	seen := map[Edge]bool{}
+	for todo := []Hex{h}; len(todo) > 0; todo = todo[1:] {
+		for s := range Sides {
+			e := todo[0].Edge(s)
+			if m.SecretRoad(e) != NoRoad && !seen[e] {
+				seen[e] = true
+				edges = append(edges, e)
+				todo = append(todo, todo[0].Neighbor(s))
+			}
+		}
+	}
+	return edges
 }
 
 // Barrier returns the barrier along an edge.

@@ -125,6 +125,14 @@ func printMap(m *hexmap.Map) string {
 		if p != (hexmap.Place{}) {
 			fmt.Fprintln(h, m.Coord(at), p.Name != "", p.Site, p.Hazard, p.Secret, p.Landmark, p.Featureless, p.Mud, p.Bridge)
 		}
+		if p.Find != 0 || p.Safe {
+			fmt.Fprintln(h, p.Find, p.Safe)
+		}
+	}
+	for e, kind := range m.SecretRoads() {
+		if m.RoadFind(e) != 0 {
+			fmt.Fprintln(h, m.Coord(e.Hex), uint8(e.Side), kind, m.RoadFind(e))
+		}
 	}
 	for _, r := range m.Regions() {
 		// The sum of the hexes' own prints does not depend on their order.

@@ -103,6 +103,7 @@ type hexInfo struct {
 	Note    string        `json:"note"`
 	GMNote  string        `json:"gm_note"`
 	Flags   []string      `json:"flags"`
+	Find    int           `json:"find,omitempty"`
 	Regions []string      `json:"regions"`
 	Sides   []sideInfo    `json:"sides"`
 }
@@ -115,6 +116,7 @@ type sideInfo struct {
 	River      string             `json:"river,omitempty"`
 	Barrier    hexmap.BarrierKind `json:"barrier,omitempty"`
 	Impassable bool               `json:"impassable,omitempty"`
+	Find       int                `json:"find,omitempty"`
 }
 
 func (cmd *infoCmd) describeHex(c *console, m *hexmap.Map) error {
@@ -127,7 +129,8 @@ func (cmd *infoCmd) describeHex(c *console, m *hexmap.Map) error {
 		At: m.Coord(h), Terrain: m.Legend().ID(m.Terrain(h)), Name: p.Name, Site: p.Site, Hazard: p.Hazard,
 		Note: p.Note, GMNote: p.GMNote, Regions: []string{}, Sides: describeSides(m, h),
 		Flags: words(when(p.Secret, "secret"), when(p.Landmark, "landmark"), when(p.Featureless, "featureless"),
-			when(p.Mud, "mud"), when(p.Bridge, "bridge")),
+			when(p.Mud, "mud"), when(p.Bridge, "bridge"), when(p.Safe, "safe")),
+		Find: p.Find,
 	}
 	for _, r := range m.Regions() {
 		if slices.Contains(r.Hexes, h) {
@@ -148,6 +151,7 @@ func describeSides(m *hexmap.Map, h hexmap.Hex) []sideInfo {
 			flow := map[hexmap.Flow]string{hexmap.Downstream: "downstream", hexmap.Upstream: "upstream"}[m.Cell(h).Flow(s)]
 			sides = append(sides, sideInfo{
 				m.Bearing(s), m.Coord(h.Neighbor(s)), m.Road(e), m.SecretRoad(e), flow, m.Barrier(e).Kind, m.Barrier(e).Impassable,
+				m.RoadFind(e),
 			})
 		}
 	}
@@ -156,6 +160,9 @@ func describeSides(m *hexmap.Map, h hexmap.Hex) []sideInfo {
 
 func (info hexInfo) print(c *console) {
 	about := words(append([]string{info.Terrain, info.Site.String(), info.Hazard.String()}, info.Flags...)...)
+	if info.Find != 0 {
+		about = append(about, fmt.Sprint("find ", info.Find))
+	}
 	c.printf("%s: %s\n", strings.Join(words(info.At.String(), info.Name), " "), strings.Join(about, ", "))
 	for _, line := range [][2]string{{"Region", strings.Join(info.Regions, ", ")}, {"Note", info.Note}, {"GM note", info.GMNote}} {
 		if line[1] != "" {
@@ -164,6 +171,7 @@ func (info hexInfo) print(c *console) {
 	}
 	for _, s := range info.Sides {
 		crossing := words(s.Road.String(), when(s.SecretRoad != hexmap.NoRoad, "secret "+s.SecretRoad.String()),
+			when(s.Find != 0, fmt.Sprint("find ", s.Find)),
 			when(s.River != "", "river "+s.River), when(s.Impassable, "impassable ")+s.Barrier.String())
 		if len(crossing) > 0 {
 			c.printf("To %v (%v): %s\n", s.To, s.Bearing, strings.Join(crossing, ", "))

@@ -129,6 +129,14 @@ func (a attrs) flag(name string, on bool) attrs {
 
 func (a attrs) whole(name string, n int) attrs { return append(a, attr{name, strconv.Itoa(n), "int"}) }
 
+// count is whole, for a number that is left out when it is 0.
+func (a attrs) count(name string, n int) attrs {
+	if n == 0 {
+		return a
+	}
+	return a.whole(name, n)
+}
+
 func (a attrs) float(name string, f float64) attrs {
 	if f == 0 {
 		return a

@@ -100,14 +100,15 @@ func (w *tmxWriter) roads() {
 	}
 	for e, kind := range w.m.SecretRoads() {
 		near, far := e.Hexes()
-		w.polyline("", kind.String(), true, nil, w.m.Center(near), w.m.Center(far))
+		w.polyline("", kind.String(), true, attrs{}.count("find", w.m.RoadFind(e)), w.m.Center(near), w.m.Center(far))
 	}
 }
 
 func (w *tmxWriter) places() {
 	for h, p := range w.m.Places() {
 		properties := attrs{}.text("note", p.Note).text("gm_note", p.GMNote).text("hazard", p.Hazard.String()).
-			flag("landmark", p.Landmark).flag("featureless", p.Featureless).flag("mud", p.Mud).flag("bridge", p.Bridge)
+			flag("landmark", p.Landmark).flag("featureless", p.Featureless).flag("mud", p.Mud).flag("bridge", p.Bridge).
+			count("find", p.Find).flag("safe", p.Safe)
 		w.object(attrs{}.text("name", p.Name).text("type", p.Site.String()), w.pixel(h), p.Secret, properties, w.point)
 	}
 }

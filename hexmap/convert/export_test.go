@@ -56,13 +56,15 @@ func crowded(t *testing.T, l hexmap.Layout, first hexmap.Coord) *hexmap.Map {
 		m.SetTerrain(m.AtIndex(i), hexmap.Terrain(i%int(hexmap.FirstCustom+1)))
 	}
 	h := m.AtIndex(10)
-	m.SetPlace(h, hexmap.Place{Name: awkward, Site: hexmap.Port, Note: "a\n\tb", GMNote: awkward, Hazard: hexmap.Falls, Secret: true, Mud: true})
+	m.SetPlace(h, hexmap.Place{Name: awkward, Site: hexmap.Port, Note: "a\n\tb", GMNote: awkward, Hazard: hexmap.Falls, Secret: true, Mud: true,
+		Find: 12, Safe: true})
 	m.SetPlace(m.AtIndex(1), hexmap.Place{Name: "Old Castle", Landmark: true, Bridge: true, Featureless: true})
 	for s := range hexmap.Sides {
 		m.SetRoad(h.Edge(s), hexmap.Road(s%4))
 		m.SetBarrier(h.Edge(s), hexmap.Barrier{Kind: hexmap.BarrierKind(s + 1), Impassable: s == 2})
 	}
 	m.SetSecretRoad(h.Edge(0), hexmap.Trail)
+	m.SetRoadFind(h.Edge(0), 14)
 	m.SetLabels([]hexmap.Label{
 		{Text: awkward, At: m.AtIndex(1), Offset: hexmap.Point{X: 0.25, Y: -0.5}, Style: hexmap.PlainLabel, Size: 1.5, Angle: -30, Curve: 20, Secret: true},
 	})

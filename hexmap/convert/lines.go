@@ -113,6 +113,7 @@ func (b *builder) layRoad(k stroke, road hexmap.Road) {
 		laid = append(laid, chain[i])
 		if e := chain[i-1].Edge(s); k.secret {
 			b.m.SetSecretRoad(e, max(road, b.m.SecretRoad(e)))
+			b.m.SetRoadFind(e, cmp.Or(k.find, b.m.RoadFind(e)))
 		} else {
 			b.m.SetRoad(e, max(road, b.m.Road(e)))
 		}

@@ -106,6 +106,7 @@ func merge(parts []hexmap.Place) (all hexmap.Place) {
 		all.Name, all.Site, all.Hazard = cmp.Or(all.Name, p.Name), cmp.Or(all.Site, p.Site), cmp.Or(all.Hazard, p.Hazard)
 		all.Secret, all.Landmark = all.Secret || p.Secret, all.Landmark || p.Landmark
 		all.Featureless, all.Mud = all.Featureless || p.Featureless, all.Mud || p.Mud
+		all.Find, all.Safe = cmp.Or(all.Find, p.Find), all.Safe || p.Safe
 		all.Bridge = all.Bridge || p.Bridge || p.Site == hexmap.BridgeSite && all.Site != p.Site
 	}
 	all.Note = joined("\n", notes...)

@@ -79,6 +79,7 @@ type stroke struct {
 	colour  string
 	closed  bool
 	secret  bool
+	find    int  // as a secret road
 	blocks  bool // as a barrier, it is impassable
 	current *unit.Number
 }

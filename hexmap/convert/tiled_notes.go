@@ -2,7 +2,10 @@ package convert
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+
+	"hexcrawl/hexmap"
 )
 
 // noteKeys name the properties that hold a note, whose name need not be repeated.
@@ -35,6 +38,15 @@ func (ps properties) secret() bool {
 // public reports whether a property says outright that its owner is no secret.
 func (ps properties) public() bool {
 	return !ps.secret() && slices.ContainsFunc(ps, property.marksSecrecy)
+}
+
+// find returns what a search must roll, or 0 if no such number is given.
+func (ps properties) find() int {
+	n, err := strconv.Atoi(ps.get("find"))
+	if err != nil || n < 0 || n > hexmap.MaxFind {
+		return 0
+	}
+	return n
 }
 
 // over returns the properties with those of base that they do not set.

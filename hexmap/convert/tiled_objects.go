@@ -119,7 +119,12 @@ func (r *tiledReader) readLine(l placedLayer, o tiledObject, k stroke) {
 		k.title = "" // "river" is not the name of a river
 	}
 	k.name, k.colour = r.name(cmp.Or(kind, l.Name), Line), cssColour(l.Colour)
-	k.note = o.Properties.gmNote("kind", "type", "impassable", "currentkmh")
+	read := []string{"kind", "type", "impassable", "currentkmh"}
+	if r.own && k.secret && o.Properties.find() != 0 {
+		k.find = o.Properties.find()
+		read = append(read, "find")
+	}
+	k.note = o.Properties.gmNote(read...)
 	k.blocks = o.Properties.flag("impassable")
 	if current, err := unit.ParseNumber(o.Properties.get("currentkmh")); err == nil && 0 <= current.Floor() && current.Ceil() <= 100 {
 		k.current = &current
@@ -140,7 +145,12 @@ func (r *tiledReader) readPlace(l placedLayer, o tiledObject, h hexmap.Hex, secr
 	// Only in an export of ours is it known that the players may read "note".
 	if r.own {
 		m.Note = ps.get("note")
-		read = append(read, "note")
+		m.Safe = ps.flag("safe")
+		m.Find = ps.find()
+		read = append(read, "note", "safe")
+	}
+	if m.Find != 0 {
+		read = append(read, "find")
 	}
 	m.GMNote = ps.gmNote(read...)
 	stated, hints := []string{o.Class, ps.get("site", "kind", "type")}, []string{o.Name, l.Name}

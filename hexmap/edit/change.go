@@ -200,8 +200,18 @@ func (c *Change) SetRoad(e hexmap.Edge, r hexmap.Road) {
 
 // SetSecretRoad is SetRoad for a road that only the GM knows of.
 func (c *Change) SetSecretRoad(e hexmap.Edge, r hexmap.Road) {
+	if r == hexmap.NoRoad {
+		c.SetRoadFind(e, 0) // so that an undo brings it back
+	}
 	if r == hexmap.NoRoad || c.joins(e) {
 		putAt(c, c.m.SetSecretRoad, e, c.m.SecretRoad(e), r)
+	}
+}
+
+// SetRoadFind sets what a search must roll to find the secret road across an edge.
+func (c *Change) SetRoadFind(e hexmap.Edge, find int) {
+	if c.m.SecretRoad(e) != hexmap.NoRoad {
+		putAt(c, c.m.SetRoadFind, e, c.m.RoadFind(e), find)
 	}
 }
 

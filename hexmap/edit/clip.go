@@ -30,6 +30,7 @@ type clipped struct {
 
 type clippedSide struct {
 	road, secret hexmap.Road
+	find         int
 	barrier      hexmap.Barrier
 }
 
@@ -51,7 +52,7 @@ func Copy(m *hexmap.Map, s Selection, anchor hexmap.Hex) *Clip {
 		for side := range hexmap.Sides {
 			e, to := h.Edge(side), &piece.sides[side]
 			if to.barrier = m.Barrier(e); s[h.Neighbor(side)] {
-				to.road, to.secret = m.Road(e), m.SecretRoad(e)
+				to.road, to.secret, to.find = m.Road(e), m.SecretRoad(e), m.RoadFind(e)
 			}
 		}
 		clip.hexes = append(clip.hexes, piece)
@@ -168,6 +169,7 @@ func (c *Change) pasteHex(p clipped, h hexmap.Hex) {
 			e := h.Edge(hexmap.Side(s))
 			c.SetRoad(e, side.road)
 			c.SetSecretRoad(e, side.secret)
+			c.SetRoadFind(e, side.find)
 			c.SetBarrier(e, side.barrier)
 		}
 	}

@@ -55,6 +55,7 @@ var edits = map[string]func(hand, *edit.Change){
 	},
 	"fill":   func(h hand, c *edit.Change) { c.Fill(h.hex(), h.terrain()) },
 	"erase":  func(h hand, c *edit.Change) { c.Erase(edit.Layers(h.number(0, 127)), h.chain()...) },
+	"find":   func(h hand, c *edit.Change) { c.SetFindFrom(h.chain()[0], h.number(0, 20)) },
 	"road":   func(h hand, c *edit.Change) { c.LayRoad(h.chain(), hexmap.Road(h.number(0, 3)), h.yes()) },
 	"reveal": func(h hand, c *edit.Change) { c.RevealRoad(h.hex()) },
 	"river":  func(h hand, c *edit.Change) { _, _ = c.DrawRiver(h.chain()) },

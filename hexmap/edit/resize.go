@@ -71,6 +71,7 @@ func copyLayers(m, old *hexmap.Map) {
 	}
 	for e, kind := range old.SecretRoads() {
 		m.SetSecretRoad(e, kind)
+		m.SetRoadFind(e, old.RoadFind(e))
 	}
 	for h, p := range old.Places() {
 		m.SetPlace(h, p)

@@ -24,18 +24,30 @@ func (c *Change) LayRoad(chain []hexmap.Hex, kind hexmap.Road, secret bool) {
 	}
 }
 
+// SetFindAlong is SetRoadFind for each step of a chain of neighbours.
+func (c *Change) SetFindAlong(chain []hexmap.Hex, find int) {
+	for i := 1; i < len(chain); i++ {
+		s, touch := chain[i-1].SideTo(chain[i])
+		if touch {
+			c.SetRoadFind(chain[i-1].Edge(s), find)
+		}
+	}
+}
+
+// SetFindFrom is SetRoadFind for the secret roads that lead from h, and all that join them.
+func (c *Change) SetFindFrom(h hexmap.Hex, find int) {
+	for _, e := range c.m.SecretRoadsFrom(h) {
+		c.SetRoadFind(e, find)
+	}
+}
+
 // RevealRoad turns the secret roads that lead from h, and all that join them,
 // into ordinary ones.
 func (c *Change) RevealRoad(h hexmap.Hex) {
-	for todo := []hexmap.Hex{h}; len(todo) > 0 && c.Open(); todo = todo[1:] {
-		for s := range hexmap.Sides {
-			e := todo[0].Edge(s)
-			if kind := c.m.SecretRoad(e); kind != hexmap.NoRoad {
-				c.SetSecretRoad(e, hexmap.NoRoad)
-				c.SetRoad(e, max(kind, c.m.Road(e)))
-				todo = append(todo, todo[0].Neighbor(s))
-			}
-		}
+	for _, e := range c.m.SecretRoadsFrom(h) {
+		kind := c.m.SecretRoad(e)
+		c.SetSecretRoad(e, hexmap.NoRoad)
+		c.SetRoad(e, max(kind, c.m.Road(e)))
 	}
 }
 

@@ -53,6 +53,7 @@ type roadKeys struct {
 	Kind    hexmap.Road    `toml:"kind"`
 	Through []hexmap.Coord `toml:"through"`
 	Secret  bool           `toml:"secret,omitempty"`
+	Find    int            `toml:"find,omitempty,format2"`
 }
 
 func (k *roadKeys) SetDefaults() { k.Kind = hexmap.Highway }
@@ -83,6 +84,8 @@ type hexKeys struct {
 	Featureless bool          `toml:"featureless,omitempty"`
 	Mud         bool          `toml:"mud,omitempty"`
 	Bridge      bool          `toml:"bridge,omitempty"`
+	Find        int           `toml:"find,omitempty,format2"`
+	Safe        bool          `toml:"safe,omitempty,format2"`
 }
 
 type labelKeys struct {

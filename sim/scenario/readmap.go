@@ -166,8 +166,9 @@ func (r *mapReader) hex(k hexKeys, n *tree.Node) error {
 	r.m.SetPlace(r.m.Hex(k.At), hexmap.Place{
 		Name: k.Name, Site: k.Site, Note: k.Note, GMNote: k.GMNote, Hazard: k.Hazard,
 		Secret: k.Secret, Landmark: k.Landmark, Featureless: k.Featureless, Mud: k.Mud, Bridge: k.Bridge,
+		Find: k.Find, Safe: k.Safe,
 	})
-	return nil
+	return upTo(n, "find", hexmap.MaxFind)
 }
 
 // chain joins the hexes of a "through" key into an unbroken line on the map. It
@@ -208,17 +209,24 @@ func (r *mapReader) road(k roadKeys, n *tree.Node) error {
 	if k.Kind == hexmap.NoRoad {
 		return n.Nearest("kind").Blame(names.Unknown("road kind", "", hexmap.Roads.IDs()))
 	}
+	if k.Find != 0 && !k.Secret {
+		return n.Get("find").Errorf("only a secret road is searched for: add secret = true, or take this out")
+	}
 	hexes, err := r.chain(k.Through, n, 2)
 	for i := 1; i < len(hexes); i++ {
 		side, _ := hexes[i].SideTo(hexes[i-1])
 		if e := hexes[i].Edge(side); k.Secret {
 			r.m.SetSecretRoad(e, max(k.Kind, r.m.SecretRoad(e)))
+			r.m.SetRoadFind(e, easier(k.Find, r.m.RoadFind(e)))
 		} else {
 			r.m.SetRoad(e, max(k.Kind, r.m.Road(e)))
 		}
 	}
-	return err
+	return cmp.Or(err, upTo(n, "find", hexmap.MaxFind))
 }
+
+// easier returns the find of a step that two secret roads share.
+func easier(a, b int) int { return cmp.Or(min(a, b), max(a, b)) }
 
 func (r *mapReader) river(k riverKeys, n *tree.Node) error {
 	course, err := r.chain(k.Through, n, 1)

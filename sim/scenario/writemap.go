@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"maps"
 	"slices"
 
 	"hexcrawl/hexmap"
@@ -24,6 +25,7 @@ func writeMap(m *hexmap.Map) (*mapKeys, error) {
 	for h, p := range m.Places() {
 		k.Hexes = append(k.Hexes, hexKeys{
 			m.Coord(h), p.Name, p.Site, p.Note, p.GMNote, p.Hazard, p.Secret, p.Landmark, p.Featureless, p.Mud, p.Bridge,
+			p.Find, p.Safe,
 		})
 	}
 	for _, l := range m.Labels() {
@@ -89,7 +91,7 @@ func writeLabel(m *hexmap.Map, l hexmap.Label) labelKeys {
 }
 
 func (k *mapKeys) addSides(m *hexmap.Map) {
-	var open, secret []hexmap.Edge
+	var open []hexmap.Edge
 	for e := range m.Edges() {
 		if m.Road(e) != hexmap.NoRoad {
 			open = append(open, e)
@@ -99,14 +101,21 @@ func (k *mapKeys) addSides(m *hexmap.Map) {
 			k.Barriers = append(k.Barriers, barrierKeys{b.Kind, [2]hexmap.Coord{m.Coord(near), m.Coord(far)}, b.Impassable})
 		}
 	}
+	k.Roads = traceRoads(m, open, m.Road)
+	byFind := map[int][]hexmap.Edge{}
 	for e := range m.SecretRoads() {
-		secret = append(secret, e)
+		byFind[m.RoadFind(e)] = append(byFind[m.RoadFind(e)], e)
 	}
-	k.Roads = append(traceRoads(m, open, m.Road, false), traceRoads(m, secret, m.SecretRoad, true)...)
+	for _, find := range slices.Sorted(maps.Keys(byFind)) {
+		for _, road := range traceRoads(m, byFind[find], m.SecretRoad) {
+			road.Secret, road.Find = true, find
+			k.Roads = append(k.Roads, road)
+		}
+	}
 }
 
 // traceRoads strings edges of one kind into long lines, as a person would list them.
-func traceRoads(m *hexmap.Map, edges []hexmap.Edge, kindOf func(hexmap.Edge) hexmap.Road, secret bool) []roadKeys {
+func traceRoads(m *hexmap.Map, edges []hexmap.Edge, kindOf func(hexmap.Edge) hexmap.Road) []roadKeys {
 	left := make(map[hexmap.Edge]hexmap.Road, len(edges))
 	for _, e := range edges {
 		left[e] = kindOf(e)
@@ -120,7 +129,7 @@ func traceRoads(m *hexmap.Map, edges []hexmap.Edge, kindOf func(hexmap.Edge) hex
 		onward := follow(left, kind, e.Hex, e.Side)
 		back := follow(left, kind, e.Hex, e.Side.Opposite())
 		slices.Reverse(back)
-		roads = append(roads, roadKeys{kind, coords(m, append(back, onward[1:]...)), secret})
+		roads = append(roads, roadKeys{Kind: kind, Through: coords(m, append(back, onward[1:]...))})
 	}
 	return roads
 }

@@ -63,6 +63,8 @@ func (in *inspector) view() *ui.Node {
 				ui.Field("Hazard", ui.Choice(append([]hexmap.Hazard{hexmap.NoHazard}, hexmap.Hazards.Values()...), p.Hazard,
 					setter(in.mode, h, "change a hazard", func(p *hexmap.Place) *hexmap.Hazard { return &p.Hazard })))),
 			in.flags(h),
+			ui.If(p.Secret, findField("Find of the place", p.Find,
+				setter(in.mode, h, "change a find", func(p *hexmap.Place) *int { return &p.Find }))),
 		).Gap(6).PadXY(ui.Padding, 10),
 		ui.Rule(), in.notes(h), in.surroundings(h),
 	).Key(m.Coord(h).String())).Grow()
@@ -92,7 +94,13 @@ func (in *inspector) flags(h hexmap.Hex) *ui.Node {
 		flag("Featureless", "With no landmarks, it is easier to get lost here", func(p *hexmap.Place) *bool { return &p.Featureless }),
 		flag("Mud", "Always muddy, whatever the weather", func(p *hexmap.Place) *bool { return &p.Mud }),
 		flag("Bridge", "The river here costs nothing to cross", func(p *hexmap.Place) *bool { return &p.Bridge }),
+		flag("Safe", "No encounters are checked for here", func(p *hexmap.Place) *bool { return &p.Safe }),
 	).Gap(2).PadXY(0, 2)
+}
+
+func findField(name string, find int, set func(int)) *ui.Node {
+	const tip = "A search finds it on this or more: d20 + Wisdom bonus + perception. With 0, only you can reveal it"
+	return ui.Field("Find", ui.Int(find, 0, hexmap.MaxFind, set).Name(name).Tip(tip))
 }
 
 var secretPaper = ui.Mix(ui.Backdrop, ui.Color{R: 0x5b, G: 0x3f, B: 0xa0, A: 0xff}, 0.2)
@@ -118,7 +126,7 @@ func (in *inspector) notes(h hexmap.Hex) *ui.Node {
 func (in *inspector) surroundings(h hexmap.Hex) *ui.Node {
 	m := in.Map()
 	var chips []*ui.Node
-	var reveal *ui.Node
+	var reveal, find *ui.Node
 	chip := func(label string, remove func(*edit.Change)) *ui.Node {
 		chips = append(chips, ui.Chip(ui.Words(label), func() { in.do("remove from a hex", remove) }).Size(12))
 		return chips[len(chips)-1]
@@ -131,6 +139,9 @@ func (in *inspector) surroundings(h hexmap.Hex) *ui.Node {
 		if r := m.SecretRoad(e); r != hexmap.NoRoad {
 			chip("secret "+r.String()+way, func(c *edit.Change) { c.SetSecretRoad(e, hexmap.NoRoad) }).Color(ui.Secret)
 			reveal = ui.Link("Reveal the road", func() { in.do("reveal a road", func(c *edit.Change) { c.RevealRoad(h) }) })
+			find = findField("Find of the road", m.RoadFind(e), func(n int) {
+				in.do("change a find", func(c *edit.Change) { c.SetFindFrom(h, n) })
+			})
 		}
 		if b := m.Barrier(e); b.Kind != hexmap.NoBarrier {
 			chip(barrierName(b)+way, func(c *edit.Change) { c.SetBarrier(e, hexmap.Barrier{}) })
@@ -145,7 +156,7 @@ func (in *inspector) surroundings(h hexmap.Hex) *ui.Node {
 		}
 	}
 	return ui.If(len(chips) > 0, ui.Rule(), ui.Column(
-		ui.Row(ui.Heading("Also here").Grow(), reveal), ui.Wrap(chips...),
+		ui.Row(ui.Heading("Also here").Grow(), reveal), ui.Wrap(chips...), find,
 	).PadXY(ui.Padding, 10))
 }
 

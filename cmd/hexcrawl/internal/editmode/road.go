@@ -11,6 +11,7 @@ type roadTool struct {
 	*mode
 	kind   hexmap.Road
 	secret bool
+	find   int
 }
 
 func (t *roadTool) options() *ui.Node {
@@ -23,7 +24,8 @@ func (t *roadTool) options() *ui.Node {
 		kind(hexmap.PoorTrail, "Poor trail", "Easy to lose"),
 		kind(hexmap.NoRoad, "Take up", "Or hold Ctrl"),
 		secretBox("Secret", t.secret, ui.Set(&t.secret)),
-		ui.Note("Routes and players ignore a secret road until you reveal it in the hex inspector."),
+		ui.If(t.secret, findField("Find of a new road", t.find, ui.Set(&t.find))),
+		ui.Note("Routes and players ignore a secret road until it is found, or you reveal it in the hex inspector."),
 	))
 }
 
@@ -61,6 +63,7 @@ func (t *roadTool) press(p desk.Pointer) *drag {
 		drawn = chain
 		c.Reset()
 		c.LayRoad(chain, kind, t.secret)
+		c.SetFindAlong(chain, t.find)
 	})
 	d.change = c
 	d.preview = func(v *preview) {
