@@ -67,6 +67,6 @@ func (m *mode) playersPanel(v *view.View) *ui.Node {
 		).Gap(2).PadXY(ui.Padding, 8),
 		ui.Group(journal.Grow()).Key("players' journal"),
 		ui.Rule(),
-		ui.Row(m.transport(), ui.MenuButton("Fog", m.fogMenu).Grow()).Top().PadXY(ui.Padding, 8),
+		ui.Row(m.transport(), ui.Column(ui.MenuButton("Fog", m.fogMenu)).Grow()).Top().PadXY(ui.Padding, 8),
 	).Gap(0)
 }
