@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/edit"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/game"
@@ -150,4 +152,17 @@ func TestWhatIsOffered(t *testing.T) {
 	if !slices.ContainsFunc(x.Offer().Paces, pushes) || x.LastWay().By != sim.Mount {
 		t.Errorf("riders are offered %+v", x.Offer())
 	}
+}
+
+func TestCroppingAwayALegThatIsDoneSkipsNoOther(t *testing.T) {
+	x := open(t, strings.Replace(plain, "[[leg]]", "[[leg]]\nto = \"05.02\"\n[[leg]]", 1)+fair)
+	x.play(game.NextDay, game.NextHex)
+	x.must(x.history.Edit(x.doc.Map, "crop", func(c *edit.Change) error { return c.Resize(edit.Margins{Top: -2}, hexmap.Void) }))
+	if x.Sync() == nil {
+		t.Fatal("the start is off the map, and the game goes on")
+	}
+	x.must(x.Change("mend", x.KeepToMap))
+	x.expectLegs("05.13")
+	x.play(game.NextHex)
+	x.expect(2, 400, "05.06")
 }

@@ -7,8 +7,10 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/party"
+	"hexcrawl/sim/world"
 )
 
 // company is the plain's walker with a purse, supplies, a friend and a mule.
@@ -169,5 +171,27 @@ func TestWhatIsAddedOnTheWayIsWhereThePartyIs(t *testing.T) {
 	}
 	if *s.Party.Mount("Horse 2").LeftAt != x.hex("05.13") {
 		t.Errorf("the mounts are %+v", s.Party.Mounts)
+	}
+}
+
+func TestThePartyIsEditedAtAnyMoment(t *testing.T) {
+	for name, reach := range map[string]func(*table){
+		"at a dawn": func(x *table) { x.play(game.NextDay) },
+		"at a day's end": func(x *table) {
+			x.play(game.NextDay, game.NextHex)
+			x.Seek(world.Moment{Day: 2, Time: event.FullDay})
+		},
+		"at the journey's end": func(x *table) { x.play(game.TheEnd, game.TheEnd) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			x := battered(t)
+			reach(x)
+			p := x.Party()
+			x.must(x.editParty(func(p *party.Party) { p.Members[0].Name = "Birch" }))
+			x.expectParty(*p.Members[0].HP, *p.Mounts[0].HP, p.Coins.Floor())
+			x.must(x.editParty(func(p *party.Party) { p.Members[0].HP = new(4) }))
+			x.must(x.editParty(func(p *party.Party) { p.Coins = unit.Whole(9) }))
+			x.expectParty(4, *p.Mounts[0].HP, 9)
+		})
 	}
 }

@@ -25,8 +25,8 @@ func (g *Game) Change(name string, change func(*sim.Setup)) error {
 }
 
 // KeepToMap drops the waypoints, legs and orders that are off the map, and brings
-// the party and what it owns back on to it.
-func KeepToMap(s *sim.Setup) {
+// the party and what it owns back on to it. It is a change for [Game.Change].
+func (g *Game) KeepToMap(s *sim.Setup) {
 	if s.Party == nil {
 		return
 	}
@@ -46,13 +46,20 @@ func KeepToMap(s *sim.Setup) {
 			p.Vessels[i].At = nil
 		}
 	}
+	done := 0
+	if g.Begun() {
+		done = g.recordedState().LegsDone
+	}
 	var legs []sim.Leg
-	for _, l := range s.Legs {
+	for i, l := range s.Legs {
 		points := slices.DeleteFunc(plan.Points(l), off)
-		if len(points) > 0 {
-			legs = append(legs, plan.Through(l, points))
-		} else if l.To == nil {
+		switch {
+		case l.To == nil:
 			legs = append(legs, l)
+		case len(points) > 0:
+			legs = append(legs, plan.Through(l, points))
+		case i < done: // the played days count their legs, and would skip one
+			legs = append(legs, plan.Through(l, []hexmap.Coord{nearest(s.Map, *l.To)}))
 		}
 	}
 	s.Party = p

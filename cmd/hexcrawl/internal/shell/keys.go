@@ -31,15 +31,17 @@ func (s *shell) windowKeys() (keys []ui.Shortcut) {
 	)
 }
 
-func (s *shell) undo() {
-	if name := s.desk.History.Undo(); name != "" {
-		s.ui.Toast("Undone: " + name)
-	}
-}
+func (s *shell) undo() { s.tellStep("Undone", s.desk.History.Undo()) }
 
-func (s *shell) redo() {
-	if name := s.desk.History.Redo(); name != "" {
-		s.ui.Toast("Redone: " + name)
+func (s *shell) redo() { s.tellStep("Redone", s.desk.History.Redo()) }
+
+func (s *shell) tellStep(done, name string) {
+	switch {
+	case name == "":
+	case s.forPlayers: // the name may tell a secret
+		s.ui.Toast(done)
+	default:
+		s.ui.Toast(done + ": " + name)
 	}
 }
 

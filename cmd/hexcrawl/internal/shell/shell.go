@@ -43,16 +43,17 @@ type shell struct {
 	asking   *ui.Dialog // about unsaved changes, while it is open
 
 	// These belong to the open document.
-	desk      *desk.Desk
-	modes     []desk.Mode
-	tab       int
-	rules     func() *ui.Node
-	showRules bool
-	mapView   *mapView
-	autosaver *autosaver
-	exporter  *exporter
-	takenOver bool
-	wasFull   bool // the window was full screen before it was taken over
+	desk       *desk.Desk
+	modes      []desk.Mode
+	tab        int
+	rules      func() *ui.Node
+	forPlayers bool // the last frame was
+	showRules  bool
+	mapView    *mapView
+	autosaver  *autosaver
+	exporter   *exporter
+	takenOver  bool
+	wasFull    bool // the window was full screen before it was taken over
 }
 
 // Run opens the window, and returns when it is closed.
