@@ -21,6 +21,8 @@ func (f *follower) tell(e event.Event) {
 	shift := f.believed.Sub(f.here)
 	e.Sum = nil
 	e.Seeming = false
+	// A secret that falls due at dawn makes the night end an instant later.
+	e.Time = min(e.Time, event.FullDay-1)
 	if f.lost {
 		e.At = f.m.Coord(f.believed)
 	}

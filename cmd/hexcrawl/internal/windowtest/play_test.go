@@ -315,3 +315,24 @@ func TestWipingAGameAsksFirst(t *testing.T) {
 	w.Click("Start again")
 	w.Await("Day 1, 07:00")
 }
+
+func TestWhatIsMadeSecretInEditLeavesThePageAtOnce(t *testing.T) {
+	w := openPlay(t, openPlain+`
+[[map.hex]]
+at = "05.04"
+name = "Barrow"
+[[leg]]
+to = "05.04"`)
+	w.Click("Play")
+	address := share(w)
+	step(w, "n")
+	w.Until("the page to name it", func() bool { return strings.Contains(page(t, address), "Barrow") })
+	w.Click("Edit")
+	w.Key("v")
+	w.Click("@05.04")
+	w.Click("Secret hex")
+	w.Until("the page to drop it", func() bool { return !strings.Contains(page(t, address), "Barrow") })
+	w.Click("Secret hex")
+	w.Click("Play")
+	w.Until("the page to name it again", func() bool { return strings.Contains(page(t, address), "Barrow") })
+}
