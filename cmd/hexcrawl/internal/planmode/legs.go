@@ -57,6 +57,8 @@ func (m *mode) outsetNote() *ui.Node {
 	when := fmt.Sprintf("at %s on day %d", now.Time.OfDay(), now.Day)
 	if from.Day > now.Day {
 		when = fmt.Sprintf("at the next dawn, since day %d is over", now.Day)
+	} else if now.Time == 0 {
+		when = fmt.Sprint("at dawn on day ", now.Day)
 	}
 	switch {
 	case from.Outcome != sim.Underway:
