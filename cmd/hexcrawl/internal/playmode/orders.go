@@ -87,7 +87,7 @@ func (m *mode) askLeg(to *hexmap.Coord) {
 	}
 	m.UI.Form("New orders", "Give the order", func() *ui.Node {
 		return ui.Column(
-			ui.Field("Goal", ui.String(goal, ui.Set(&goal)).Placeholder("A place, or a hex's number").Focus().
+			ui.Field("Goal", ui.String(goal, ui.Set(&goal)).Placeholder("A place, or a hex's number").Name("Goal").Focus().
 				Disabled(l.Heading != hexmap.NoBearing)),
 			ui.Field("Or heading", bearings("None", &l.Heading)),
 			m.legFields(&l),
