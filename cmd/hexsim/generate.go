@@ -53,6 +53,7 @@ func (cmd *generateCmd) Run(c *console) error {
 	}
 	s := scenario.New(region.Map)
 	s.Title = region.Title
+	s.Encounters.Starter = true
 	if err := s.Weather.Climate.UnmarshalText([]byte(cmd.Climate.String())); err != nil {
 		return err
 	}

@@ -117,6 +117,7 @@ func NewContext(ctx context.Context, o Options) (*Region, error) {
 	w := newWorld(m, o)
 	stages := []func(){
 		w.shapeLand, w.raiseRanges, w.poolLakes, w.fallRain, w.drain, w.runRivers, w.cover, w.settle, w.hideSites, w.letter,
+		w.bury,
 	}
 	for i, stage := range stages {
 		if err := ctx.Err(); err != nil {

@@ -121,7 +121,7 @@ func (w *world) found(i int, site hexmap.Site) {
 			kind = "riverside"
 		}
 	}
-	p := hexmap.Place{Name: w.namer.name(kind), Site: site, Note: w.namer.note(site.String())}
+	p := hexmap.Place{Name: w.namer.name(kind), Site: site, Note: w.namer.note(site.String()), Safe: true}
 	if w.dice.below(2) == 0 {
 		p.GMNote = w.namer.note("trouble")
 	}
@@ -164,6 +164,11 @@ var wildSites = [hexmap.FirstCustom][]hexmap.Site{
 	hexmap.Swamp:           {hexmap.Ruin, hexmap.Tower, hexmap.Camp},
 }
 
+func (w *world) wildSite(i int) hexmap.Place {
+	site := pick(w.dice, wildSites[w.terrain(i)])
+	return hexmap.Place{Name: w.namer.name(site.String()), Site: site, Note: w.namer.note(site.String()), GMNote: w.namer.note("secret")}
+}
+
 // hideSites puts something to find in the wilds, and reefs in the sea.
 func (w *world) hideSites() {
 	const poorTrail, hexesPerReef = 170, 700
@@ -174,10 +179,9 @@ func (w *world) hideSites() {
 		return min(going[w.terrain(i)], 40) + 10*int32(w.count(i, w.isSea)/5) + int32(w.dice.below(40))
 	})
 	for _, i := range w.spaced(wilds, w.taken, w.landHexes()/hexesPerSite+2, 4) {
-		site := pick(w.dice, wildSites[w.terrain(i)])
-		p := hexmap.Place{Name: w.namer.name(site.String()), Site: site, Note: w.namer.note(site.String()), GMNote: w.namer.note("secret")}
-		p.Secret = site != hexmap.Tower && w.dice.below(3) == 0
-		p.Landmark = site == hexmap.Tower
+		p := w.wildSite(i)
+		p.Secret = p.Site != hexmap.Tower && w.dice.below(3) == 0
+		p.Landmark = p.Site == hexmap.Tower
 		w.m.SetPlace(w.m.AtIndex(i), p)
 		if !p.Secret && w.dice.below(2) == 0 {
 			w.branch(i, hexmap.PoorTrail, poorTrail)

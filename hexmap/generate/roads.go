@@ -38,14 +38,14 @@ func (w *world) spread(i int) {
 	}
 }
 
-// lay builds the cheapest way from a hex to any that is a goal, unless that
-// costs more than the limit.
-func (w *world) lay(start int, kind hexmap.Road, limit int32, goal func(int) bool) {
+// way returns the sides crossed by the cheapest way from a hex to any that is a
+// goal, or none if that costs more than the limit.
+func (w *world) way(start int, limit int32, goal func(int) bool) (edges []hexmap.Edge) {
 	w.queue.reset()
 	w.queue.offer(start, none, 0)
 	for i := range w.queue.lowest() {
 		if w.queue.level[i] > limit {
-			return
+			break
 		}
 		if !goal(i) {
 			w.spread(i)
@@ -54,17 +54,30 @@ func (w *world) lay(start int, kind hexmap.Road, limit int32, goal func(int) boo
 		for ; i != start; i = int(w.queue.from[i]) {
 			h := w.m.AtIndex(i)
 			s, _ := h.SideTo(w.m.AtIndex(int(w.queue.from[i])))
-			w.m.SetRoad(h.Edge(s), max(kind, w.m.Road(h.Edge(s))))
+			edges = append(edges, h.Edge(s))
 		}
-		return
+		break
+	}
+	return edges
+}
+
+// lay builds a road along the way to a goal.
+func (w *world) lay(start int, kind hexmap.Road, limit int32, goal func(int) bool) {
+	for _, e := range w.way(start, limit, goal) {
+		w.m.SetRoad(e, max(kind, w.m.Road(e)))
 	}
 }
 
 // branch joins a place to the nearest road or other settlement.
 func (w *world) branch(start int, kind hexmap.Road, limit int32) {
-	w.lay(start, kind, limit, func(i int) bool {
+	w.lay(start, kind, limit, w.leadsOn(start))
+}
+
+// leadsOn returns the goal of a branch: a road, or another settlement.
+func (w *world) leadsOn(start int) func(int) bool {
+	return func(i int) bool {
 		return w.hasRoad(i) || i != start && w.m.Place(w.m.AtIndex(i)).Site.Settlement()
-	})
+	}
 }
 
 // A link is a possible road between two towns.

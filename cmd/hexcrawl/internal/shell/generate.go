@@ -83,6 +83,7 @@ func (g *generator) finish(r *generate.Region) error {
 		return err
 	}
 	doc.Title = cmp.Or(doc.Title, r.Title)
+	doc.Encounters.Starter = true
 	doc.Weather.Climate = weather.Climate(g.made.climate.String())
 	g.dialog.Close()
 	g.afterSaving(func() { g.adoptUnsaved(doc) })
