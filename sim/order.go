@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"slices"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
@@ -33,11 +34,12 @@ const (
 	SaveMount           // Who makes its save for a hard pace now, not at dusk
 	Happen              // Event befalls the party
 	Hold                // nothing: it only marks a time
+	Meet                // something is met, from Table or else the hex's
 )
 
 // Actions holds the ids of the actions.
 var Actions = names.NewEnum[Action]("order", "", "go", "detour", "pace", "delay", "camp", "lost", "found",
-	"place", "weather", "burst", "hull", "mount-save", "event", "hold")
+	"place", "weather", "burst", "hull", "mount-save", "event", "hold", "encounter")
 
 func (a Action) String() string { return Actions.ID(a) }
 
@@ -61,6 +63,7 @@ type Order struct {
 	Who     string           `toml:"who,omitempty"`
 	Cause   string           `toml:"cause,omitempty"`
 	Event   *party.Event     `toml:"event,inline,omitempty"`
+	Table   string           `toml:"table,omitempty,format2"`
 
 	Anchored  bool `toml:"anchored,omitempty,format2"`
 	Hurricane bool `toml:"hurricane,omitempty,format2"`
@@ -93,6 +96,8 @@ func (s *Setup) CheckOrder(o Order) error {
 	case SaveMount:
 		_, err := s.Party.Find(o.Who)
 		return fault.At("who", err)
+	case Meet:
+		return s.checkTable(o.Table)
 	case Happen:
 		if o.Event == nil {
 			return needs("event", false)
@@ -103,6 +108,19 @@ func (s *Setup) CheckOrder(o Order) error {
 	default:
 		return nil
 	}
+}
+
+// OrdersMeeting reports whether any of the orders calls for an encounter.
+func (s *Setup) OrdersMeeting() bool {
+	return slices.ContainsFunc(s.Orders, func(o Order) bool { return o.Do == Meet })
+}
+
+func (s *Setup) checkTable(name string) error {
+	if name == "" {
+		return nil
+	}
+	_, err := s.Encounters.Shelf(s.Rules).Find(name)
+	return fault.At("table", err)
 }
 
 func (s *Setup) checkEvent(e party.Event) error {

@@ -62,6 +62,8 @@ func (o *orders) carryOut(order *Order) {
 		o.hull.ordeal(order)
 	case SaveMount:
 		o.march.saveMountNow(order.Who)
+	case Meet:
+		o.watch.meetNow(order.Table)
 	case Happen:
 		o.upkeep.happen(order.Event)
 	case NoAction, Hold:

@@ -1,11 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 
 	"hexcrawl/hexmap"
-	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
@@ -14,10 +13,8 @@ import (
 )
 
 var (
-	forEncounter       = purpose("encounter", anyDice)
-	forEncounterHour   = purpose("encounter-hour", anyDice)
-	forEncounterTable  = purpose("encounter-table", anyDice)
-	forEncounterNumber = purpose("encounter-number", anyDice)
+	forEncounter     = purpose("encounter", anyDice)
+	forEncounterHour = purpose("encounter-hour", anyDice)
 )
 
 // The watch makes the day's checks for encounters, each as its hour comes.
@@ -28,7 +25,8 @@ type watch struct {
 
 // WatchToday is how far the day's checks have got.
 type WatchToday struct {
-	Faced event.Clock `toml:"faced,omitempty"` // the checks before this time have been made
+	Faced   event.Clock `toml:"faced,omitempty"`           // the checks before this time have been made
+	Ordered int         `toml:"ordered,omitempty,format2"` // how many meetings the GM has called for
 }
 
 // A lookout is one of the day's checks.
@@ -102,9 +100,11 @@ func (w *watch) face() {
 	l := w.next()
 	w.today.Faced = l.time + 1
 	if w.check(l, w.state.Position.At()) {
-		w.upkeep.happen(&party.Event{Everyone: true, Stress: true})
+		w.alarm()
 	}
 }
+
+func (w *watch) alarm() { w.upkeep.happen(&party.Event{Everyone: true, Stress: true}) }
 
 func (w *watch) post() post {
 	return post{w.now(), w.state.Position.At(), len(w.events), w.state.active()}
@@ -135,45 +135,64 @@ func (w *watch) whereAt(before post, t event.Clock) hexmap.Coord {
 	return before.at
 }
 
-// check makes one check in a hex, and reports whether something is met.
-func (w *watch) check(l lookout, at hexmap.Coord) bool {
-	period, chance := rules.DayWatch, w.rules.Encounter.Day
-	if l.night {
-		period, chance = rules.NightWatch, w.rules.Encounter.Night
+func watchOf(night bool) rules.Watch {
+	if night {
+		return rules.NightWatch
 	}
-	table := w.world.EncounterTable(w.world.Map.Hex(at), period)
-	if table == nil {
-		return false
-	}
-	roll := w.rollFor(forEncounter, l.nth, dice.D(1, w.rules.Encounter.Die)).AtMost(chance)
-	if !w.journalled {
-		return roll.Passed()
-	}
-	e := event.Event{Kind: event.Quiet, Time: l.time, At: at, Name: table.Name, Rolls: []dice.Roll{roll}, Secret: true}
-	if roll.Passed() {
-		w.meet(&e, l, table)
-	}
-	place := len(w.events)
-	for place > 0 && w.events[place-1].Time > l.time {
-		place--
-	}
-	w.events = slices.Insert(w.events, place, e)
-	return roll.Passed()
+	return rules.DayWatch
 }
 
-// meet fills in what is met, how many and how far off.
-func (w *watch) meet(e *event.Event, l lookout, table *rules.EncounterTable) {
-	pick := w.rollFor(forEncounterTable, l.nth, dice.D(1, table.Weight()))
-	seeing, _ := darkSight(w.run)
-	e.Kind = event.Encounter
-	e.Rolls = append(e.Rolls, l.hour, pick)
-	e.Amount = unit.Whole(w.world.Spotted(w.world.Map.Hex(e.At), w.state.Day, w.state.Weather, l.night && seeing == 0))
-	nth := l.nth
-	e.Text = rules.DiceInText.ReplaceAllStringFunc(table.Entry(pick.Value).Text, func(text string) string {
-		expr, _ := dice.Parse(text) // the table's check has passed it
-		number := w.rollFor(forEncounterNumber, nth, expr)
-		nth += w.count()
-		e.Rolls = append(e.Rolls, number)
-		return strconv.Itoa(number.Total())
-	})
+// check makes one check in a hex, and reports whether something is met.
+func (w *watch) check(l lookout, at hexmap.Coord) bool {
+	h := w.world.Map.Hex(at)
+	table := w.world.EncounterTable(h, watchOf(l.night))
+	if table == nil || w.world.Map.Place(h).Safe {
+		return false
+	}
+	chance := w.rules.Encounter.ChanceOn(table, watchOf(l.night))
+	roll := w.rollFor(forEncounter, l.nth, chance.Dice()).AtMost(chance.Faces)
+	e := event.Event{Kind: event.Quiet, Time: l.time, At: at, Name: table.Name, Rolls: []dice.Roll{roll}, Secret: true}
+	if roll.Passed() {
+		e.Rolls = append(e.Rolls, l.hour)
+		meeting{w, &e, l.nth, w.count()}.fillIn(table, l.night)
+	}
+	if w.journalled {
+		place := len(w.events)
+		for place > 0 && w.events[place-1].Time > l.time {
+			place--
+		}
+		w.events = slices.Insert(w.events, place, e)
+	}
+	return e.Kind == event.Encounter
+}
+
+// rollsPerOrder keeps the rolls of each ordered meeting clear of the checks', and of each other's.
+const rollsPerOrder = 1000
+
+// meetNow brings a meeting with no check, from a named table or else the hex's.
+func (w *watch) meetNow(name string) {
+	if w.engine.fair {
+		return
+	}
+	w.today.Ordered++
+	night := w.now() >= world.Nightfall
+	e := event.Event{Kind: event.Quiet, At: w.state.Position.At(), Secret: true}
+	table := w.tableFor(name, w.world.Map.Hex(e.At), watchOf(night))
+	if table != nil {
+		e.Name = table.Name
+		meeting{w, &e, w.today.Ordered*rollsPerOrder + 1, 1}.fillIn(table, night)
+	}
+	w.emit(e)
+	if e.Kind == event.Encounter && w.upkeep.anyoneInsane() {
+		w.alarm()
+	}
+}
+
+// tableFor falls back on the starter tables even if they are off, since the GM has asked.
+func (w *watch) tableFor(name string, h hexmap.Hex, period rules.Watch) *rules.EncounterTable {
+	if name == "" {
+		return cmp.Or(w.world.EncounterTable(h, period), w.world.StarterTable(h, period))
+	}
+	table, _ := w.world.Tables().Find(name) // the order's check has passed it
+	return table
 }

@@ -86,7 +86,7 @@ func facts(m *hexmap.Map) []string {
 		side(on(m.Barrier(e).Kind != hexmap.NoBarrier, "barrier ")+m.Barrier(e).Kind.String()+on(m.Barrier(e).Impassable, "!"), e)
 	}
 	for e, kind := range m.SecretRoads() {
-		side("secret "+kind.String(), e)
+		side("secret "+kind.String()+on(m.RoadFind(e) != 0, fmt.Sprint(" find ", m.RoadFind(e))), e)
 	}
 	for _, r := range m.Rivers() {
 		rest = append(rest, joined(" ", "river", r.Name, on(r.Current != hexmap.DefaultCurrent, r.Current.String()))+numbers(r.Course...))
@@ -94,6 +94,7 @@ func facts(m *hexmap.Map) []string {
 	for h, p := range m.Places() {
 		rest = append(rest, joined(" ", m.Coord(h).String(), p.Site.String(), p.Name, p.Hazard.String(), on(p.Secret, "(secret)"),
 			on(p.Landmark, "(landmark)"), on(p.Mud, "(mud)"), on(p.Bridge, "(bridge)"), on(p.Featureless, "(featureless)"),
+			on(p.Safe, "(safe)"), on(p.Find != 0, fmt.Sprint("find ", p.Find)),
 			on(p.Note != "", "note: "+p.Note), on(p.GMNote != "", "GM: "+p.GMNote)))
 	}
 	for _, l := range m.Labels() {

@@ -58,7 +58,7 @@ const (
 	Wrecked    Kind = "wrecked"     // What, Cause, Rolls; To is the nearest land, Amount its km
 	Stranded   Kind = "stranded"    // Refusal
 	Quiet      Kind = "quiet"       // an encounter check that brought nothing: the table's Name, Rolls
-	Encounter  Kind = "encounter"   // Text of what was met, the table's Name, Amount in metres, Rolls
+	Encounter  Kind = "encounter"   // Text of what was met, the table's Name, Amount in metres, Met, Rolls
 	Ended      Kind = "ended"       // What outcome
 )
 
@@ -115,6 +115,14 @@ type Detail struct {
 	Score   int             `toml:"score,omitempty"` // such as full hit points, or a level
 	Stock   Stock           `toml:"stock,omitempty"`
 	Refusal Refusal         `toml:"refusal,omitempty"`
+	Met     Met             `toml:"met,omitempty"`
+}
+
+// Met is how an encounter begins. What was not rolled is empty.
+type Met struct {
+	Surprised ID     `toml:"surprised,omitempty"`
+	Reaction  string `toml:"reaction,omitempty"`
+	Note      string `toml:"note,omitempty"` // the entry's, for the GM
 }
 
 // Details returns the event's Detail, which is all zero if it has none.

@@ -92,6 +92,14 @@ const (
 	Unawares    ID = "unawares"
 )
 
+// Who is surprised at an encounter.
+const (
+	BothSides   ID = "both-sides"
+	NeitherSide ID = "neither-side"
+	OtherSide   ID = "other-side"
+	OurSide     ID = "our-side"
+)
+
 // The rest of travel.
 const (
 	AtEmergencySpeed ID = "at-emergency-speed"

@@ -89,6 +89,10 @@ var idleCases = []struct{ keys, hint, text string }{
 	{"roll.0", "lost = true", `rules.lost = false; <roll = {day = 2, for = "lost", value = 0}>`},
 	{"roll.0", "ship", `<roll = {day = 2, for = "hull", value = 100}>`},
 	{"roll.0", "encounter table", `<roll = {day = 1, for = "encounter", value = 1}>`},
+	{"roll.0", "encounter table", `<roll = {day = 1, for = "reaction", value = 2}>`},
+	{"roll.0", "surprise = true", `encounters.starter = true; rules.encounter.surprise = false; <roll = {day = 1, for = "surprise", value = 1}>`},
+	{"roll.0", "reaction = true", `encounters.starter = true; rules.encounter.reaction = false; <roll = {day = 1, for = "reaction", value = 2}>`},
+	{"order.0.table", `"encounter"`, `order = {day = 1, do = "camp"<, table = "Woods">}`},
 	{"roll.0", "pinned", `<roll = {day = 2, for = "wind", value = 2}>`},
 
 	{"rules.weather.adverse weather.climate", `"rolled"`, `weather.default = "fair"; <weather.climate = "arctic"; rules.weather.adverse = 1>`},

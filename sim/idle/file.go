@@ -108,7 +108,19 @@ func (f *file) traditional() bool { return f.Rules.Tier == rules.Traditional }
 
 func (f *file) fair() bool { return f.Weather.Default == weather.AlwaysFair }
 
-func (f *file) noEncounters() bool { return !f.Encounters.Starter && len(f.Encounters.Tables) == 0 }
+func (f *file) noChecks() bool { return !f.Encounters.Starter && len(f.Encounters.Tables) == 0 }
+
+func (f *file) noEncounters() bool { return f.noChecks() && !f.OrdersMeeting() }
+
+// stands reports whether checks use a table by itself.
+func (f *file) stands(t *rules.EncounterTable) bool { return f.Encounters.Shelf(f.Rules).Stands(t) }
+
+// starterUnused reports whether the starter tables are off, and nothing can call one.
+func (f *file) starterUnused() bool {
+	calls := func(e rules.EncounterEntry) bool { return e.Table != "" }
+	caller := func(t rules.EncounterTable) bool { return slices.ContainsFunc(t.Entries, calls) }
+	return !f.Encounters.Starter && !f.OrdersMeeting() && !slices.ContainsFunc(f.Encounters.Tables, caller)
+}
 
 func (f *file) noFlyers() bool {
 	return f.Party != nil &&
@@ -152,8 +164,8 @@ func (f *file) groundless(t *rules.EncounterTable) bool {
 func (f *file) repeated(t *rules.EncounterTable) bool {
 	for i := range f.Encounters.Tables {
 		first := &f.Encounters.Tables[i]
-		if first.When == t.When && slices.Equal(first.Terrain, t.Terrain) && names.Same(first.Region, t.Region) {
-			return first != t
+		if first.When == t.When && slices.Equal(first.Terrain, t.Terrain) && names.Same(first.Region, t.Region) && f.stands(first) {
+			return first != t && f.stands(t)
 		}
 	}
 	return false
@@ -162,7 +174,7 @@ func (f *file) repeated(t *rules.EncounterTable) bool {
 // ownTableEverywhere reports whether the file's tables leave no gap for the starter ones.
 func (f *file) ownTableEverywhere() bool {
 	return slices.ContainsFunc(f.Encounters.Tables, func(t rules.EncounterTable) bool {
-		return t.When == rules.AnyWatch && len(t.Terrain) == 0 && t.Region == ""
+		return t.When == rules.AnyWatch && len(t.Terrain) == 0 && t.Region == "" && f.stands(&t)
 	})
 }
 

@@ -135,6 +135,7 @@ var orderRows = []row{
 	{"who", without(`do = "mount-save"`), doingOther(sim.SaveMount)},
 	{"cause", without(`do = "hull"`), doingOther(sim.CheckHull)},
 	{"event", without(`do = "event"`), doingOther(sim.Happen)},
+	{"table", without(`do = "encounter"`), doingOther(sim.Meet)},
 	{"do", without("a leg by ship"),
 		inOrders(func(f *file, o *sim.Order) bool { return (o.Do == sim.Burst || o.Do == sim.CheckHull) && f.noShip() })},
 	{"do", without(`a leg at pace = "pushed" or "driven"`),
@@ -145,7 +146,12 @@ var orderRows = []row{
 	{whole, without("lost = true"), rollsFor((*file).neverLost, "lost", "drift", "veer")},
 	{whole, without("a leg by ship"), rollsFor((*file).noShip, "hull", "leeway")},
 	{whole, without("an encounter table"),
-		rollsFor((*file).noEncounters, "encounter", "encounter-hour", "encounter-table", "encounter-number")},
+		rollsFor((*file).noChecks, "encounter", "encounter-hour")},
+	{whole, without("an encounter table"),
+		rollsFor((*file).noEncounters, "encounter-table", "encounter-number", "surprise", "surprise-other", "reaction")},
+	{whole, without("surprise = true"),
+		rollsFor(func(f *file) bool { return !f.Rules.Encounter.Surprise }, "surprise", "surprise-other")},
+	{whole, without("reaction = true"), rollsFor(func(f *file) bool { return !f.Rules.Encounter.Reaction }, "reaction")},
 	{whole, "does nothing on a day whose weather is pinned or fair: let it be rolled",
 		inRolls(func(f *file, t *dice.Typed) bool {
 			return slices.Contains(weatherRolls, t.For) && (f.fair() || f.pins[t.Day] != nil)
@@ -171,7 +177,7 @@ var worldRows = []row{
 	{"month", without("a start date"), in("calendar", func(f *file) bool { return f.Calendar.Start == "" })},
 
 	{"encounter", without("[[encounters.table]] or starter = true"), inRules((*file).noEncounters)},
-	{"encounter.starter", without("starter = true"), inRules(func(f *file) bool { return !f.Encounters.Starter })},
+	{"encounter.starter", without("starter = true"), inRules((*file).starterUnused)},
 	{"starter", "does nothing beside a table that applies everywhere: give that a terrain or region",
 		in("encounters", (*file).ownTableEverywhere)},
 	{whole, without("its terrain on the map"), inTables((*file).groundless)},

@@ -82,9 +82,7 @@ func init() {
 	tell(event.Wrecked, wrecked)
 
 	mention(event.Quiet, says("Nothing is met."))
-	tell(event.Encounter, func(m *hexmap.Map, e *event.Event) string {
-		return fmt.Sprintf("At %s, in %s, %v m away: %s", e.Time.OfDay(), m.Describe(e.At), e.Amount, stop(What(e)))
-	})
+	tell(event.Encounter, encounter)
 }
 
 func turnsLater(e *event.Event) bool { return e.Cause != "" && e.Cause != e.What }

@@ -50,12 +50,7 @@ func each[K cmp.Ordered, V any](key string, table map[K]V, check func(V) error) 
 func (r *Rules) Check() error {
 	return cmp.Or(r.checkLand(), r.checkPaces(), r.checkSky(), r.checkWater(), r.checkParty(), fault.At("weather", r.Weather.Check()),
 		fault.At("field", r.Field.check()),
-		fault.Range("encounter.die", r.Encounter.Die, 1, maxWeight),
-		fault.Range("encounter.day", r.Encounter.Day, 0, r.Encounter.Die),
-		fault.Range("encounter.night", r.Encounter.Night, 0, r.Encounter.Die),
-		fault.Range("encounter.day_watches", r.Encounter.DayWatches, 0, mostWatches),
-		fault.Range("encounter.night_watches", r.Encounter.NightWatches, 0, mostWatches),
-		fault.Each("encounter.starter", r.Encounter.Starter, func(t EncounterTable) error { return t.Check(nil) }))
+		fault.At("encounter", r.Encounter.check()))
 }
 
 func (r *Rules) checkLand() error {

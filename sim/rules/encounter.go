@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"hexcrawl/hexmap"
@@ -17,9 +18,67 @@ type Encounter struct {
 	Day   int `toml:"day"`   // a meeting on this face or under
 	Night int `toml:"night"` // likewise
 	// The day and the night are each cut into so many watches, with a check in each.
-	DayWatches   int              `toml:"day_watches,format2"`
-	NightWatches int              `toml:"night_watches,format2"`
-	Starter      []EncounterTable `toml:"starter"`
+	DayWatches   int `toml:"day_watches,format2"`
+	NightWatches int `toml:"night_watches,format2"`
+
+	Surprise       bool      `toml:"surprise,format2"` // it is rolled for each side
+	SurpriseChance Chance    `toml:"surprise_chance,format2"`
+	Reaction       bool      `toml:"reaction,format2"` // it is rolled
+	Reactions      Reactions `toml:"reactions,format2"`
+
+	Starter []EncounterTable `toml:"starter"`
+}
+
+func (e *Encounter) check() error {
+	if !e.SurpriseChance.Given() {
+		return fault.New("surprise_chance", `give a chance such as "2 in 6", or set surprise = false`)
+	}
+	return cmp.Or(
+		fault.Range("die", e.Die, 1, maxWeight),
+		fault.Range("day", e.Day, 0, e.Die),
+		fault.Range("night", e.Night, 0, e.Die),
+		fault.Range("day_watches", e.DayWatches, 0, mostWatches),
+		fault.Range("night_watches", e.NightWatches, 0, mostWatches),
+		fault.At("reactions", e.Reactions.check()),
+		fault.Each("starter", e.Starter, func(t EncounterTable) error { return t.Check(nil) }),
+		Shelf{Own: e.Starter}.CheckCalls("starter"))
+}
+
+// ChanceOn returns the chance of a meeting on a table, at a watch.
+func (e *Encounter) ChanceOn(t *EncounterTable, w Watch) Chance {
+	switch {
+	case t.Chance.Given():
+		return t.Chance
+	case w == NightWatch:
+		return Chance{e.Night, e.Die}
+	}
+	return Chance{e.Day, e.Die}
+}
+
+// Reactions say how what is met takes to the party.
+type Reactions struct {
+	Dice    dice.Expr  `toml:"dice"`
+	Entries []Reaction `toml:"entries,inline"`
+}
+
+// A Reaction is one row of the Reactions.
+type Reaction struct {
+	Roll Numbers `toml:"roll"`
+	Text string  `toml:"text"`
+}
+
+func (r Reactions) check() error {
+	var rows []Numbers
+	for _, e := range r.Entries {
+		rows = append(rows, e.Roll)
+	}
+	return checkNumbering("entries", r.Dice, rows)
+}
+
+// Row returns the reaction that a total of the dice picks.
+func (r Reactions) Row(total int) string {
+	i := slices.IndexFunc(r.Entries, func(e Reaction) bool { return e.Roll.On(r.Dice).has(total) })
+	return r.Entries[i].Text
 }
 
 // mostWatches leaves each watch at least an hour.
@@ -53,14 +112,24 @@ type EncounterTable struct {
 	Terrain []string         `toml:"terrain,omitempty"` // ids or codes, the map's own included
 	Region  string           `toml:"region,omitempty"`
 	When    Watch            `toml:"when,omitempty"`
+	Applies *bool            `toml:"applies,omitempty,format2"` // see Shelf.Stands
+	Chance  Chance           `toml:"chance,omitempty,format2"`  // in place of the rules'
+	Dice    dice.Expr        `toml:"dice,omitempty,format2"`    // that number the entries, in place of weights
+	Note    string           `toml:"note,omitempty,format2"`
+	PartOf  string           `toml:"part_of,omitempty,format2"` // the import that gave this table and others
 	Entries []EncounterEntry `toml:"entries,inline"`
 }
 
 // An EncounterEntry is one line of a table. Dice in its text, as in "2d4
 // wolves", are rolled.
 type EncounterEntry struct {
-	Weight int    `toml:"weight,omitempty"` // 0 means 1
-	Text   string `toml:"text"`
+	Roll    Numbers `toml:"roll,omitempty,format2"`
+	Weight  int     `toml:"weight,omitempty"` // 0 means 1
+	Text    string  `toml:"text,omitempty"`
+	Table   string  `toml:"table,omitempty,format2"`   // to roll on next
+	Note    string  `toml:"note,omitempty,format2"`    // for the GM alone
+	Thing   bool    `toml:"thing,omitempty,format2"`   // it has no surprise or reaction
+	Nothing bool    `toml:"nothing,omitempty,format2"` // there is no meeting after all
 }
 
 // DiceInText finds the dice expressions in an entry's text.
@@ -77,36 +146,71 @@ func (t EncounterTable) Weight() (total int) {
 	return total
 }
 
+// Numbered reports whether the table has dice of its own.
+func (t EncounterTable) Numbered() bool { return t.Dice != dice.Expr{} }
+
+// Die returns what is rolled to pick an entry.
+func (t EncounterTable) Die() dice.Expr { return cmp.Or(t.Dice, dice.D(1, t.Weight())) }
+
 // Check returns the first fault in the table, for a map with these terrains.
 func (t EncounterTable) Check(l hexmap.Legend) error {
-	err := cmp.Or(fault.Each("entries", t.Entries, EncounterEntry.check),
+	return cmp.Or(
+		fault.Each("entries", t.Entries, EncounterEntry.check),
+		fault.Each("entries", t.Entries, t.checkPicking),
 		fault.Each("terrain", t.Terrain, func(id string) error {
 			_, err := l.Parse(id)
 			return err
-		}))
-	if w := t.Weight(); err == nil && (w < 1 || w > maxWeight) {
-		return fault.New("entries", "the weights of table %q come to %d: they must come to between 1 and %d", t.Name, w, maxWeight)
+		}),
+		t.checkDie())
+}
+
+func (t EncounterTable) checkPicking(e EncounterEntry) error {
+	switch {
+	case e.Roll.Given && !t.Numbered():
+		return fault.New("roll", `table %q does not say what is rolled: add its dice, such as dice = "2d6"`, t.Name)
+	case e.Weight != 0 && t.Numbered():
+		return fault.New("weight", "table %q is rolled on %v: give this entry a roll and no weight", t.Name, t.Dice)
 	}
-	return err
+	return nil
+}
+
+func (t EncounterTable) checkDie() error {
+	if t.Numbered() {
+		var rows []Numbers
+		for _, e := range t.Entries {
+			rows = append(rows, e.Roll)
+		}
+		return checkNumbering("entries", t.Dice, rows)
+	}
+	if t.Weight() < 1 || t.Weight() > maxWeight {
+		return fault.New("entries", "the weights of table %q come to %d: they must come to between 1 and %d", t.Name, t.Weight(), maxWeight)
+	}
+	return nil
 }
 
 func (e EncounterEntry) check() error {
-	if strings.TrimSpace(e.Text) == "" {
-		return fault.New("text", "an encounter needs a text, such as \"2d4 wolves\"")
+	says := strings.TrimSpace(e.Text) != "" || e.Table != ""
+	switch {
+	case !says && !e.Nothing:
+		return fault.New("text", "an encounter needs a text, such as \"2d4 wolves\", or a table to roll on")
+	case says && e.Nothing:
+		return fault.New("nothing", "an entry with nothing = true has no text or table: keep one or the other")
 	}
 	for _, found := range DiceInText.FindAllString(e.Text, -1) {
-		if _, err := dice.Parse(found); err != nil {
+		_, err := dice.Parse(found)
+		if err != nil {
 			return fault.At("text", err)
 		}
 	}
 	return fault.Range("weight", e.Weight, 0, maxWeight)
 }
 
-// Entry returns the entry that a face of the table's die picks.
-func (t *EncounterTable) Entry(face int) EncounterEntry {
+// Entry returns the entry that a total of the table's Die picks.
+func (t *EncounterTable) Entry(total int) EncounterEntry {
+	weights := 0
 	for _, e := range t.Entries {
-		face -= max(e.Weight, 1)
-		if face <= 0 {
+		weights += max(e.Weight, 1)
+		if t.Numbered() && e.Roll.On(t.Dice).has(total) || !t.Numbered() && total <= weights {
 			return e
 		}
 	}

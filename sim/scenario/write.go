@@ -29,7 +29,7 @@ func (s *Scenario) marshal(mapFile string) ([]byte, error) {
 	}
 	// Of the rules and what follows them, only departures from the defaults are written.
 	f.Rules = nil
-	needsFormat2 := f.MapKeys != nil && f.MapKeys.entersHole(s.Map)
+	needsFormat2 := f.MapKeys != nil && f.MapKeys.entersHole(s.Map) || s.OrdersMeeting()
 	whole, sparse := newEncoder(false), newEncoder(true)
 	whole.Format2, sparse.Format2 = &needsFormat2, &needsFormat2
 	root, err := tree.Encode(whole, f, defaults())

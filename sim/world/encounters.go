@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"hexcrawl/hexmap"
@@ -15,7 +16,16 @@ type Encounters struct {
 	Tables  []rules.EncounterTable `toml:"table,omitempty"`
 }
 
-func (en *Encounters) check(m *hexmap.Map) error {
+// Shelf returns the tables that can be called by name under some rules.
+func (en *Encounters) Shelf(r *rules.Rules) rules.Shelf {
+	return rules.Shelf{Own: en.Tables, Starter: r.Encounter.Starter}
+}
+
+func (en *Encounters) check(m *hexmap.Map, r *rules.Rules) error {
+	return cmp.Or(en.checkTables(m), en.Shelf(r).CheckCalls("table"))
+}
+
+func (en *Encounters) checkTables(m *hexmap.Map) error {
 	var regions []string
 	for _, r := range m.Regions() {
 		regions = append(regions, r.Name)
@@ -39,6 +49,14 @@ func (w *World) EncounterTable(h hexmap.Hex, watch rules.Watch) *rules.Encounter
 	if own != nil || !w.encounters.Starter {
 		return own
 	}
+	return w.StarterTable(h, watch)
+}
+
+// Tables returns those that can be called by name.
+func (w *World) Tables() rules.Shelf { return w.encounters.Shelf(w.Rules) }
+
+// StarterTable returns the starter table for a hex at a watch, or nil.
+func (w *World) StarterTable(h hexmap.Hex, watch rules.Watch) *rules.EncounterTable {
 	return w.closestTable(w.Rules.Encounter.Starter, h, watch)
 }
 
@@ -49,7 +67,7 @@ func (w *World) closestTable(tables []rules.EncounterTable, h hexmap.Hex, watch 
 	for i := range tables {
 		t := &tables[i]
 		fit := 4*min(len(t.Region), 1) + 2*min(len(t.Terrain), 1) + min(int(t.When), 1)
-		if fit > best && w.applies(t, h, watch) {
+		if fit > best && w.applies(t, h, watch) && w.Tables().Stands(t) {
 			closest, best = t, fit
 		}
 	}

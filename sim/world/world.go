@@ -32,7 +32,7 @@ func (s Spec) Check() error {
 	return cmp.Or(
 		fault.At("calendar", err),
 		fault.At("weather", s.Weather.Check(&s.Rules.Weather)),
-		fault.At("encounters", s.Encounters.check(s.Map)))
+		fault.At("encounters", s.Encounters.check(s.Map, s.Rules)))
 }
 
 // A World answers questions about a Spec. It is safe for concurrent use, as long

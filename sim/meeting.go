@@ -1,0 +1,108 @@
+package sim
+
+import (
+	"cmp"
+	"strconv"
+
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/dice"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/rules"
+)
+
+var (
+	forEncounterTable  = purpose("encounter-table", anyDice)
+	forEncounterNumber = purpose("encounter-number", anyDice)
+	forSurprise        = purpose("surprise", anyDice)
+	forSurpriseOther   = purpose("surprise-other", anyDice)
+	forReaction        = purpose("reaction", anyDice)
+)
+
+// A meeting makes the rolls that say what is met. Those of one purpose are numbered
+// from first, a stride apart, so that no two meetings of a day share one.
+type meeting struct {
+	*watch
+	event         *event.Event
+	first, stride int
+}
+
+func (m meeting) throw(p dice.Purpose, e dice.Expr) dice.Roll {
+	nth := m.first
+	for _, r := range m.event.Rolls {
+		if r.For == p {
+			nth += m.stride
+		}
+	}
+	roll := m.rollFor(p, nth, e)
+	m.event.Rolls = append(m.event.Rolls, roll)
+	return roll
+}
+
+// happens reports whether a chance comes up.
+func (m meeting) happens(p dice.Purpose, c rules.Chance) bool {
+	roll := m.throw(p, c.Dice()).AtMost(c.Faces)
+	m.event.Rolls[len(m.event.Rolls)-1] = roll
+	return roll.Passed()
+}
+
+// fillIn makes the event an encounter, unless the table gives nothing.
+func (m meeting) fillIn(table *rules.EncounterTable, night bool) {
+	entry := m.pick(table)
+	if entry.Nothing {
+		return
+	}
+	e := m.event
+	seeing, _ := darkSight(m.run)
+	e.Kind = event.Encounter
+	e.Amount = unit.Whole(m.world.Spotted(m.world.Map.Hex(e.At), m.state.Day, m.state.Weather, night && seeing == 0))
+	e.Text = rules.DiceInText.ReplaceAllStringFunc(entry.Text, func(text string) string {
+		expr, _ := dice.Parse(text) // the table's check has passed it
+		return strconv.Itoa(m.throw(forEncounterNumber, expr).Total())
+	})
+	met := event.Met{Note: entry.Note}
+	law := &m.rules.Encounter
+	if law.Surprise && !entry.Thing {
+		met.Surprised = m.surprised(law.SurpriseChance)
+	}
+	if law.Reaction && !entry.Thing {
+		met.Reaction = law.Reactions.Row(m.throw(forReaction, law.Reactions.Dice).Total())
+	}
+	if met != (event.Met{}) {
+		e.Detail = &event.Detail{Met: met}
+	}
+}
+
+// pick rolls on a table and on each that it calls, and returns their entries as one.
+func (m meeting) pick(table *rules.EncounterTable) rules.EncounterEntry {
+	entry := table.Entry(m.throw(forEncounterTable, table.Die()).Total())
+	if entry.Table == "" {
+		return entry
+	}
+	called, _ := m.world.Tables().Find(entry.Table) // the tables' check has passed it
+	next := m.pick(called)
+	next.Text = joined(entry.Text, ": ", next.Text)
+	next.Note = joined(entry.Note, " ", next.Note)
+	next.Thing = next.Thing || entry.Thing
+	return next
+}
+
+func joined(a, between, b string) string {
+	if a == "" || b == "" {
+		return cmp.Or(a, b)
+	}
+	return a + between + b
+}
+
+func (m meeting) surprised(c rules.Chance) event.ID {
+	party := m.happens(forSurprise, c)
+	other := m.happens(forSurpriseOther, c)
+	switch {
+	case party && other:
+		return event.BothSides
+	case party:
+		return event.OurSide
+	case other:
+		return event.OtherSide
+	}
+	return event.NeitherSide
+}
