@@ -25,7 +25,7 @@ type commands struct {
 	Odds     oddsCmd     `cmd:"" help:"Play a journey many times, and give its odds."`
 	Info     infoCmd     `cmd:"" help:"Describe a map, or one hex."`
 	Draw     drawCmd     `cmd:"" help:"Draw the map as PNG, SVG or PDF."`
-	Import   importCmd   `cmd:"" help:"Read another tool's map."`
+	Import   importCmd   `cmd:"" help:"Read another tool's map, or an encounter table."`
 	Export   exportCmd   `cmd:"" help:"Write a Tiled map with its tileset."`
 	Generate generateCmd `cmd:"" help:"Make a new region."`
 	Rule     ruleCmd     `cmd:"" passthrough:"" help:"Work out one rule, such as a climb or a poison."`
