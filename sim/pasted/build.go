@@ -176,6 +176,10 @@ func (r *reader) counted(rows []row) ([]row, dice.Expr, error) {
 		return rows, e, nil
 	}
 	r.remark("The rows have no rolls or weights, so each is as likely as the next.")
+	rows = slices.Clone(rows)
+	for i := range rows {
+		rows[i].weight = 1
+	}
 	return rows, dice.Expr{}, nil
 }
 

@@ -76,7 +76,11 @@ func (r *reader) behead(records []record) (head record, body []record) {
 // isAside reports whether a record among the rows is a remark, or a sum of them.
 func isAside(cs columns, c record, parted bool) bool {
 	first := c.said()[0]
-	if key(first) == "total" {
+	tells := false
+	for i, col := range cs {
+		tells = tells || col.role != otherRole && col.role != noteRole && filled(c.cell(i))
+	}
+	if !tells || key(first) == "total" {
 		return true
 	}
 	lone := len(c.said()) == 1 && filled(c.cell(0)) && !isRoll(first)
@@ -148,7 +152,7 @@ func (w *row) take(c column, cell string) error {
 	case c.role == tableRole:
 		w.table = plain(cell)
 	case c.role == whereRole && limits:
-		w.where = slices.DeleteFunc(placeSplitter.Split(plain(cell), -1), blank)
+		w.where = slices.DeleteFunc(placeSplitter.Split(strings.TrimSuffix(plain(cell), "."), -1), blank)
 	case c.role == whenRole && limits:
 		w.when = watches[key(cell)]
 		if w.when == rules.AnyWatch {

@@ -39,21 +39,35 @@ func (r *reader) records(lines []line) ([]record, error) {
 		r.prose = rest
 		return piped, nil
 	}
-	for _, comma := range "\t;," {
+	tabbed := tabRecords(lines)
+	if isGrid(tabbed, len(tabbed)/2) {
+		return tabbed, nil
+	}
+	for _, comma := range ";," {
 		loose, _ := csvRecords(lines, comma, true)
 		if !isGrid(loose, len(loose)/2) {
 			continue
 		}
 		strict, err := csvRecords(lines, comma, false)
-		if errors.Is(err, csv.ErrBareQuote) || err != nil && len(loose) >= len(slices.DeleteFunc(slices.Clone(lines), empty)) {
-			return loose, nil // the quotes are the text's own, and have swallowed no line
+		if errors.Is(err, csv.ErrBareQuote) {
+			return loose, nil
 		}
 		return strict, err
 	}
 	return alignedRecords(lines), nil
 }
 
-func empty(l line) bool { return l.text == "" }
+// tabRecords reads what a spreadsheet copies. Not all of them escape a cell's own quotes.
+func tabRecords(lines []line) []record {
+	records, err := csvRecords(lines, '\t', false)
+	if err == nil {
+		return records
+	}
+	for _, l := range lines {
+		records = append(records, record{l.number, strings.Split(l.text, "\t")})
+	}
+	return records
+}
 
 // isGrid reports whether some records have headings, or more than so many begin with a roll.
 func isGrid(records []record, rolls int) bool {
@@ -78,7 +92,7 @@ func pipeRecords(lines []line) (records []record, rest []line) {
 	for _, l := range lines {
 		text := strings.TrimSpace(strings.TrimLeft(l.text, "> "))
 		cells := pipeCell.FindAllString(text+"|", -1)
-		if ruling.MatchString(text) {
+		if ruling.MatchString(text) && (text == "" || strings.ContainsAny(text, "-=")) {
 			continue
 		}
 		if len(cells) < 2 {

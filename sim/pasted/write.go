@@ -33,6 +33,30 @@ func Write(t rules.EncounterTable) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
+// Typed returns a table as text for a box that holds no tabs: cells from a
+// spreadsheet are parted by pipes.
+func Typed(data []byte) (string, error) {
+	lines, err := split(data)
+	if err != nil {
+		return "", err
+	}
+	var texts []string
+	records := tabRecords(lines)
+	if !isGrid(records, len(records)/2) {
+		for _, l := range lines {
+			texts = append(texts, strings.ReplaceAll(l.text, "\t", " "))
+		}
+		return strings.Join(texts, "\n"), nil
+	}
+	for _, c := range records {
+		for i, cell := range c.cells {
+			c.cells[i] = escaped(oneLine(cell))
+		}
+		texts = append(texts, "| "+strings.Join(c.cells, " | ")+" |")
+	}
+	return strings.Join(texts, "\n") + "\n", nil
+}
+
 func escaped(text string) string { return strings.ReplaceAll(text, "|", `\|`) }
 
 // Picks returns an entry's roll, or else its weight.
