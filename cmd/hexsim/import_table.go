@@ -54,12 +54,14 @@ func (cmd *importCmd) importTable(c *console) error {
 	}
 	s.Encounters.Tables = reading.Into(s.Encounters.Tables)
 	var read []*rules.EncounterTable
+	var rivals []string
 	for i := range s.Encounters.Tables {
 		t := &s.Encounters.Tables[i]
 		at := slices.IndexFunc(reading.Tables, func(r rules.EncounterTable) bool { return names.Same(r.Name, t.Name) })
 		if at >= 0 {
 			cmd.settle(t, reading.Tables[at])
 			read = append(read, t)
+			rivals = append(rivals, pasted.Rival(t, s.Encounters.Shelf(s.Rules), i, s.Map.Legend()))
 		}
 	}
 	err = s.Check()
@@ -74,7 +76,7 @@ func (cmd *importCmd) importTable(c *console) error {
 	if err != nil {
 		return err
 	}
-	return cmd.reportTables(c, read, s.Encounters.Shelf(s.Rules), reading.Remarks)
+	return cmd.reportTables(c, read, s.Encounters.Shelf(s.Rules), append(reading.Remarks, words(rivals...)...))
 }
 
 func (cmd *importCmd) readTable(s *scenario.Scenario) (*pasted.Reading, error) {

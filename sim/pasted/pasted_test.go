@@ -146,6 +146,7 @@ func TestWhatIsUnsureIsRefused(t *testing.T) {
 		"d6\n1-5 a\n6-7 b":                    "line 3: 6-7 is outside",
 		"1 a\n2 b\n\nNight\n1 c\n2 d":         "line 5: 1 is on two rows",
 		"d8+d12\n2-10 a\n11-20 b":             "line 1: a table cannot be rolled on d8+d12",
+		"Weight | Encounter\n1 | a\n2 b":      "line 3: this row has no |",
 		"3 pilgrims\n2 ogres":                 "no dice are named",
 		"Road (d4)\na\nb\nc":                  "line 1: d4 does not have one total for each",
 		"d4,Encounter\n3-Jan,a\n4,b":          `line 2: "3-Jan" is not a roll`,

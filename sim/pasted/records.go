@@ -36,8 +36,7 @@ func (c record) heads() bool {
 func (r *reader) records(lines []line) ([]record, error) {
 	piped, rest := pipeRecords(lines)
 	if isGrid(piped, 0) || len(piped) > len(rest) {
-		r.prose = rest
-		return piped, nil
+		return piped, r.takeProse(rest, piped[0].line)
 	}
 	tabbed := tabRecords(lines)
 	if isGrid(tabbed, len(tabbed)/2) {
@@ -55,6 +54,21 @@ func (r *reader) records(lines []line) ([]record, error) {
 		return strict, err
 	}
 	return alignedRecords(lines), nil
+}
+
+// takeProse keeps the lines that have no cells. One after the first record may be a row that lacks them.
+func (r *reader) takeProse(lines []line, first int) error {
+	for _, l := range lines {
+		switch {
+		case l.number < first:
+		case numberedLine.MatchString(l.text):
+			return errorAt(l.number, "this row has no | between its cells, as the others have")
+		default:
+			r.remark("Line %d is not a row, and is kept in the table's note.", l.number)
+		}
+	}
+	r.prose = lines
+	return nil
 }
 
 // tabRecords reads what a spreadsheet copies. Not all of them escape a cell's own quotes.

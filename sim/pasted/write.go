@@ -52,6 +52,9 @@ func Typed(data []byte) (string, error) {
 		for i, cell := range c.cells {
 			c.cells[i] = escaped(oneLine(cell))
 		}
+		for len(c.cells) > 1 && c.cells[len(c.cells)-1] == "" {
+			c.cells = c.cells[:len(c.cells)-1]
+		}
 		texts = append(texts, "| "+strings.Join(c.cells, " | ")+" |")
 	}
 	return strings.Join(texts, "\n") + "\n", nil

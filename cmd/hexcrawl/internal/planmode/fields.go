@@ -85,11 +85,6 @@ var fields = map[string]form.Field{
 	"calendar.note.text": {Width: 420},
 	"calendar.month":     {Label: "Your own months", Help: "With none, the year has our twelve."},
 
-	"encounters.starter":            {Label: "Starter tables", Help: "Use the stock tables wherever none of yours applies."},
-	"encounters.table":              {Label: "Tables", Help: "With no terrain and no region, a table applies everywhere. Dice in an entry, as in 2d4 wolves, are rolled."},
-	"encounters.table.region":       {Empty: "Anywhere"},
-	"encounters.table.entries.text": {Width: 440},
-
 	"rules.travel":        {Help: "Movement points by the day, or miles by the hour."},
 	"rules.stacking":      {Help: "Whether rain and mud multiply, or only the worse counts."},
 	"rules.march_check":   {Help: "After a forced march: a check for each traveller, or one on their average."},
@@ -156,15 +151,6 @@ func (d *setupDialog) choices(path string) (ids []string) {
 		return strs(party.Cures(r))
 	case "roll.who", "event.who":
 		return d.Doc.Party.Names()
-	case "encounters.table.terrain":
-		for _, t := range d.Map().Legend().Terrains() {
-			ids = append(ids, d.Map().Legend().ID(t))
-		}
-	case "encounters.table.region":
-		ids = []string{""}
-		for _, region := range d.Map().Regions() {
-			ids = append(ids, region.Name)
-		}
 	}
 	return ids
 }
@@ -199,10 +185,6 @@ func (d *setupDialog) maker(path string) func() any {
 	case "calendar.month":
 		return func() any {
 			return weather.Month{Name: "Month " + string(rune('A'+len(d.Doc.Calendar.Months)%26)), Days: 30, Season: weather.Summer}
-		}
-	case "encounters.table":
-		return func() any {
-			return rules.EncounterTable{Name: "Wilderness", Entries: []rules.EncounterEntry{{Weight: 1, Text: "2d4 wolves"}}}
 		}
 	case "leg.downtime":
 		return func() any {

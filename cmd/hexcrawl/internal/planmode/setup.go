@@ -20,13 +20,12 @@ const (
 	mountsPage
 	weatherPage
 	calendarPage
-	encountersPage
 	dicePage
 	switchesPage
 	tablesPage
 )
 
-var pageNames = []string{"Party", "Mounts and vessels", "Weather", "Calendar", "Encounters", "Dice and events", "House rules", "Rule tables"}
+var pageNames = []string{"Party", "Mounts and vessels", "Weather", "Calendar", "Dice and events", "House rules", "Rule tables"}
 
 type setupDialog struct {
 	*mode
@@ -74,8 +73,6 @@ func (d *setupDialog) content() *ui.Node {
 		return d.rows(setup.Key("weather").Fields())
 	case calendarPage:
 		return d.rows(setup.Key("calendar").Only("start", "moon_days", "full_moon", "note", "month"))
-	case encountersPage:
-		return d.rows(setup.Key("encounters").Fields())
 	case dicePage:
 		if d.Doc.Party == nil {
 			return d.rows(setup.Only("seed", "day_limit"))

@@ -2,8 +2,6 @@ package playmode
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
@@ -135,16 +133,9 @@ func (m *mode) callCard() *ui.Node {
 	if fatal := m.Game.Fatalities(); len(fatal) > 0 {
 		return m.fatalCard(fatal)
 	}
-	if met := m.Game.Happening(event.Encounter); len(met) > 0 {
-		told := knowledge.Remark{Moment: m.Game.Now(), Text: ui.Sentence(strings.TrimSuffix(journal.What(&met[0]), ".")) + "."}
-		return card("Encounter", ui.Secret, m.lineOf(met[0]).Text, ui.Row(
-			ui.Button("Tell the players", func() {
-				m.remark(told.Text, false)
-				m.UI.Toast("It is in the players' journal")
-			}).Tip("Add it to their journal").Disabled(slices.Contains(m.Doc.Players.Remarks, told)), ui.Spacer(),
-			ui.Button("Fight…", func() { m.askFight("") }).Tip("Enter its result (F)"),
-			ui.Button("Go on", m.toggle).Primary(),
-		))
+	met := m.Game.Happening(event.Encounter)
+	if len(met) > 0 {
+		return m.encounterCard(&met[len(met)-1])
 	}
 	switch s := m.Game.State(); {
 	case m.Game.Over():

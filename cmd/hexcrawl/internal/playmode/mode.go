@@ -195,6 +195,7 @@ func (m *mode) Keys() []ui.Shortcut {
 		ui.Shortcut{Keys: "Shift+B", Help: "Undo to this day's dawn", Do: m.do(func() { m.backTo(m.dawnBehind()) })},
 		ui.Shortcut{Keys: "G", Help: "New goal or heading", Do: m.do(func() { m.askLeg(nil) })},
 		ui.Shortcut{Keys: "F", Help: "Enter a fight's result", Do: m.do(func() { m.askFight("") })},
+		ui.Shortcut{Keys: "E", Help: "Roll an encounter now", Do: m.do(m.rollNow)},
 		ui.Shortcut{Keys: "R", Help: "Rest", Do: m.do(m.askRest)},
 		ui.Shortcut{Keys: "W", Help: "Set the weather", Do: m.do(func() { m.askWeather(m.Game.Now().Day) })},
 		ui.Shortcut{Keys: "Click", Help: "Orders, fog and secrets for a hex"},

@@ -45,6 +45,8 @@ func (m *mode) ordersMenu() []ui.MenuItem {
 	}
 	items = append(items, m.modeOrders(offer)...)
 	return append(items,
+		ui.MenuItem{Label: "Roll an encounter now", Keys: "E", Do: m.rollNow},
+		ui.MenuItem{Label: "Encounter tables…", Keys: "Ctrl+T", Do: m.showTables},
 		ui.MenuItem{Label: "Set the weather…", Keys: "W", Do: func() { m.askWeather(m.Game.Now().Day) }},
 		ui.MenuItem{Label: "Declare them lost…", Do: when(offer.Bound, m.askLost)},
 		simple("Declare them found", "finding the way", offer.Lost, sim.Order{Do: sim.DeclareFound}),

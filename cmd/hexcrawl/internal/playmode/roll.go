@@ -28,6 +28,12 @@ func verdict(e *event.Event, r dice.Roll) (string, ui.Color) {
 		return "encounter", ui.Secret
 	case r.For == "encounter":
 		return "none", ui.Dim
+	case strings.HasPrefix(string(r.For), "surprise") && r.Passed():
+		return "surprised", ui.Secret
+	case strings.HasPrefix(string(r.For), "surprise"):
+		return "alert", ui.Dim
+	case r.For == "reaction":
+		return e.Details().Met.Reaction, ui.Ink
 	case r.For == "lost" && r.Passed():
 		return "on course", ui.Good
 	case r.For == "lost":

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hexcrawl/cmd/hexcrawl/internal/encounters"
 	"hexcrawl/cmd/hexcrawl/internal/store"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/cmd/internal/version"
@@ -27,6 +28,7 @@ func (s *shell) commands() (opening, rest []ui.MenuItem) {
 			{Label: "Import…", Keys: "Ctrl+I", Do: s.pickImport},
 			{Label: "Export or print…", Keys: "Ctrl+E", Do: s.export},
 			{},
+			{Label: "Encounter tables…", Keys: "Ctrl+T", Do: s.showTables},
 			{Label: "Settings…", Do: s.showSettings},
 			{Label: "Quit", Keys: "Ctrl+Q", Do: s.quit},
 		}
@@ -54,6 +56,14 @@ func (s *shell) fileKeys() (keys []ui.Shortcut) {
 		}
 	}
 	return keys
+}
+
+func (s *shell) showTables() {
+	if s.forPlayers {
+		s.ui.Toast("The tables are for the GM: leave the players' view first")
+		return
+	}
+	encounters.Show(s.desk)
 }
 
 func (s *shell) rename() {

@@ -19,6 +19,7 @@ type field struct {
 	live               bool
 	edge               Color
 	onEnter            func()
+	onPaste            func(string) string
 	step               func(text string, by int) string
 }
 
@@ -93,6 +94,9 @@ func (n *Node) Placeholder(s string) *Node {
 
 // OnEnter is called when Enter is pressed in a valid field, which keeps the focus.
 func (n *Node) OnEnter(f func()) *Node { n.field.onEnter = f; return n }
+
+// OnPaste has pasted text go through f, which sees it with its tabs.
+func (n *Node) OnPaste(f func(string) string) *Node { n.field.onPaste = f; return n }
 
 func newField(f *field) *Node {
 	n := &Node{field: f, cursor: input.CURSOR_TEXT}

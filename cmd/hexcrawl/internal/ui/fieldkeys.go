@@ -100,11 +100,7 @@ func (v fieldView) edit(k Key) bool {
 			t.replace("")
 		}
 	case name == "Ctrl+V":
-		if s, err := clipboard.ReadAll(); err != nil {
-			v.window.Warn(fmt.Errorf("cannot paste: %w", err))
-		} else {
-			t.replace(clean(s, v.field.lines > 0))
-		}
+		v.paste()
 	case v.field.step != nil && (name == "Up" || name == "Down"):
 		t.text = v.field.step(t.text, map[string]int{"Up": 1, "Down": -1}[name])
 		t.selectAll()
@@ -112,6 +108,18 @@ func (v fieldView) edit(k Key) bool {
 		return false
 	}
 	return true
+}
+
+func (v fieldView) paste() {
+	s, err := clipboard.ReadAll()
+	if err != nil {
+		v.window.Warn(fmt.Errorf("cannot paste: %w", err))
+		return
+	}
+	if v.field.onPaste != nil {
+		s = v.field.onPaste(s)
+	}
+	v.state.typing.replace(clean(s, v.field.lines > 0))
 }
 
 func (v fieldView) move(k Key) bool {

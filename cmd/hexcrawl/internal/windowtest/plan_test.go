@@ -255,8 +255,7 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 	p.Choose("Add to conditions", "Sandstorm")
 	p.Click("Calendar")
 	fill("Date of day 1", "3 May 1100")
-	for _, name := range []string{"Add to notes and deadlines", "Encounters", "Add to tables", "Add to entries",
-		"Dice and events", "Add to dice thrown in advance", "Add to events"} {
+	for _, name := range []string{"Add to notes and deadlines", "Dice and events", "Add to dice thrown in advance", "Add to events"} {
 		p.Click(name)
 	}
 	fill("Seed", "77")
@@ -273,9 +272,9 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 	s := p.saved()
 	got := fmt.Sprint(s.Party.Members[0].MV, len(s.Party.Members), s.Party.Supplies != nil, s.Party.Mounts[0].MV, len(s.Party.Vessels),
 		s.Weather.Climate, slices.Equal(s.Weather.Pins[0].Conditions, []weather.Condition{weather.Sandstorm}),
-		s.Calendar.Start, s.Calendar.Notes[0].Deadline, len(s.Encounters.Tables[0].Entries),
+		s.Calendar.Start, s.Calendar.Notes[0].Deadline,
 		len(s.Rolls), len(s.Events), s.Seed, s.Rules.Sinking, s.Rules.Terrain[s.Map.Terrain(s.Map.Hex(s.Party.Start))].Cost, len(s.Rules.Boat))
-	want := fmt.Sprint(9, 2, true, 21, 1, "desert", true, "3 May 1100", true, 2,
+	want := fmt.Sprint(9, 2, true, 21, 1, "desert", true, "3 May 1100", true,
 		1, 1, 77, rules.SecondFailure, unit.Fraction(3, 2), len(rules.Default().Boat)+1)
 	if got != want {
 		t.Errorf("saved %s\nwant  %s", got, want)
