@@ -82,6 +82,7 @@ type Region struct {
 type world struct {
 	Options
 	m     *hexmap.Map
+	title string
 	dice  *dice
 	namer *namer
 	queue flood
@@ -117,7 +118,7 @@ func NewContext(ctx context.Context, o Options) (*Region, error) {
 	w := newWorld(m, o)
 	stages := []func(){
 		w.shapeLand, w.raiseRanges, w.poolLakes, w.fallRain, w.drain, w.runRivers, w.cover, w.settle, w.hideSites, w.letter,
-		w.bury,
+		w.entitle, w.bury,
 	}
 	for i, stage := range stages {
 		if err := ctx.Err(); err != nil {
@@ -127,8 +128,10 @@ func NewContext(ctx context.Context, o Options) (*Region, error) {
 			o.Progress(i+1, len(stages))
 		}
 	}
-	return &Region{Title: w.namer.name(w.Shape.String()), Map: m}, nil
+	return &Region{Title: w.title, Map: m}, nil
 }
+
+func (w *world) entitle() { w.title = w.namer.name(w.Shape.String()) }
 
 func newWorld(m *hexmap.Map, o Options) *world {
 	w := &world{Options: o, m: m, dice: &dice{mix(uint64(o.Seed))}}
