@@ -124,7 +124,7 @@ func (b *bearings) findByFeature(st *step) bool {
 	switch {
 	case goal != nil && m.Hex(*goal) == st.to:
 		how = event.ByStumbling
-	case place.Site != hexmap.NoSite && !place.Secret:
+	case place.Site != hexmap.NoSite && !b.hidden(st.to):
 		how = event.ByPlace
 	case st.b.BestRoad() == hexmap.Highway:
 		how = event.ByRoad

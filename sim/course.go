@@ -25,6 +25,11 @@ type Progress struct {
 	Via    int          `toml:"via,omitempty"`    // waypoints passed
 	Origin hexmap.Coord `toml:"origin,omitempty"` // where its route was last planned from
 	Rested event.Clock  `toml:"rested,omitempty"`
+	Hexes  int          `toml:"hexes,omitempty,format2"` // entered
+	// WaitEnds is when a wait is over, counted from the first dawn.
+	WaitEnds event.Clock `toml:"wait_ends,omitempty,format2"`
+	// Searched is how much of a search is done, in parts of wholeToll.
+	Searched int64 `toml:"searched,omitempty,format2"`
 	// Crossed is how much of the obstacle at mid-step is behind, in parts of wholeToll.
 	Crossed int64 `toml:"crossed,omitempty"`
 	// Delta is set where a followed river has ended in swamp and a check is due.
@@ -107,7 +112,8 @@ func (c *course) arrived() bool {
 	if s.Progress.Via != passed {
 		c.keptWay = nil
 	}
-	return c.leg().endsAt(s.Position, s.Progress.Via)
+	counted := c.leg().Hexes > 0 && s.Progress.Hexes >= c.leg().Hexes
+	return counted || c.leg().endsAt(s.Position, s.Progress.Via)
 }
 
 // ready fits the party out for the first leg and checks that it has a route.
@@ -207,10 +213,10 @@ func (c *course) noteArrival() {
 }
 
 func (c *course) finishLeg() {
-	if c.state.Lost != nil {
+	if c.state.Lost != nil && c.leg().To != nil {
 		c.bearings.find(event.AtGoal, nil)
 	}
-	e := event.Event{Kind: event.Reached, By: c.by()}
+	e := event.Event{Kind: event.Reached, By: c.by(), Secret: c.state.Lost != nil && c.state.Lost.Knows}
 	if len(c.state.Plan) == 1 {
 		e.Cause = event.LastGoal
 	}

@@ -16,8 +16,12 @@ type Engine struct {
 	party   *party.Party
 	scripts map[int]script // by day
 	fair    bool
+	// endless is set for an open-ended game, except when its plan is tried out as a trip.
+	endless   bool
+	lastOrder int // the latest day for which the Setup has one
 
 	fields    *fields
+	explored  *explored
 	basis     func() Basis
 	legsPrint func() string
 }
@@ -32,7 +36,10 @@ func NewEngine(s Setup) (*Engine, error) {
 	if s.Party == nil {
 		s.Party = &party.Party{Start: s.Map.First, Members: []party.Member{party.NewMember("A walker", 12)}}
 	}
-	e := &Engine{setup: s, world: world.New(s.world()), party: s.Party, fields: &fields{}}
+	e := &Engine{setup: s, world: world.New(s.world()), party: s.Party, endless: s.OpenEnded, fields: &fields{}, explored: &explored{}}
+	for _, o := range s.Orders {
+		e.lastOrder = max(e.lastOrder, o.Day)
+	}
 	e.scripts = scripts(&e.setup)
 	e.basis = sync.OnceValue(e.printBasis)
 	e.legsPrint = sync.OnceValue(func() string { return printLegs(s.Legs...) })
@@ -50,6 +57,7 @@ func (e *Engine) World() *world.World { return e.world }
 func (e *Engine) Fair() *Engine {
 	f := *e
 	f.fair = true
+	f.endless = false
 	return &f
 }
 
@@ -95,7 +103,7 @@ func (e *Engine) Adopt(s State) State {
 	}
 	disaster := s.Outcome != Underway && s.Outcome != Arrived && s.Outcome != OutOfTime
 	if !disaster && !s.Today.Dawned {
-		s.Outcome = s.standing(s.Day > e.setup.DayLimit)
+		s.Outcome = s.standing(s.Day > e.setup.LastDay(), e.endless)
 	}
 	return s
 }

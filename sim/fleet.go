@@ -118,7 +118,7 @@ func (f *fleet) board(kind rules.VesselID) {
 // nextBoatKg returns what the boat of the next leg of travel can carry, or 0 if it has none.
 func (f *fleet) nextBoatKg() int {
 	s, plan := f.state, f.state.Plan
-	next := slices.IndexFunc(plan, func(l Stage) bool { return !l.Rest() })
+	next := slices.IndexFunc(plan, func(l Stage) bool { return !l.Stays() })
 	if next < 0 || plan[next].By != Boat {
 		return 0
 	}
@@ -132,7 +132,7 @@ func (f *fleet) nextBoatKg() int {
 // first leg of travel, so that the weather finds it there.
 func (f *fleet) waitAboard() {
 	s, plan := f.state, f.state.Plan
-	first := slices.IndexFunc(plan, func(l Stage) bool { return !l.Rest() })
+	first := slices.IndexFunc(plan, func(l Stage) bool { return !l.Stays() })
 	if first < 0 {
 		return
 	}

@@ -11,22 +11,26 @@ import (
 	"hexcrawl/sim/rules"
 )
 
-// A Leg is one part of a plan: travel to a hex, travel on a heading for as long
-// as the ground allows, or a rest.
+// A Leg is one part of a plan: travel to a hex or on a heading, or else a rest, a
+// search or a wait.
 type Leg struct {
 	By      Mode           `toml:"by,omitempty"` // Foot if empty
 	To      *hexmap.Coord  `toml:"to,omitempty"`
 	Via     []hexmap.Coord `toml:"via,omitempty"`
 	Heading hexmap.Bearing `toml:"heading,omitempty"`
+	Hexes   int            `toml:"hexes,omitempty,format2"` // on the heading; 0 is as far as the ground allows
 	Pace    rules.PaceID   `toml:"pace,omitempty"`
 	Vessel  rules.VesselID `toml:"vessel,omitempty"`
-	Hours   *unit.Number   `toml:"hours,omitempty"` // a day; nil for the usual
+	Hours   *unit.Number   `toml:"hours,omitempty"` // a day, or of a search; nil for the usual
 	InStorm StormOrder     `toml:"in_storm,omitempty"`
 	Leave   []string       `toml:"leave,omitempty"`
 	Night   bool           `toml:"night,omitempty"`
 	Light   bool           `toml:"light,omitempty"`
 	Forage  bool           `toml:"forage,omitempty"` // each day, on land or at rest
 	Climb   bool           `toml:"climb,omitempty"`  // cliffs, even impassable ones
+
+	Search    bool        `toml:"search,omitempty,format2"`     // the hex that the party is in
+	WaitHours unit.Number `toml:"wait_hours,omitempty,format2"` // by the clock
 
 	RestDays unit.Number  `toml:"rest_days,omitempty"`
 	Living   rules.ID     `toml:"living,omitempty"`
@@ -35,6 +39,12 @@ type Leg struct {
 
 // Rest reports whether the leg is a rest.
 func (l *Leg) Rest() bool { return !l.RestDays.IsZero() }
+
+// Wait reports whether the leg is a wait.
+func (l *Leg) Wait() bool { return !l.WaitHours.IsZero() }
+
+// Stays reports whether the leg goes nowhere.
+func (l *Leg) Stays() bool { return l.Search || l.Rest() || l.Wait() }
 
 // Mode returns how the leg travels.
 func (l *Leg) Mode() Mode { return cmp.Or(l.By, Foot) }

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	maxLegs = 1000
-	maxVia  = 1000
+	maxLegs  = 1000
+	maxVia   = 1000
+	maxHexes = 10_000
 )
 
 func (s *Setup) checkLegs(key string, legs []Leg) error {
@@ -38,6 +39,12 @@ func legFault(key string, i int, err error) error {
 func (s *Setup) checkLeg(l *Leg) error {
 	travels := l.To != nil || l.Heading != hexmap.NoBearing
 	switch {
+	case l.Hexes != 0 && l.Heading == hexmap.NoBearing:
+		return fault.New("hexes", "hexes counts along a heading: add one, such as heading = \"east\"")
+	case l.Hexes < 0 || l.Hexes > maxHexes:
+		return fault.Range("hexes", l.Hexes, 1, maxHexes)
+	case l.Search || l.Wait():
+		return s.checkStay(l, travels)
 	case l.Rest() && travels:
 		return fault.New("rest_days", "a leg either travels or rests: give the rest a [[leg]] of its own")
 	case l.Rest() && (!l.RestDays.Positive() || unit.Whole(MaxDays).Less(l.RestDays)):
@@ -51,7 +58,7 @@ func (s *Setup) checkLeg(l *Leg) error {
 	case l.Climb && (!TraitsOf(l.Mode()).Climbs || !s.Rules.Overland[s.Rules.Travel].Barriers):
 		return fault.New("climb", "cliffs are climbed only on foot, under travel = \"points\": remove climb")
 	case !travels:
-		return fault.New("to", "it has no goal: give it to = \"HEX\", a heading, or rest_days above 0")
+		return fault.New("to", "it has no goal: give it to = \"HEX\", a heading, search = true, or rest_days or wait_hours above 0")
 	case l.Heading != hexmap.NoBearing && (l.To != nil || len(l.Via) > 0):
 		return fault.New("heading", "it has both a heading and a goal: keep one")
 	case len(l.Via) > maxVia:
@@ -65,6 +72,27 @@ func (s *Setup) checkLeg(l *Leg) error {
 	}
 	return cmp.Or(s.checkHex("to", l.To), fault.Each("via", l.Via, s.Map.Check),
 		fault.Each("leave", l.Leave, s.checkLeave), modes[l.Mode()].check(s, l))
+}
+
+// checkStay checks a search or a wait.
+func (s *Setup) checkStay(l *Leg, travels bool) error {
+	key, span := "wait_hours", &l.WaitHours
+	if l.Search {
+		key, span = "hours", l.Hours
+	}
+	switch {
+	case travels || l.Rest() || l.Search && l.Wait() || len(l.Via) > 0:
+		return fault.New(key, "a leg does one thing: give each of travel, a search, a wait and a rest a [[leg]] of its own")
+	case span != nil && (!span.Positive() || unit.Whole(24*MaxDays).Less(*span)):
+		return fault.New(key, "%s = %v is out of range: use more than 0, up to %d", key, span, 24*MaxDays)
+	case l.Living != "" || len(l.Downtime) > 0:
+		return fault.New("downtime", "living and downtime are for a rest: give them a [[leg]] with rest_days")
+	case l.Night || l.Pace != rules.Normal:
+		return fault.New(key, "a search or a wait has no pace, and does not go by night: remove those keys")
+	case l.Forage && s.Party.Supplies == nil:
+		return fault.New("forage", "food and water are not tracked: add [party.supplies]")
+	}
+	return nil
 }
 
 // checkLeave takes a mount's name, or a vessel's name or kind.

@@ -31,6 +31,9 @@ func (r *run) doNext() {
 	default:
 		r.night()
 	}
+	if r.endless && r.state.Outcome != Underway {
+		r.outlive()
+	}
 }
 
 // dawn brings the weather, the calendar's notes and the day's plans for food.
@@ -78,34 +81,53 @@ func (r *run) dusk() {
 
 // night obeys what falls due before dawn, and then ends the day.
 func (r *run) night() {
-	due := r.due()
-	if due <= event.FullDay {
-		if due <= r.now() {
-			r.obey()
-		} else {
-			r.waitUntil(due)
-		}
-		return
-	}
-	if r.state.active() && r.now() < lastInstant {
+	s, due := r.state, r.due()
+	switch {
+	case due <= r.now():
+		r.obey()
+	case s.goingOn() && r.leg().Wait() && s.waitLeft() == 0:
+		r.stay.wait()
+	case r.stay.reportIdle():
+	case due <= event.FullDay:
+		r.waitUntil(due)
+	case r.active() && r.now() < lastInstant:
 		r.waitUntil(lastInstant)
-		return
+	default:
+		r.upkeep.atNight()
+		r.close()
 	}
-	r.upkeep.atNight()
-	r.close()
 }
+
+// outlive lets an open-ended game go on after a wreck or a dead end, with no plan.
+func (r *run) outlive() {
+	s := r.state
+	switch {
+	case s.Outcome != Wrecked && s.Outcome != Stranded:
+		return
+	case s.Party.Perished():
+		s.Outcome = Perished
+		return
+	case s.Outcome == Wrecked:
+		s.By = Foot
+	}
+	r.orders.reorder(nil, nil)
+	r.course.forget()
+}
+
+// active reports whether time still passes for the party.
+func (r *run) active() bool { return r.state.Outcome == Underway && (r.endless || !r.state.Idle()) }
 
 // close settles the outcome and makes the state that of the next dawn.
 func (r *run) close() {
 	s := r.state
 	if s.Outcome == Underway {
-		s.Outcome = s.standing(r.lastDay)
+		s.Outcome = s.standing(r.lastDay, r.endless)
 	}
 	if s.Outcome != Underway {
 		r.emit(event.Event{Kind: event.Ended, What: r.row(event.Outcomes, s.Outcome.String())})
 	}
 	s.Position = s.Position.Settled()
-	if s.waitLeft() == 0 {
+	if s.WaitEnds <= s.elapsed() {
 		s.WaitEnds = 0
 	}
 	s.Day++
@@ -142,7 +164,7 @@ func (r *run) obey() {
 
 // duskFalls returns when the day's travel is over, for the leg under way.
 func (r *run) duskFalls() event.Clock {
-	if !r.state.goingOn() || r.leg().Rest() {
+	if !r.state.goingOn() || r.leg().Stays() {
 		return r.world.DayLength()
 	}
 	return max(r.world.DayLength(), r.course.mode().until(r))
@@ -171,10 +193,17 @@ func (r *run) waitUntil(t event.Clock) bool {
 func (r *run) followPlan(stop event.Clock) bool {
 	s := r.state
 	switch {
-	case !s.goingOn() || s.waitLeft() > 0:
+	case s.Outcome != Underway || s.waitLeft() > 0:
 		return false
+	case len(s.Plan) == 0:
+		return r.endless && r.stay.idle(stop)
+	case r.leg().Wait():
+		r.stay.wait()
+		return true
+	case r.leg().Search:
+		return r.stay.search(stop)
 	case r.leg().Rest():
-		return r.stride.rest(stop)
+		return r.stay.rest(stop)
 	case r.course.arrived():
 		r.course.finishLeg()
 		return true

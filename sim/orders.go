@@ -73,11 +73,12 @@ func (o *orders) carryOut(order *Order) {
 // delay takes hours from the march. With nowhere left to go, they pass by the clock.
 func (o *orders) delay(span event.Clock) {
 	s := o.state
-	if slices.ContainsFunc(s.Plan, func(l Stage) bool { return !l.Rest() }) {
+	if slices.ContainsFunc(s.Plan, func(l Stage) bool { return !l.Stays() }) {
 		s.Delay += span
 		return
 	}
-	s.WaitEnds = max(s.WaitEnds, s.elapsed()) + span
+	s.WaitEnds = min(s.elapsed()+s.waitLeft()+span, latestWait)
+	s.Today.Idle = false
 }
 
 // reorder puts ordered legs before what is kept of the plan.
@@ -92,6 +93,7 @@ func (o *orders) reorder(legs []Leg, kept []Stage) {
 	}
 	s.Plan = nil
 	s.Today.Ended = false
+	s.Today.Idle = false
 	s.replan(append(plan, kept...))
 }
 
@@ -104,7 +106,12 @@ func (o *orders) putOff() []Stage {
 	}
 	first := &kept[0]
 	first.Via = first.Via[min(s.Progress.Via, len(first.Via)):]
-	if first.Rest() {
+	switch {
+	case first.Hexes > 0:
+		first.Hexes = max(first.Hexes-s.Progress.Hexes, 1)
+	case s.Progress.WaitEnds > 0:
+		first.WaitHours = unit.Fraction(int64(s.Progress.WaitEnds-s.elapsed()), int64(event.Hour)).Max(unit.FromParts(1))
+	case first.Rest():
 		done := unit.Fraction(int64(s.Progress.Rested), int64(o.world.DayLength()))
 		first.RestDays = first.RestDays.Sub(done).Max(unit.FromParts(1))
 	}
@@ -113,7 +120,7 @@ func (o *orders) putOff() []Stage {
 
 func (o *orders) setPace(id rules.PaceID) {
 	plan := slices.Clone(o.state.Plan)
-	first := slices.IndexFunc(plan, func(s Stage) bool { return !s.Rest() })
+	first := slices.IndexFunc(plan, func(s Stage) bool { return !s.Stays() })
 	if first < 0 {
 		return
 	}

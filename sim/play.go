@@ -12,7 +12,7 @@ import (
 // which to give new orders.
 func (e *Engine) Begin(from State) *Band {
 	today := e.script(&from)
-	day := Day{Number: from.Day, Seed: e.setup.Seed, Last: from.Day >= e.setup.DayLimit, Basis: e.basisOn(from.Day),
+	day := Day{Number: from.Day, Seed: e.setup.Seed, Last: from.Day >= e.setup.LastDay(), Basis: e.basisOn(from.Day),
 		Orders: slices.Clone(today.orders), Typed: slices.Clone(today.typed), Dawn: from}
 	return e.newBand(day, Mark{State: e.aligned(from)}, nil)
 }
@@ -28,33 +28,52 @@ func (e *Engine) Next(j Journey) *Day {
 	return e.Play(e.After(j))
 }
 
-// GoesOn reports whether a journey has more to be played.
-func (e *Engine) GoesOn(j Journey) bool { return j.Paused() || e.After(j).Outcome == Underway }
+// GoesOn reports whether a journey can be played on.
+func (e *Engine) GoesOn(j Journey) bool {
+	return j.Paused() || e.After(j).Outcome == Underway && len(j) < e.setup.LastDay()
+}
 
-// Finish returns a journey played on to its end.
+// HasOrders reports whether a journey goes on with no further word from the GM. An
+// open-ended one does so until a day leaves it with no legs and no later orders.
+func (e *Engine) HasOrders(j Journey) bool {
+	if !e.endless || len(j) == 0 || j.Paused() {
+		return e.GoesOn(j)
+	}
+	s := e.After(j)
+	return e.GoesOn(j) && (!s.Idle() || s.Day <= e.lastOrder)
+}
+
+// Finish returns a journey played on for as long as it has orders.
 func (e *Engine) Finish(j Journey) Journey {
 	j = slices.Clone(j)
-	if j.Paused() {
-		j[len(j)-1] = e.Next(j)
-	}
-	for s := e.After(j); s.Outcome == Underway; s = j.Last().Latest {
-		j = append(j, e.Play(s))
+	for e.HasOrders(j) {
+		day := e.Next(j)
+		j = append(j[:day.Number-1], day)
 	}
 	return j
 }
 
-// Run plays from a state to the journey's end without building events, and
+// TripEnds returns the last day that a trial of the plan in a state may take.
+func (e *Engine) TripEnds(from *State) int {
+	if e.setup.OpenEnded {
+		return min(from.Day-1+TripDays, e.setup.LastDay())
+	}
+	return e.setup.LastDay()
+}
+
+// Run plays from a state to the end of its plan, even in an open-ended game, without building events, and
 // returns the last state. It calls dusk, unless that is nil, after each day;
 // the state is only lent to it. A lost party's believed position is not kept up.
 func (e *Engine) Run(from State, seed int64, dusk func(*State)) State {
 	r := e.newRun(from.Clone(), dice.Source{Seed: seed})
-	s := r.state
+	r.endless = false
+	s, last := r.state, e.TripEnds(&from)
 	for s.Outcome == Underway || s.Today.Dawned {
 		today := e.script(s)
 		r.source.Typed = today.typed
 		r.orders.list = today.orders
 		r.orders.obeyed = 0
-		r.lastDay = s.Day >= e.setup.DayLimit
+		r.lastDay = s.Day >= last
 		r.closed = false
 		for !r.closed {
 			r.step()

@@ -195,7 +195,7 @@ func drawJourney(t *rapid.T) *sim.Engine {
 	var e *sim.Engine
 	for range 12 {
 		l := rapid.SampledFrom(append(anyMeans, sim.Leg{RestDays: unit.Fraction(1, 2)})).Draw(t, "leg")
-		if !l.Rest() {
+		if !l.Stays() {
 			l.To = new(r.Map.Coord(drawHex(t, r.Map)))
 		}
 		longer := s

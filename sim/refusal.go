@@ -35,6 +35,7 @@ var advice = map[event.ID]string{
 	event.NoRoadAcross:    "a wagon crosses the barrier on its side only by road: draw one, or go on foot or mounted",
 	event.NoSea:           "a ship needs sea or lake: begin and end the leg on the water or its shore",
 	event.NoTrack:         "a wagon needs a road or trail there: draw one, or go on foot or mounted",
+	event.NotAtHand:       "what they would travel in or on is not with them",
 	event.OffTheMap:       "it is off the map",
 	event.OpenSea:         "a river boat cannot go on open sea: take a ship",
 	event.TooFastACurrent: "the boat makes no headway against the current there: take a faster one, or go by land",

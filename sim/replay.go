@@ -41,7 +41,7 @@ func (e *Engine) Redo(day Day, dawn State) *Band {
 	day.Dawn = e.Adopt(dawn)
 	day.Held = nil
 	day.Basis = e.basisOn(day.Number)
-	day.Last = day.Number >= e.setup.DayLimit
+	day.Last = day.Number >= e.setup.LastDay()
 	return e.newBand(day, Mark{State: day.Dawn}, nil)
 }
 
@@ -120,7 +120,7 @@ func (e *Engine) hold(day Day, at Mark, past []event.Event) *Band {
 	at.Events = len(kept)
 	day.Held = &at
 	day.Basis = Basis{Map: editedMidDay}
-	day.Last = day.Number >= e.setup.DayLimit
+	day.Last = day.Number >= e.setup.LastDay()
 	return e.newBand(day, at, kept)
 }
 

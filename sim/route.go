@@ -57,7 +57,7 @@ func (e *Engine) CheckPlan(s State) error {
 // rehearseLeg takes the party to the end of its first leg in no time.
 func (c *course) rehearseLeg() ([]hexmap.Coord, *Refusal) {
 	s, m := c.state, c.world.Map
-	if c.leg().Rest() || c.arrived() {
+	if c.leg().Stays() || c.arrived() {
 		return []hexmap.Coord{s.Position.At()}, nil
 	}
 	if !s.Progress.Begun {
@@ -70,6 +70,7 @@ func (c *course) rehearseLeg() ([]hexmap.Coord, *Refusal) {
 	if s.Position.Along > 0 {
 		hexes = append(hexes, s.Position.To)
 		s.Position = Centre(s.Position.To)
+		s.Progress.Hexes++
 	}
 	for !c.arrived() {
 		side, open := c.nextSide()
@@ -80,6 +81,7 @@ func (c *course) rehearseLeg() ([]hexmap.Coord, *Refusal) {
 			return nil, c.noRoute(s.Position.From)
 		}
 		s.Position = Centre(m.Coord(m.Hex(s.Position.From).Neighbor(side)))
+		s.Progress.Hexes++
 		hexes = append(hexes, s.Position.From)
 	}
 	return hexes, nil
@@ -88,7 +90,11 @@ func (c *course) rehearseLeg() ([]hexmap.Coord, *Refusal) {
 // Beyond returns the hex that a party means to make for after the step that it
 // believes it is on, if it has one in mind.
 func (e *Engine) Beyond(s State) (next hexmap.Hex, found bool) {
-	if !s.goingOn() || !s.Progress.Begun || s.Plan[0].Rest() {
+	if !s.goingOn() || !s.Progress.Begun || s.Plan[0].Stays() {
+		return next, false
+	}
+	hexes := s.Plan[0].Hexes
+	if hexes > 0 && s.Progress.Hexes+1 >= hexes {
 		return next, false
 	}
 	via, origin := s.Progress.Via, s.Progress.Origin
@@ -144,6 +150,7 @@ func (e *Engine) Price(s State, l Leg) (Pricing, error) {
 	l.Via = nil
 	l.Heading = hexmap.North
 	l.RestDays = unit.Number{}
+	l.Hexes = 0
 	err := e.setup.checkLeg(&l)
 	if err != nil {
 		return Pricing{}, err
@@ -154,5 +161,5 @@ func (e *Engine) Price(s State, l Leg) (Pricing, error) {
 	}
 	mode, sum := r.course.mode(), &event.Sum{}
 	p := mode.pace(r, sum)
-	return Pricing{costs(e.world, r.course.way()), mode.until(r) - r.marchStarts(), p.who, sum, p.rate}, nil
+	return Pricing{costs(r.world, r.course.way()), mode.until(r) - r.marchStarts(), p.who, sum, p.rate}, nil
 }

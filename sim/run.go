@@ -25,6 +25,7 @@ type run struct {
 	state  *State
 	source dice.Source
 
+	endless bool        // running out of legs ends nothing
 	lastDay bool        // the day limit falls on it
 	limit   event.Clock // no time passes beyond it
 	paused  bool        // the next thing to do would pass the limit
@@ -40,6 +41,7 @@ type run struct {
 	orders   orders
 	course   course
 	stride   stride
+	stay     stay
 	bearings bearings
 	march    march
 	fleet    fleet
@@ -52,11 +54,14 @@ type run struct {
 
 // newRun returns a run that goes on from a state, which it takes for its own.
 func (e *Engine) newRun(s State, source dice.Source) *run {
-	r := &run{engine: e, world: e.world, rules: e.world.Rules, state: &s, source: source, limit: never}
+	r := &run{endless: e.endless, rules: e.world.Rules, state: &s, source: source, limit: never}
+	r.engine = e.knowing(s.Found.Roads)
+	r.world = r.engine.world
 	today := &s.Today
 	r.orders = orders{run: r}
 	r.course = course{run: r}
 	r.stride = stride{run: r, today: &today.Stride}
+	r.stay = stay{run: r}
 	r.bearings = bearings{run: r, today: &today.Bearings}
 	r.march = march{run: r, today: &today.March}
 	r.fleet = fleet{run: r}

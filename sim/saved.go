@@ -72,7 +72,7 @@ func (m *Mark) checkWhole(d *Day) error {
 func (s *State) check() error {
 	err := cmp.Or(fault.Range("legs_done", s.LegsDone, 0, maxLegs), fault.Range("progress.via", s.Progress.Via, 0, maxVia),
 		fault.Each("plan", s.Plan, func(l Stage) error {
-			if !l.Rest() && l.To == nil && l.Heading == hexmap.NoBearing {
+			if !l.Stays() && l.To == nil && l.Heading == hexmap.NoBearing {
 				return errors.New("a leg has no goal")
 			}
 			if modes[l.Mode()].mode != nil {
@@ -89,8 +89,11 @@ func (s *State) check() error {
 	if s.Lost != nil {
 		err = cmp.Or(err, fault.Range("lost.via", s.Lost.Via, 0, maxVia))
 	}
-	if min(s.Position.Along, s.Believed().Along) < 0 || min(s.Time, s.Delay, s.Today.Clock, s.Progress.Rested) < 0 || s.Progress.Crossed < 0 {
+	if min(s.Position.Along, s.Believed().Along) < 0 || min(s.Time, s.Delay, s.Today.Clock, s.Progress.Rested) < 0 || min(s.Progress.Crossed, s.Progress.Searched) < 0 {
 		return errors.New("a distance or time is negative")
+	}
+	if min(s.WaitEnds, s.Progress.WaitEnds) < 0 || max(s.WaitEnds, s.Progress.WaitEnds) > latestWait || s.Progress.Searched > wholeToll {
+		return errors.New("a wait or a search is out of range")
 	}
 	return cmp.Or(err, fault.At("today", s.Today.check()))
 }

@@ -29,7 +29,8 @@ const MaxDays = weather.MaxDays
 // A Setup is a map, the rules, a party and what it means to do.
 type Setup struct {
 	Seed       int64            `toml:"seed"`
-	DayLimit   int              `toml:"day_limit,omitempty"`
+	OpenEnded  bool             `toml:"open_ended,omitempty,format2"` // running out of legs ends nothing
+	DayLimit   int              `toml:"day_limit,omitempty"`          // 0 if none is given
 	Map        *hexmap.Map      `toml:"-"`
 	Party      *party.Party     `toml:"party,omitempty"` // nil for a bare map
 	Weather    weather.Plan     `toml:"weather,omitempty"`
@@ -43,13 +44,24 @@ type Setup struct {
 }
 
 // SetDefaults gives s the values of the keys that a file leaves out.
-func (s *Setup) SetDefaults() { *s = Setup{Seed: 1, DayLimit: 365, Rules: rules.Default()} }
+func (s *Setup) SetDefaults() { *s = Setup{Seed: 1, Rules: rules.Default()} }
 
 // NewSetup returns a map under the stock rules, with no party.
 func NewSetup(m *hexmap.Map) (s Setup) {
 	s.SetDefaults()
 	s.Map = m
 	return s
+}
+
+// TripDays is the most that a trip lasts, unless a day limit is given.
+const TripDays = 365
+
+// LastDay returns the day on which time runs out.
+func (s *Setup) LastDay() int {
+	if s.OpenEnded {
+		return cmp.Or(s.DayLimit, MaxDays)
+	}
+	return cmp.Or(s.DayLimit, TripDays)
 }
 
 func (s *Setup) world() world.Spec {
@@ -59,7 +71,7 @@ func (s *Setup) world() world.Spec {
 // Check returns the first value that a journey could not run on, as a
 // [*fault.Fault]. It does not look for routes: see [Engine.CheckPlan].
 func (s *Setup) Check() error {
-	err := cmp.Or(s.world().Check(), fault.Range("day_limit", s.DayLimit, 1, MaxDays))
+	err := cmp.Or(s.world().Check(), fault.Range("day_limit", s.DayLimit, 0, MaxDays))
 	if err != nil {
 		return err
 	}

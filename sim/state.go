@@ -67,6 +67,8 @@ type State struct {
 	Party   party.State `toml:"party,inline"`
 	Seeming *Seeming    `toml:"seeming,inline,omitempty,format2"` // nil unless the party has a secret
 
+	Found Found `toml:"found,inline,omitempty,format2"`
+
 	Today Today `toml:"today,inline,omitempty"` // zero at dawn
 }
 
@@ -83,6 +85,7 @@ type Today struct {
 	Rolls  []dice.Count `toml:"rolls,omitempty"`
 	Dawned bool         `toml:"dawned,omitempty,format2"` // the weather is today's
 	Ended  bool         `toml:"ended,omitempty"`          // there will be no more travel
+	Idle   bool         `toml:"idle,omitempty,format2"`   // the GM has been told that there is nothing to do
 	Night  bool         `toml:"night,omitempty"`          // the checks at dusk have been made
 
 	Stride   StrideToday   `toml:",flat"`
@@ -113,18 +116,22 @@ func (s State) Clone() State {
 // goingOn reports whether the party has a leg left, and can go on with it.
 func (s *State) goingOn() bool { return s.Outcome == Underway && len(s.Plan) > 0 }
 
-// active reports whether time still passes for the party.
-func (s *State) active() bool { return s.goingOn() || s.Outcome == Underway && s.waitLeft() > 0 }
+// Idle reports whether the party has nothing to do.
+func (s *State) Idle() bool { return len(s.Plan) == 0 && s.waitLeft() == 0 }
 
 // elapsed returns the time since the first dawn.
 func (s *State) elapsed() event.Clock { return event.Clock(s.Day-1)*event.FullDay + s.Today.Clock }
 
-func (s *State) waitLeft() event.Clock { return max(s.WaitEnds-s.elapsed(), 0) }
+func (s *State) waitLeft() event.Clock {
+	return max(max(s.WaitEnds, s.Progress.WaitEnds)-s.elapsed(), 0)
+}
 
 // standing returns the outcome of a journey that has met no disaster.
-func (s *State) standing(timeUp bool) Outcome {
+func (s *State) standing(timeUp, endless bool) Outcome {
 	switch {
-	case len(s.Plan) == 0 && s.waitLeft() == 0:
+	case s.Idle() && endless:
+		return Underway
+	case s.Idle():
 		return Arrived
 	case timeUp:
 		return OutOfTime

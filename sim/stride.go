@@ -6,7 +6,7 @@ import (
 	"hexcrawl/sim/event"
 )
 
-// The stride spends the day's hours: moving, crossing, waiting and resting.
+// The stride spends the day's hours: moving, crossing and sitting out delays.
 type stride struct {
 	*run
 	today *StrideToday
@@ -222,6 +222,7 @@ func (t *stride) move(st *step, stop event.Clock) {
 	s.Position = start.moved(start.Along+length, size)
 	if s.Position.Along == 0 {
 		s.Progress.Crossed = 0
+		t.countHex()
 		t.enter(st)
 	}
 }
@@ -232,6 +233,12 @@ func (t *stride) manner() event.ID {
 		return event.UnderOars
 	}
 	return ""
+}
+
+func (t *stride) countHex() {
+	if t.leg().Hexes > 0 {
+		t.state.Progress.Hexes++
+	}
 }
 
 func (t *stride) spend(st *step, length unit.Length, time event.Clock) {
@@ -254,7 +261,7 @@ func (t *stride) enter(st *step) {
 	if t.journalled && st.b.HasPlace() && !found && !t.course.arrived() {
 		p := t.world.Map.Place(st.to)
 		if p.Name != "" || p.Site != hexmap.NoSite {
-			t.emit(event.Event{Kind: event.Passed, Secret: p.Secret || s.Lost != nil})
+			t.emit(event.Event{Kind: event.Passed, Secret: t.hidden(st.to) || s.Lost != nil})
 		}
 	}
 	t.course.mode().enter(t.run, st)
@@ -281,32 +288,4 @@ func (t *stride) sitOutDelay(stop event.Clock) {
 	t.emit(event.Event{Kind: event.Delayed, Until: t.now() + span})
 	s.Delay -= span
 	s.Today.Clock += span
-}
-
-// rest spends time on a rest leg, and reports whether the day had any left for it.
-func (t *stride) rest(stop event.Clock) bool {
-	s, day := t.state, t.world.DayLength()
-	left := scale(day, t.leg().RestDays.Parts(), oneParts) - s.Progress.Rested
-	switch {
-	case left <= slack:
-		t.course.nextLeg()
-		return true
-	case t.now()+slack >= day:
-		return false
-	}
-	if s.By == "" && t.world.Map.Water(t.here()) {
-		t.fleet.waitAboard()
-	}
-	if !t.mayPassTime() {
-		return true
-	}
-	span := min(left, min(stop, day)-t.now())
-	t.emit(event.Event{Kind: event.Rested, Until: t.now() + span})
-	s.Today.Clock += span
-	s.Progress.Rested += span
-	t.today.Rest += span
-	t.today.ByDay += span
-	t.march.recover(span)
-	t.upkeep.afterRest(span)
-	return true
 }

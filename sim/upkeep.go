@@ -183,7 +183,7 @@ func (u *upkeep) happen(e *party.Event) {
 // charge takes time out of the day's travel. At night, or on a rest, there is time to spare.
 func (u *upkeep) charge(took care.Took) {
 	s := u.state
-	if s.Outcome != Underway || s.Today.Night || s.goingOn() && u.leg().Rest() {
+	if s.Outcome != Underway || s.Today.Night || s.goingOn() && u.leg().Stays() {
 		return
 	}
 	heldUp := max(s.Delay, s.waitLeft())

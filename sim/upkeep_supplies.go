@@ -22,10 +22,10 @@ func (u *upkeep) tendStores(do func(*care.Care)) {
 // camp returns what a hex offers.
 func (u *upkeep) camp(h hexmap.Hex) care.Camp {
 	m := u.world.Map
-	at := care.Camp{Boarded: u.today.Boarded, Hot: u.state.Weather.Has(weather.Scorching)}
+	at := care.Camp{AskFirst: u.engine.setup.OpenEnded, Boarded: u.today.Boarded, Hot: u.state.Weather.Has(weather.Scorching)}
 	if m.Cell(h).HasPlace() {
 		p := m.Place(h)
-		at.Market = !p.Secret && slices.Contains(u.rules.Supplies.Settlements, p.Site)
+		at.Market = !u.hidden(h) && slices.Contains(u.rules.Supplies.Settlements, p.Site)
 	}
 	at.Water = freshWater(m, h) || at.Market && m.Land(h)
 	return at
@@ -70,7 +70,7 @@ func (u *upkeep) planForage() {
 	asTheyGo := u.world.System.Pace(l.Pace).Forages
 	overLand := TraitsOf(l.Mode()).Medium == Land
 	u.today.Forages = asTheyGo || l.Forage || overLand && u.care().Short()
-	if u.today.Forages && !asTheyGo && !l.Rest() {
+	if u.today.Forages && !asTheyGo && !l.Rest() && !l.Wait() {
 		u.state.Delay += u.care().Hunt()
 	}
 }
@@ -103,7 +103,7 @@ func (u *upkeep) afterRest(span event.Clock) {
 	}
 	living := l.Living
 	usesMoney := len(l.Downtime) > 0 || u.engine.party.Coins.Positive()
-	if living == "" && usesMoney && u.camp(u.here()).Market {
+	if living == "" && usesMoney && !u.engine.setup.OpenEnded && u.camp(u.here()).Market {
 		living = u.rules.Downtime.UsualLiving
 	}
 	if living == "" && len(l.Downtime) == 0 {

@@ -76,7 +76,7 @@ func (w *watch) lookout(nth int) lookout {
 // due returns when the next check falls that the day has to stop for. A meeting
 // is a trial for the insane, and changes nothing for the rest.
 func (w *watch) due() event.Clock {
-	if !w.upkeep.anyoneInsane() || !w.kept() || !w.state.active() {
+	if !w.upkeep.anyoneInsane() || !w.kept() || !w.active() {
 		return never
 	}
 	return w.next().time
@@ -107,7 +107,7 @@ func (w *watch) face() {
 func (w *watch) alarm() { w.upkeep.happen(&party.Event{Everyone: true, Stress: true}) }
 
 func (w *watch) post() post {
-	return post{w.now(), w.state.Position.At(), len(w.events), w.state.active()}
+	return post{w.now(), w.state.Position.At(), len(w.events), w.active()}
 }
 
 // catchUp makes the checks that fell during a step. They change nothing, so the

@@ -171,8 +171,8 @@ func printItinerary(c *console, e *sim.Engine, it *plan.Itinerary) {
 	m := e.Setup().Map
 	for i, r := range it.Routes {
 		t := it.Legs[i]
-		if r.Rest() {
-			c.printf("Rest at %s: %s\n", m.Describe(r.Hexes[0]), plan.Span(t.Time, t.DayLength))
+		if r.Stays() {
+			c.printf("%s at %s: %s\n", names.Capital(plan.Stay(r.Leg)), m.Describe(r.Hexes[0]), plan.Span(t.Time, t.DayLength))
 			continue
 		}
 		c.printf("%s to %s %s: %s, %v\n", m.Describe(r.Hexes[0]), m.Describe(r.Hexes[len(r.Hexes)-1]), plan.How(r.Leg),

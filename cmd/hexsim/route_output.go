@@ -102,8 +102,8 @@ func routeJSON(it *plan.Itinerary) routeReport {
 	r := routeReport{sixPlaces(it.Time.Hours()), sixPlaces(it.Length.Km()), len(it.Days), []hexmap.Coord{}, []legReport{}, []campReport{}}
 	for i, route := range it.Routes {
 		by := string(route.Mode())
-		if route.Rest() {
-			by = "rest"
+		if route.Stays() {
+			by = plan.Stay(route.Leg)
 		}
 		r.Hexes = append(r.Hexes, route.Hexes[min(i, 1):]...)
 		r.Legs = append(r.Legs, legReport{by, route.Vessel, route.Hexes[0], route.Hexes[len(route.Hexes)-1],

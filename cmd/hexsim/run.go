@@ -64,11 +64,12 @@ func (cmd *runCmd) Run(c *console) error {
 func (cmd *runCmd) play(c *console, g *game.Game) {
 	report, finish := c.progress("Playing")
 	defer finish()
-	days := sim.MaxDays
+	days := game.WhileOrdered
 	if cmd.Days != nil {
 		days = *cmd.Days
 	}
-	g.PlayOn(days, func(day int) { report(day, g.Engine().Setup().DayLimit) })
+	last := g.Engine().TripEnds(g.State())
+	g.PlayOn(days, func(day int) { report(day, max(day, last)) })
 }
 
 func (cmd *runCmd) save(c *console, s *scenario.Scenario) error {
@@ -83,7 +84,7 @@ func (cmd *runCmd) save(c *console, s *scenario.Scenario) error {
 
 // warnAbout points out what the author of a scenario probably did not mean.
 func warnAbout(c *console, s *scenario.Scenario, e *sim.Engine, j sim.Journey) {
-	if len(s.Legs) == 0 && len(j) == 0 {
+	if len(s.Legs) == 0 && len(j) == 0 && !s.OpenEnded {
 		c.warnf("the party has nowhere to go: add a [[leg]] with to = \"HEX\"")
 	}
 	paused := e.GoesOn(j)

@@ -97,7 +97,7 @@ func (w *work) strike(blow dice.Expr, e party.Event) {
 // greatBlow shows the saves that a blow of up to so many points can call for.
 func (w *work) greatBlow(most int, critical bool) {
 	r, dc := w.rules, w.member().Fortitude
-	if r.Death == rules.AtZero && most >= r.Wounds.Massive {
+	if r.DiesAtZero() && most >= r.Wounds.Massive {
 		w.save("Against massive damage", dc, 0)
 	}
 	if r.Healing == rules.GradedHealing && most*100 >= w.can().MaxHP*r.Wounds.Heavy {

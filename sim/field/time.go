@@ -25,7 +25,7 @@ func (w *work) delay(span event.Clock) {
 	}
 }
 
-func (s *Scene) resting() bool { return len(s.State.Plan) > 0 && s.State.Plan[0].Rest() }
+func (s *Scene) resting() bool { return len(s.State.Plan) > 0 && s.State.Plan[0].Stays() }
 
 // takes charges part of a day. At night, or on a rest, there is time to spare.
 func (w *work) takes(span event.Clock) {
@@ -52,7 +52,7 @@ func (w *work) takesDays(days int) {
 	}
 	// A delay comes out of the hours of travel, if there is any still to do.
 	day := event.FullDay
-	if slices.ContainsFunc(s.Plan, func(l sim.Stage) bool { return !l.Rest() }) {
+	if slices.ContainsFunc(s.Plan, func(l sim.Stage) bool { return !l.Stays() }) {
 		day = w.scene.Day
 	}
 	heldUp := max(s.Delay, s.WaitEnds-w.start())

@@ -100,7 +100,7 @@ func (g *Game) stopAt(goal Goal, after event.Clock) sim.StopAt {
 
 // humdrum holds what a journal tells, but nobody would stop play for.
 var humdrum = []event.Kind{
-	event.Weather, event.SetOut, event.Moved, event.Believed, event.Crossed, event.Rested, event.Delayed, event.Waited,
+	event.Weather, event.SetOut, event.Moved, event.Believed, event.Crossed, event.Rested, event.Delayed, event.Waited, event.Searched,
 	event.StillLost, event.Drifted, event.Placed, event.Left, event.Rejoined, event.Leeway, event.Suffered, event.Mended,
 }
 
@@ -109,6 +109,10 @@ func (g *Game) stopsFor(goal Goal, one []event.Event) bool {
 	switch {
 	case e.Fatal || e.Kind == event.Encounter || e.Kind == event.Realised || e.Kind == event.Deadline && !e.Secret:
 		return true
+	case e.Kind == event.Idle || e.Kind == event.Discovered:
+		return true
+	case e.Kind == event.Passed && g.record.OpenEnded && !e.Secret:
+		return true // a keyed site
 	case e.Kind == event.Reached && (goal == NextHex || e.Cause == event.LastGoal):
 		return true // the GM may want the rest of the day for new orders
 	case goal != Something && goal != News:
@@ -140,15 +144,22 @@ func (g *Game) Seek(to world.Moment) {
 	g.moveTo(to)
 }
 
+// WhileOrdered is a number of days for [Game.PlayOn].
+const WhileOrdered = -1
+
 // PlayOn plays so many more days with no GM to stop for, or fewer if the journey
-// ends. A paused day counts as one. It tells progress of each, unless that is nil.
+// ends. With [WhileOrdered] it plays as long as there are orders. A paused day counts as one. It tells progress of each, unless that is nil.
 func (g *Game) PlayOn(days int, progress func(day int)) {
 	r := g.record
-	if days == 0 || !g.engine.GoesOn(r.Played) {
+	goesOn := g.engine.GoesOn
+	if days == WhileOrdered {
+		days, goesOn = sim.MaxDays, g.engine.HasOrders
+	}
+	if days == 0 || !goesOn(r.Played) {
 		return
 	}
 	played := slices.Clone(r.Played)
-	for ; days > 0 && g.engine.GoesOn(played); days-- {
+	for ; days > 0 && goesOn(played); days-- {
 		day := g.engine.Next(played)
 		played = append(played[:day.Number-1], day)
 		if progress != nil {

@@ -22,7 +22,7 @@ func (x *table) expectLegs(want string) {
 	x.must(x.Sync())
 	var legs []string
 	for _, l := range x.Legs() {
-		if l.Rest() {
+		if l.Stays() {
 			legs = append(legs, "rest")
 		} else {
 			legs = append(legs, strings.Trim(fmt.Sprint(plan.Points(l)), "[]"))

@@ -71,7 +71,7 @@ func (g *Game) LastWay() sim.Leg {
 		return sim.Leg{By: sim.Foot}
 	}
 	for _, l := range slices.Backward(g.Legs()) {
-		if !l.Rest() {
+		if !l.Stays() {
 			return sim.Leg{By: l.Mode(), Vessel: l.Vessel}
 		}
 	}
@@ -86,7 +86,7 @@ func (g *Game) NextLeg(to *hexmap.Coord) sim.Leg {
 	switch {
 	case s.Outcome == sim.Wrecked:
 		l.By = ""
-	case len(s.Plan) > 0 && !s.Plan[0].Rest():
+	case len(s.Plan) > 0 && !s.Plan[0].Stays():
 		l = s.Plan[0].Leg
 	case s.InUse() != nil && sim.TraitsOf(s.By).Medium == sim.Water:
 		l.Vessel = s.InUse().Kind
@@ -135,7 +135,7 @@ func (g *Game) Offer() Offer {
 		Lost:  s.Lost != nil,
 		AtSea: sim.TraitsOf(s.By).Seagoing && s.InUse() != nil && s.Outcome == sim.Underway,
 	}
-	next := slices.IndexFunc(s.Plan, func(s sim.Stage) bool { return !s.Rest() })
+	next := slices.IndexFunc(s.Plan, func(s sim.Stage) bool { return !s.Stays() })
 	if next >= 0 {
 		o.Pace = s.Plan[next].Pace
 		o.Paces = g.PacesNow(s.Plan[next].Leg)

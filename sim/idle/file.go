@@ -38,7 +38,7 @@ func newFile(r *game.Record) *file {
 		Record:  r,
 		party:   cmp.Or(r.Party, &party.Party{}),
 		system:  r.Rules.System(),
-		lastDay: max(r.DayLimit, len(r.Played)),
+		lastDay: max(r.LastDay(), len(r.Played)),
 		pins:    map[int]*weather.Pin{},
 		modes:   map[sim.Mode]bool{},
 		checks:  map[rules.PaceCheck]bool{},

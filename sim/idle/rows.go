@@ -103,14 +103,16 @@ var healthRows = []row{
 
 var legRows = []row{
 	{"via vessel leave climb", "does nothing on a rest: put it on a leg that travels",
-		inLegs(func(_ *file, l *sim.Leg) bool { return l.Rest() })},
+		inLegs(func(_ *file, l *sim.Leg) bool { return l.Stays() })},
 	{"pace", "does nothing on a rest: put it on a leg that travels",
-		inLegs(func(f *file, l *sim.Leg) bool { return l.Rest() && !f.system.Pace(l.Pace).Forages })},
+		inLegs(func(f *file, l *sim.Leg) bool { return l.Stays() && !f.system.Pace(l.Pace).Forages })},
 	{"hours", "does nothing on a rest: rest_days gives its length",
-		inLegs(func(f *file, l *sim.Leg) bool { return l.Rest() && !f.modes[sim.Ship] })},
+		inLegs(func(f *file, l *sim.Leg) bool { return l.Stays() && !l.Search && !f.modes[sim.Ship] })},
 	{"light", without("night = true"), inLegs(func(_ *file, l *sim.Leg) bool { return !l.Night })},
+	{"light", "does nothing afloat, where darkness slows nobody",
+		inLegs(func(_ *file, l *sim.Leg) bool { return l.Night && sim.TraitsOf(l.By).Medium == sim.Water })},
 	{"in_storm", without(`by = "ship"`),
-		inLegs(func(f *file, l *sim.Leg) bool { return !f.modes[sim.Ship] || !l.Rest() && l.Mode() != sim.Ship })},
+		inLegs(func(f *file, l *sim.Leg) bool { return !f.modes[sim.Ship] || !l.Stays() && l.Mode() != sim.Ship })},
 	{"pace", without("a [[party.mount]] to push or drive"),
 		inLegs(func(f *file, l *sim.Leg) bool {
 			return len(f.party.Mounts) == 0 && f.system.Pace(l.Pace).Check >= rules.PushMounts

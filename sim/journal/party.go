@@ -38,7 +38,7 @@ func afterAsides(lines []Line, run int) int {
 }
 
 // stays holds the kinds of event that pass time in one place.
-var stays = []event.Kind{event.Rested, event.Delayed, event.Waited}
+var stays = []event.Kind{event.Rested, event.Delayed, event.Waited, event.Searched}
 
 // lengthen adds a stay to the line for the one that it carries on, and
 // reports whether there is one.
@@ -51,7 +51,7 @@ func lengthen(m *hexmap.Map, lines []Line, e *event.Event) bool {
 			l.Text, l.Events = names.Capital(tellers[e.Kind].say(m, &whole)), append(l.Events, *e)
 			return true
 		}
-		if l.Kind == event.Moved || l.Kind == event.SetOut {
+		if l.Kind == event.Moved || l.Kind == event.SetOut || l.Kind == event.Sought {
 			break
 		}
 	}

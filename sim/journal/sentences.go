@@ -35,6 +35,11 @@ func init() {
 	tell(event.Rested, says("They rest for {span}."))
 	tell(event.Delayed, says("They lose {span}."))
 	tell(event.Waited, either(hasCause, "They lie up until nightfall.", "They stay where they are for {span}."))
+	tell(event.Idle, func(*hexmap.Map, *event.Event) string { return "" })
+	tell(event.Searched, says("They search for {span}."))
+	mention(event.Sought, says("{who} leads the search."))
+	tell(event.FoundNothing, says("They find nothing."))
+	tell(event.Discovered, func(_ *hexmap.Map, e *event.Event) string { return "They find " + stop(FindWords(e)) })
 	tell(event.Halted, says("{cause}."))
 	tell(event.Passed, func(m *hexmap.Map, e *event.Event) string { return "They pass " + placeName(m, e.At) + "." })
 	tell(event.Reached, func(m *hexmap.Map, e *event.Event) string {
@@ -83,6 +88,18 @@ func init() {
 
 	mention(event.Quiet, says("Nothing is met."))
 	tell(event.Encounter, encounter)
+}
+
+// FindWords returns what a search has found, such as "Barrow" or "a hidden trail".
+func FindWords(e *event.Event) string {
+	_, kind := e.What.Row()
+	switch {
+	case e.Text != "":
+		return e.Text
+	case kind == "":
+		return "something hidden"
+	}
+	return "a hidden " + names.Words(kind)
 }
 
 func turnsLater(e *event.Event) bool { return e.Cause != "" && e.Cause != e.What }

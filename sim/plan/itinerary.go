@@ -67,7 +67,7 @@ func NewItinerary(e *sim.Engine, from sim.State) (*Itinerary, error) {
 	it := &Itinerary{Routes: routes, Last: last, Outcome: from.Outcome}
 	fair, s := e.Fair(), from
 	s.Plan = s.Plan[:len(routes)]
-	for s.Outcome == sim.Underway && len(s.Plan) > 0 {
+	for s.Outcome == sim.Underway && len(s.Plan) > 0 && s.Day <= e.TripEnds(&from) {
 		day := fair.Play(s)
 		s, it.Outcome = day.Latest, day.Latest.Outcome
 		it.Journey, it.Days = append(it.Journey, day), append(it.Days, summarise(e, day))
@@ -83,8 +83,9 @@ func (it *Itinerary) total(e *sim.Engine) {
 	var travelled []*LegTotal
 	for i, r := range it.Routes {
 		t := &it.Legs[i]
-		if t.DayLength = e.World().DayLength(); r.Rest() {
-			t.Time = event.Clock(r.RestDays.Float() * float64(t.DayLength))
+		t.DayLength = e.World().DayLength()
+		if r.Stays() {
+			t.stay(e, r)
 			continue
 		}
 		if p, err := e.Price(r.Start, r.Leg); err == nil {
@@ -106,6 +107,21 @@ func (it *Itinerary) total(e *sim.Engine) {
 				travelled = travelled[1:]
 			}
 		}
+	}
+}
+
+// stay fills in the total of a leg that goes nowhere.
+func (t *LegTotal) stay(e *sim.Engine, r sim.Route) {
+	switch {
+	case r.Rest():
+		t.Time = event.Clock(r.RestDays.Float() * float64(t.DayLength))
+	case r.Wait():
+		t.Time = event.Hours(r.WaitHours)
+		t.DayLength = event.FullDay
+	case r.Hours != nil:
+		t.Time = event.Hours(*r.Hours)
+	default:
+		t.Time, _ = e.SearchTime(r.Start)
 	}
 }
 
@@ -160,7 +176,7 @@ func (d *Day) cover(ground string, l unit.Length) {
 
 // pointsUnderWay returns the pace of a day that is taken up after its pace was told.
 func pointsUnderWay(e *sim.Engine, s *sim.State) unit.Number {
-	if !s.Today.Dawned || len(s.Plan) == 0 || s.Plan[0].Rest() || !countsPoints(e, s.By) {
+	if !s.Today.Dawned || len(s.Plan) == 0 || s.Plan[0].Stays() || !countsPoints(e, s.By) {
 		return unit.Number{}
 	}
 	price, err := e.Price(*s, s.Plan[0].Leg)

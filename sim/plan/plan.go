@@ -71,10 +71,25 @@ func How(l sim.Leg) string {
 	switch {
 	case l.Rest():
 		return "resting"
+	case l.Search:
+		return "searching"
+	case l.Wait():
+		return "waiting"
 	case l.Vessel != "":
 		return "by " + l.Vessel.Title()
 	}
 	return journal.WordsFor(l.Mode()).Manner
+}
+
+// Stay names what a leg that goes nowhere does: "rest", "search" or "wait".
+func Stay(l sim.Leg) string {
+	switch {
+	case l.Search:
+		return "search"
+	case l.Wait():
+		return "wait"
+	}
+	return "rest"
 }
 
 // Span writes a time as travelling days of some length, such as "2.5 days", or

@@ -242,3 +242,9 @@ type Exhaustion struct {
 	Levels   []Effect    `toml:"level,inline"`
 	Carrying unit.Number `toml:"carrying"`
 }
+
+// DiesAtZero reports whether hit points are all that a creature has. Traditional
+// characters have no vitality.
+func (r *Rules) DiesAtZero() bool {
+	return r.Death == AtZero || r.Death == ByVitality && r.Tier == Traditional
+}

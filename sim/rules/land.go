@@ -106,3 +106,9 @@ type LostChance struct {
 	NoLandmarks int `toml:"no_landmarks"`
 	Darkness    int `toml:"darkness"`
 }
+
+// Search holds the rules for searching a hex.
+type Search struct {
+	Widths unit.Number `toml:"widths"` // it takes as long as walking so many of the hex
+	Skill  ID          `toml:"skill"`
+}

@@ -35,6 +35,7 @@ type Rules struct {
 	Barrier    map[hexmap.BarrierKind]unit.Number `toml:"barrier"`
 	March      March                              `toml:"march"`
 	Hourly     HourlyTravel                       `toml:"hourly"`
+	Search     Search                             `toml:"search,format2"`
 	Overland   map[Travel]Procedure               `toml:"overland,format2"`
 	Pace       map[PaceID]Pace                    `toml:"pace,format2"`
 	Wind       map[weather.Wind]Wind              `toml:"wind"`

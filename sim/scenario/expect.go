@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"reflect"
@@ -8,7 +9,9 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
+	"hexcrawl/sim/journal"
 	"hexcrawl/sim/weather"
 )
 
@@ -22,6 +25,27 @@ type Expect struct {
 	KmByDay   []float64      `toml:"km_by_day"`
 	WindByDay []weather.Wind `toml:"wind_by_day"`
 	LostByDay []bool         `toml:"lost_by_day"`
+	Found     *[]Find        `toml:"found,inline,format2"`
+}
+
+// A Find is something that a search turns up. What is nil is not checked.
+type Find struct {
+	Day  *int          `toml:"day" json:"day"`
+	At   *hexmap.Coord `toml:"at" json:"at"`
+	Name *string       `toml:"name" json:"name"`
+}
+
+// Finds returns what a journey's searches turned up, in order.
+func Finds(j sim.Journey) []Find {
+	finds := []Find{}
+	for _, day := range j {
+		for _, e := range day.Events {
+			if e.Kind == event.Discovered {
+				finds = append(finds, Find{new(day.Number), new(e.At), new(journal.FindWords(&e))})
+			}
+		}
+	}
+	return finds
 }
 
 // IsZero reports whether nothing is expected.
@@ -35,6 +59,7 @@ func results(e *sim.Engine, played sim.Journey) Expect {
 		Outcome: &end.Outcome, At: new(end.At()), Days: new(len(j)),
 		Km: new(end.Travelled.Km()), Hours: new(end.Time.Hours()),
 	}
+	x.Found = new(Finds(j))
 	for i := range j {
 		x.KmByDay = append(x.KmByDay, j[i].Travelled().Km())
 		x.WindByDay = append(x.WindByDay, j[i].Weather().Wind)
@@ -51,6 +76,9 @@ func (s *Scenario) FillExpect() error {
 		return err
 	}
 	s.Expect = results(g.Engine(), s.Played)
+	if len(*s.Expect.Found) == 0 {
+		s.Expect.Found = nil
+	}
 	tidy := func(f *float64) { *f = math.Round(*f*1e4) / 1e4 }
 	tidy(s.Expect.Km)
 	tidy(s.Expect.Hours)
@@ -101,7 +129,24 @@ func (x Expect) compare(got Expect) []error {
 		check("outcome", x.Outcome, got.Outcome), check("at", x.At, got.At), check("days", x.Days, got.Days),
 		check("km", x.Km, got.Km), check("hours", x.Hours, got.Hours), checkDaily("km_by_day", x.KmByDay, got.KmByDay),
 		checkDaily("wind_by_day", x.WindByDay, got.WindByDay), checkDaily("lost_by_day", x.LostByDay, got.LostByDay),
+		checkFinds(x.Found, *got.Found),
 	}
+}
+
+func checkFinds(want *[]Find, got []Find) error {
+	switch {
+	case want == nil:
+		return nil
+	case len(*want) != len(got):
+		return fault.New("found", "found: expected %d, got %d", len(*want), len(got))
+	}
+	for i, w := range *want {
+		err := cmp.Or(check("day", w.Day, got[i].Day), check("at", w.At, got[i].At), check("name", w.Name, got[i].Name))
+		if err != nil {
+			return fault.At(fmt.Sprint("found.", i), fmt.Errorf("find %d: %w", i+1, err))
+		}
+	}
+	return nil
 }
 
 // tolerance is 0.001, with room for a float's own error at exactly that.

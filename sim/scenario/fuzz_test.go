@@ -56,7 +56,7 @@ func savedGames(t fataler) (games []string) {
 
 // playBriefly looks for panics and hangs; any error is a fair answer.
 func playBriefly(s *Scenario) {
-	s.DayLimit, s.Expect = min(s.DayLimit, 4), Expect{Days: new(1)}
+	s.DayLimit, s.Expect = min(s.LastDay(), 4), Expect{Days: new(1)}
 	_, _ = s.Test()
 }
 

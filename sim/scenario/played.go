@@ -19,6 +19,8 @@ type playedDay struct {
 	// LegsLeft stands for a plan at dusk that is the last so many legs of the
 	// dawn's. Without it a file would grow as its days times its legs.
 	LegsLeft int `toml:"legs_left"`
+	// SameFinds stands for the dawn's finds at dusk, for the same reason.
+	SameFinds bool `toml:"same_finds,format2"`
 }
 
 func shorten(day sim.Day) playedDay {
@@ -26,12 +28,18 @@ func shorten(day sim.Day) playedDay {
 		day.Latest = sim.State{} // it follows from the pause
 		return playedDay{Day: day}
 	}
+	short := playedDay{Day: day}
 	dawn, left := day.Dawn.Plan, len(day.Latest.Plan)
-	if left == 0 || left > len(dawn) || !reflect.DeepEqual(dawn[len(dawn)-left:], day.Latest.Plan) {
-		return playedDay{Day: day}
+	if left > 0 && left <= len(dawn) && reflect.DeepEqual(dawn[len(dawn)-left:], day.Latest.Plan) {
+		short.Latest.Plan = nil
+		short.LegsLeft = left
 	}
-	day.Latest.Plan = nil
-	return playedDay{day, left}
+	found := day.Dawn.Found
+	if len(found.Places)+len(found.Roads) > 0 && reflect.DeepEqual(found, day.Latest.Found) {
+		short.Latest.Found = sim.Found{}
+		short.SameFinds = true
+	}
+	return short
 }
 
 // writeDay leaves out the day's dawn, unless asked for it.
@@ -87,6 +95,9 @@ func readPlayed(m *hexmap.Map, list *tree.Node) (j sim.Journey, err error) {
 		}
 		if day.LegsLeft > 0 {
 			day.Latest.Plan = dawn[len(dawn)-day.LegsLeft:]
+		}
+		if day.SameFinds {
+			day.Latest.Found = day.Dawn.Found
 		}
 		if day.Paused != nil {
 			day.Latest = day.Paused.State

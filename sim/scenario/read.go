@@ -213,6 +213,10 @@ func (s *Scenario) readJourney(root *tree.Node) error {
 
 // needKeys asks for the keys whose absence would read as a real value.
 func needKeys(root *tree.Node) (err error) {
+	limit := root.Get("day_limit")
+	if limit != nil && limit.Text == "0" {
+		err = limit.Blame(fault.Range("day_limit", 0, 1, sim.MaxDays))
+	}
 	party := root.Get("party")
 	for _, n := range party.Items() {
 		err = cmp.Or(err, need(n, "start"))

@@ -20,11 +20,12 @@ var (
 
 // A Camp is what a party finds where it stands.
 type Camp struct {
-	Water   bool // that is fresh
-	Market  bool // where food can be bought
-	Boarded bool // today's meals are paid for
-	Hot     bool
-	Rain    bool // enough falls for the day, though not to fill the skins
+	Water    bool // that is fresh
+	Market   bool // where food can be bought
+	AskFirst bool // but only if the GM says so
+	Boarded  bool // today's meals are paid for
+	Hot      bool
+	Rain     bool // enough falls for the day, though not to fill the skins
 }
 
 // room returns the most that the party carries, which is at least a day's need.
@@ -46,7 +47,7 @@ func (c *Care) fitting(more party.Stock) party.Stock {
 func (c *Care) Provision(at Camp) {
 	stock := &c.State.Stock
 	short := c.room().Minus(*stock)
-	if !at.Market {
+	if !at.Market || at.AskFirst {
 		short.FoodLb = unit.Number{}
 	}
 	short = c.fitting(short)

@@ -33,7 +33,7 @@ func (b Body) Hurt(blow Blow) {
 	if b.lose(blow.Damage, cause{id: blow.Cause}, event.Hurt); b.Dead || blow.Several {
 		return
 	}
-	if r.Death == rules.AtZero && blow.Damage >= r.Wounds.Massive {
+	if r.DiesAtZero() && blow.Damage >= r.Wounds.Massive {
 		if !b.save(b.Sheet.Fortitude, 0) {
 			b.die(event.Shock)
 			return

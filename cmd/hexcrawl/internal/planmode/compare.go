@@ -153,7 +153,7 @@ func sideHeading(name string, s side) *ui.Node {
 	tokens := ui.Wrap().Gap(2)
 	if s.course != nil {
 		for _, l := range s.course.draft.legs {
-			if how := plan.How(l); !l.Rest() && !slices.Contains(ways, how) {
+			if how := plan.How(l); !l.Stays() && !slices.Contains(ways, how) {
 				ways = append(ways, how)
 				tokens.Add(badge(l.By, 20))
 			}

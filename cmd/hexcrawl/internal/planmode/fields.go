@@ -16,7 +16,7 @@ import (
 // fields words the keys that do not speak for themselves.
 var fields = map[string]form.Field{
 	"seed":       {Help: "The same seed rolls the same dice.", Width: 150},
-	"day_limit":  {Help: "A journey that is not over by this day is out of time.", Width: 150},
+	"day_limit":  {Help: "A journey that is not over by this day is out of time. With 0, a trip has a year and an open-ended game no limit.", Width: 150},
 	"roll":       {Label: "Dice thrown in advance", Help: "The face, before modifiers, that a roll will show."},
 	"roll.for":   {Help: "The roll: wind, lost, drift, march, mount, pilot, hull and so on."},
 	"roll.who":   {Empty: "Anyone"},

@@ -37,7 +37,7 @@ func (m *mode) legsSection(c *course) *ui.Node {
 		rows.Add(ui.Column(m.legRow(c, i, from), m.refusalNote(c, i), m.orders(c, i)).Gap(4).Reveal(i == m.chosen).Key(fmt.Sprint(i)))
 		if l.To != nil {
 			from = m.Map().Describe(*l.To)
-		} else if !l.Rest() {
+		} else if !l.Stays() {
 			from = "there"
 		}
 	}
@@ -89,8 +89,8 @@ func (m *mode) legRow(c *course, i int, from string) *ui.Node {
 		detail, time = dotted(detail, m.distance(t.Length)), plan.Span(t.Time, t.DayLength)
 	}
 	switch {
-	case l.Rest():
-		title, detail = "Rest at "+from, ""
+	case l.Stays():
+		title, detail = ui.Sentence(plan.Stay(l))+" at "+from, ""
 	case l.To != nil:
 		title = from + " → " + m.Map().Describe(*l.To)
 	}
@@ -105,7 +105,7 @@ func (m *mode) legRow(c *course, i int, from string) *ui.Node {
 		words, size = ui.Label(title).Face(ui.Medium).Grow(), 22
 	}
 	icon := badge(l.By, size)
-	if l.Rest() {
+	if l.Stays() {
 		icon = ui.Badge("", ui.Line, size).Icon("pause")
 	}
 	return ui.Item(icon, words, ui.Label(time)).PadXY(8, 3).Gap(8).Selected(i == m.chosen).Tip(detail).
@@ -153,7 +153,7 @@ func (m *mode) orders(c *course, i int) *ui.Node {
 	}
 	f := legForm{m, i, m.now.legs[i]}
 	body := ui.Column().Gap(6).PadXY(4, 4)
-	if f.leg.Rest() {
+	if f.leg.Stays() {
 		body.Add(f.rest())
 	} else {
 		body.Add(f.travel(), f.goal(), f.leave())

@@ -8,6 +8,7 @@ import (
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
+	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
 	"hexcrawl/sim/plan"
 	"hexcrawl/sim/rules"
@@ -94,6 +95,12 @@ func (m *mode) noteItem(i int, n weather.Note) *ui.Node {
 }
 
 func (m *mode) describe(l sim.Leg) string {
+	switch {
+	case l.Search:
+		return "Search the hex"
+	case l.Wait():
+		return fmt.Sprintf("Wait for %v", event.Hours(l.WaitHours))
+	}
 	if l.Rest() {
 		if l.RestDays == unit.One {
 			return "Rest for a day"

@@ -52,7 +52,7 @@ func (p planner) wantLegs(want string) {
 	p.t.Helper()
 	var legs []string
 	for _, l := range p.saved().Legs {
-		if l.Rest() {
+		if l.Stays() {
 			legs = append(legs, fmt.Sprint("rest ", l.RestDays))
 		} else {
 			legs = append(legs, fmt.Sprint(plan.How(l), " ", append(l.Via, *l.To)))

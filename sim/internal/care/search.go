@@ -1,0 +1,26 @@
+package care
+
+import (
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/event"
+)
+
+// BestSearcher returns the member who is likeliest to find something, and what they add to the roll.
+func (c *Care) BestSearcher(sum *event.Sum) (who string, bonus int) {
+	for i := range c.State.Members {
+		b := c.Member(i)
+		a := b.Ability()
+		wisdom, skill := Modifier(a.Wis), b.Skill(c.Rules.Search.Skill)
+		if b.Dead || a.Carried || who != "" && wisdom+skill+a.Checks <= bonus {
+			continue
+		}
+		who, bonus = b.Name, wisdom+skill+a.Checks
+		if sum != nil {
+			*sum = event.Sum{Unit: "to the roll"}
+			total := sum.Set(unit.Whole(wisdom), who+"'s Wisdom")
+			total = sum.Add(total, unit.Whole(skill), c.Rules.Search.Skill.Title())
+			sum.Add(total, unit.Whole(a.Checks), "condition")
+		}
+	}
+	return who, bonus
+}
