@@ -163,24 +163,24 @@ func (r *reader) numbered(rows []row) ([]row, dice.Expr, error) {
 
 // counted numbers rows that have no numbers, if dice are named that have a total for each.
 func (r *reader) counted(rows []row) ([]row, dice.Expr, error) {
-	for _, l := range r.statedDice() {
-		e, err := dice.Parse(l.text)
-		low, high := e.Faces()
-		if err != nil || high-low+1 != len(rows) {
-			return nil, e, errorAt(l.number, "%s does not have one total for each of the %d rows: number them", l.text, len(rows))
-		}
-		rows = slices.Clone(rows)
-		for i := range rows {
-			rows[i].rolls = []rules.Numbers{rules.From(e.Total(low+i), e.Total(low+i))}
-		}
-		return rows, e, nil
-	}
-	r.remark("The rows have no rolls or weights, so each is as likely as the next.")
 	rows = slices.Clone(rows)
-	for i := range rows {
-		rows[i].weight = 1
+	stated := r.statedDice()
+	if len(stated) == 0 {
+		r.remark("The rows have no rolls or weights, so each is as likely as the next.")
+		for i := range rows {
+			rows[i].weight = 1
+		}
+		return rows, dice.Expr{}, nil
 	}
-	return rows, dice.Expr{}, nil
+	e, err := dice.Parse(stated[0].text)
+	low, high := e.Faces()
+	if err != nil || high-low+1 != len(rows) {
+		return nil, e, errorAt(stated[0].number, "%s does not have one total for each of the %d rows: number them", stated[0].text, len(rows))
+	}
+	for i := range rows {
+		rows[i].rolls = []rules.Numbers{rules.From(e.Total(low+i), e.Total(low+i))}
+	}
+	return rows, e, nil
 }
 
 // locate puts a fault of a table at the line of its entry.

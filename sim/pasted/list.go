@@ -50,6 +50,15 @@ func itemsOf(lines []line) (items []item) {
 
 func (it item) numbered() bool { return it.rolls != nil }
 
+// follows reports whether an item has the next roll, which may be written as 00.
+func (it item) follows(next int) bool {
+	return it.numbered() && (it.rolls[0].Low == next || it.rolls[0].Low == 0)
+}
+
+func (it item) marksPage(wrapped bool) bool {
+	return !it.certain && pageMark.MatchString(it.text) && (wrapped || !it.numbered())
+}
+
 func (r *reader) readList(lines []line) {
 	items := itemsOf(lines)
 	numbered := slices.DeleteFunc(slices.Clone(items), func(it item) bool { return !it.numbered() })
@@ -109,10 +118,10 @@ func (r *reader) readNumbered(items []item) {
 	wrapped := slices.ContainsFunc(items, func(it item) bool { return !it.numbered() && startsSmall(it.text) })
 	inRow, next := false, 0
 	for i, it := range items {
-		inTurn := it.numbered() && (i == 0 || it.rolls[0].Low == next || it.rolls[0].Low == 0)
+		inTurn := i == 0 || it.follows(next)
 		open := inRow && !finished.MatchString(r.rows[len(r.rows)-1].text)
 		switch {
-		case !inTurn && !it.certain && pageMark.MatchString(it.text) && (wrapped || !it.numbered()):
+		case !inTurn && it.marksPage(wrapped):
 			r.remark("Line %d looks like the head or foot of a page, and is kept in the table's note: %q.", it.number, it.text)
 			r.prose = append(r.prose, it.line)
 		case it.numbered() && wrapped && open && !it.certain && (!inTurn || recurs(it, items[i+1:])):
