@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
@@ -72,6 +73,9 @@ func (m *Mark) checkWhole(d *Day) error {
 func (s *State) check() error {
 	err := cmp.Or(fault.Range("legs_done", s.LegsDone, 0, maxLegs), fault.Range("progress.via", s.Progress.Via, 0, maxVia),
 		fault.Each("plan", s.Plan, func(l Stage) error {
+			if l.WaitHours.Less(unit.Number{}) || unit.Whole(24*MaxDays).Less(l.WaitHours) {
+				return errors.New("a wait is out of range")
+			}
 			if !l.Stays() && l.To == nil && l.Heading == hexmap.NoBearing {
 				return errors.New("a leg has no goal")
 			}
