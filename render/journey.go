@@ -85,6 +85,19 @@ func JourneyOverlay(e *sim.Engine, j sim.Journey, now event.Clock) *Overlay {
 	return t.Overlay
 }
 
+// recentDays is how much of an open-ended game's track is drawn at the table. Years
+// of it would hide the map.
+const recentDays = 10
+
+// RecentOverlay is JourneyOverlay for the table: of an open-ended game it has only
+// the latest days.
+func RecentOverlay(e *sim.Engine, j sim.Journey, now event.Clock) *Overlay {
+	if e.Setup().OpenEnded {
+		j = j[max(len(j)-recentDays, 0):]
+	}
+	return JourneyOverlay(e, j, now)
+}
+
 // PlanOverlay returns the picture of a plan: each leg's route with its token and
 // waypoints, and the nights of some days played along it, such as in fair weather.
 func PlanOverlay(m *hexmap.Map, routes []sim.Route, days sim.Journey) *Overlay {

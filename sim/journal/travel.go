@@ -186,7 +186,9 @@ func placeName(m *hexmap.Map, c hexmap.Coord) string {
 // splitAtMeetings returns events in which no move runs on past an encounter, so
 // that the line before one ends where it is met.
 func splitAtMeetings(events []event.Event) []event.Event {
-	if !slices.ContainsFunc(events, func(e event.Event) bool { return e.Kind == event.Encounter }) {
+	// A day that was saved in its own words reads as it did.
+	meeting := func(e event.Event) bool { return e.Kind == event.Encounter && e.Saved == event.Phrases{} }
+	if !slices.ContainsFunc(events, meeting) {
 		return events
 	}
 	var split []event.Event

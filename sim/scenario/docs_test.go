@@ -29,7 +29,7 @@ func TestDocs(t *testing.T) {
 }
 
 func checkBlock(text []byte) error {
-	root, err := document(text)
+	root, err := document(text, nil)
 	if err != nil {
 		return err
 	}

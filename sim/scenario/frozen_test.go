@@ -25,9 +25,9 @@ func TestFormat1(t *testing.T) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			s, err := Load(file)
 			must(t, err)
-			frozen, err := document([]byte(contents(t, file)))
+			frozen, err := document([]byte(contents(t, file)), nil)
 			must(t, err)
-			saved, err := document([]byte(marshal(t, s)))
+			saved, err := document([]byte(marshal(t, s)), nil)
 			must(t, err)
 			checkKept(t, frozen.Without("format", "map_file", "rules"), saved)
 			if overrides := frozen.Get("rules"); overrides != nil {
@@ -70,7 +70,7 @@ func TestFormat1UsesEveryKey(t *testing.T) {
 	used := map[string]bool{}
 	noteKeys(reflect.TypeFor[file](), nil, used)
 	for _, name := range files {
-		root, err := document([]byte(contents(t, name)))
+		root, err := document([]byte(contents(t, name)), nil)
 		must(t, err)
 		noteKeys(reflect.TypeFor[file](), root, used)
 	}

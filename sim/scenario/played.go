@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"hexcrawl/hexmap"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
@@ -51,14 +50,15 @@ func writeDay(e tree.Encoder, day sim.Day, withDawn bool) (*tree.Node, error) {
 	return tree.Encode(e, short, playedDay{})
 }
 
-// writePlayed leaves out each dawn that is the same as the dusk before it.
-func writePlayed(e tree.Encoder, j sim.Journey) (*tree.Node, error) {
-	if len(j) == 0 {
+// writePlayed writes the days from the one at first on. It leaves out each dawn that is
+// the same as the dusk before it.
+func writePlayed(e tree.Encoder, j sim.Journey, first int) (*tree.Node, error) {
+	if len(j) == first {
 		return nil, nil
 	}
 	list := &tree.Node{Kind: tree.Array}
-	for i, day := range j {
-		n, err := writeDay(e, *day, i == 0 || !sameState(day.Dawn, j[i-1].Latest))
+	for i := first; i < len(j); i++ {
+		n, err := writeDay(e, *j[i], i == 0 || !sameState(j[i].Dawn, j[i-1].Latest))
 		if err != nil {
 			return nil, err
 		}
@@ -78,35 +78,6 @@ func withoutSheets(s sim.State) sim.State {
 		s.Seeming = &sim.Seeming{Party: s.Seeming.Party.WithoutSheets(), Rolls: s.Seeming.Rolls}
 	}
 	return s
-}
-
-// readPlayed undoes the savings that writePlayed makes.
-func readPlayed(m *hexmap.Map, list *tree.Node) (j sim.Journey, err error) {
-	d := newDecoder(m)
-	tree.ReadAs(d, readResult)
-	err = each(d, list, func(day playedDay, n *tree.Node) error {
-		if len(j) > 0 && n.Get("dawn") == nil {
-			day.Dawn = j.Last().Latest.Clone()
-		}
-		dawn := day.Dawn.Plan
-		err := fault.Range("legs_left", day.LegsLeft, 0, len(dawn))
-		if err != nil {
-			return n.Get("legs_left").Blame(err)
-		}
-		if day.LegsLeft > 0 {
-			day.Latest.Plan = dawn[len(dawn)-day.LegsLeft:]
-		}
-		if day.SameFinds {
-			day.Latest.Found = day.Dawn.Found
-		}
-		if day.Paused != nil {
-			day.Latest = day.Paused.State
-		}
-		migrate(&day.Day)
-		j = append(j, &day.Day)
-		return nil
-	})
-	return j, err
 }
 
 // A Skip is a run of played days that an edit or a correction keeps from being computed again.

@@ -134,7 +134,8 @@ func plainText(data []byte) ([]byte, error) {
 	return text, err
 }
 
-func parseText(data []byte) (*tree.Node, error) {
+// parseText hands played days to take as it goes: see [tree.Stream].
+func parseText(data []byte, take func(day *tree.Node)) (*tree.Node, error) {
 	if err := checkSize(data); err != nil {
 		return nil, err
 	}
@@ -142,8 +143,11 @@ func parseText(data []byte) (*tree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tree.Parse(text)
+	return tree.Stream(text, "played", take)
 }
+
+// skipDay drops a played day that nobody will read.
+func skipDay(day *tree.Node) { day.Prune(0) }
 
 // newer reports whether a later version wrote the document.
 func newer(root *tree.Node) bool {
@@ -152,8 +156,8 @@ func newer(root *tree.Node) bool {
 }
 
 // document parses a file, and refuses a format that this version cannot read.
-func document(data []byte) (*tree.Node, error) {
-	root, err := parseText(data)
+func document(data []byte, take func(day *tree.Node)) (*tree.Node, error) {
+	root, err := parseText(data, take)
 	if err != nil {
 		return nil, err
 	}
@@ -172,7 +176,8 @@ func document(data []byte) (*tree.Node, error) {
 
 func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 	defer func() { err = inFile(name, err) }()
-	root, err := document(data)
+	days := newDayReader()
+	root, err := document(data, days.take)
 	if err != nil {
 		return nil, err
 	}
@@ -181,7 +186,7 @@ func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 		return nil, err
 	}
 	s.origin.name, s.origin.root = name, root
-	if err := s.readJourney(root); err != nil {
+	if err := s.readJourney(root, days); err != nil {
 		return nil, err
 	}
 	s.origin.comments.own = readComments(root, s.Map)
@@ -191,7 +196,7 @@ func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 	return s, nil
 }
 
-func (s *Scenario) readJourney(root *tree.Node) error {
+func (s *Scenario) readJourney(root *tree.Node, days *dayReader) error {
 	if played := root.Get("played"); len(played.Items()) > sim.MaxDays+1 {
 		return played.Errorf("there are %d played days: the limit is %d", len(played.Items()), sim.MaxDays)
 	}
@@ -199,7 +204,7 @@ func (s *Scenario) readJourney(root *tree.Node) error {
 	if err := cmp.Or(newDecoder(s.Map).Decode(root.Without("map", "played"), &f), needKeys(root)); err != nil {
 		return err
 	}
-	played, err := readPlayed(s.Map, root.Get("played"))
+	played, err := days.journey(s.Map, root.Get("played"))
 	if err != nil {
 		return err
 	}
@@ -279,7 +284,7 @@ func (from source) findMap(s *Scenario, name string, root *tree.Node) (err error
 }
 
 func (s *Scenario) readLinkedMap(data []byte) error {
-	root, err := document(data)
+	root, err := document(data, skipDay)
 	if err != nil {
 		return err
 	}

@@ -86,7 +86,7 @@ func BackupPath(path string) string { return path + ".bak" }
 func (s *Scenario) Save(path string) error {
 	moved := s.movedTo(path)
 	link := s.link(path)
-	data, err := moved.marshal(link)
+	data, err := moved.marshal(link, s.Played)
 	if err == nil {
 		err = readable(path, data)
 	}
@@ -173,7 +173,8 @@ func (s *Scenario) keepOld(path string, data []byte) error {
 	if err != nil || bytes.Equal(old, data) {
 		return err
 	}
-	if root, err := parseText(old); err == nil && newer(root) {
+	root, err := parseText(old, skipDay)
+	if err == nil && newer(root) {
 		return errors.New("a newer Hexcrawl wrote the file that is there: save under another name")
 	}
 	kept := s.overwrites(path, old).Copy

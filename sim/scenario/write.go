@@ -10,13 +10,28 @@ import (
 )
 
 // Marshal returns the scenario as one self-contained file.
-func (s *Scenario) Marshal() ([]byte, error) { return s.marshal("") }
+func (s *Scenario) Marshal() ([]byte, error) { return s.marshal("", s.Played) }
+
+// MarshalHead returns the file up to its played days. [MarshalDays] gives the rest,
+// in as many pieces as are wanted.
+func (s *Scenario) MarshalHead() ([]byte, error) { return s.marshal("", nil) }
+
+// MarshalDays returns the part of a file that holds a journey's days, less so many of the first.
+func MarshalDays(j sim.Journey, skipped int) ([]byte, error) {
+	played, err := writePlayed(newEncoder(true), j, skipped)
+	if err != nil {
+		return nil, err
+	}
+	root := &tree.Node{}
+	root.Add("played", played)
+	return tree.Print(root), nil
+}
 
 // defaults is what a file need not say. It is only ever read.
 var defaults = sync.OnceValue(func() file { return file{Setup: sim.NewSetup(nil)} })
 
 // marshal writes mapFile, unless it is empty, in place of the map.
-func (s *Scenario) marshal(mapFile string) ([]byte, error) {
+func (s *Scenario) marshal(mapFile string, days sim.Journey) ([]byte, error) {
 	f := file{Format: Format, Title: s.Title, MapFile: mapFile, Setup: s.Setup, Kept: s.Kept, Players: s.Players}
 	if len(s.Played) == 0 {
 		f.Players.Secrets = knowledge.Secrets{} // there is no past to keep them in
@@ -29,14 +44,14 @@ func (s *Scenario) marshal(mapFile string) ([]byte, error) {
 	}
 	// Of the rules and what follows them, only departures from the defaults are written.
 	f.Rules = nil
-	needsFormat2 := f.MapKeys != nil && f.MapKeys.entersHole(s.Map) || s.OrdersMeeting()
+	needsFormat2 := f.MapKeys != nil && f.MapKeys.entersHole(s.Map) || s.OrdersMeeting() || len(days) < len(s.Played)
 	whole, sparse := newEncoder(false), newEncoder(true)
 	whole.Format2, sparse.Format2 = &needsFormat2, &needsFormat2
 	root, err := tree.Encode(whole, f, defaults())
 	tail := defaults()
 	tail.Rules, tail.Expect, tail.Playhead = s.Rules, s.Expect, s.Playhead
 	rest, restErr := tree.Encode(sparse, tail, defaults())
-	played, playedErr := writePlayed(sparse, s.Played)
+	played, playedErr := writePlayed(sparse, days, 0)
 	err = cmp.Or(err, restErr, playedErr)
 	if err != nil {
 		return nil, err

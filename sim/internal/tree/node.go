@@ -118,6 +118,15 @@ func (n *Node) Prune(levels int) {
 	}
 }
 
+// KeepOnly drops all of a table's keys but one.
+func (n *Node) KeepOnly(key string) {
+	kept := n.Get(key)
+	n.Children, n.index = nil, nil
+	if kept != nil {
+		n.Children = []*Node{kept}
+	}
+}
+
 // Items returns an array's values. Any other value is a list of one.
 func (n *Node) Items() []*Node {
 	switch {

@@ -25,7 +25,12 @@ type builder struct {
 }
 
 // Parse reads a document. Its errors are of type *Error.
-func Parse(data []byte) (*Node, error) {
+func Parse(data []byte) (*Node, error) { return Stream(data, "", nil) }
+
+// Stream is Parse for a document with a long [[list]] at its top level. Each item
+// that has no comments is handed to take as soon as the next begins, so that it can
+// be decoded and pruned while the rest is read.
+func Stream(data []byte, list string, take func(item *Node)) (*Node, error) {
 	b := builder{line: 1}
 	b.parser.KeepComments = true
 	b.parser.Reset(data)
@@ -49,6 +54,12 @@ func Parse(data []byte) (*Node, error) {
 			return nil, err
 		}
 		comments.subject(data, e, n)
+		if e.Kind == unstable.ArrayTable && take != nil && n.parent == root.Get(list) {
+			items := n.parent.Children
+			if len(items) > 1 && !items[len(items)-2].commented() {
+				take(items[len(items)-2])
+			}
+		}
 	}
 	if err := b.parser.Error(); err != nil {
 		return nil, b.syntaxError(err)

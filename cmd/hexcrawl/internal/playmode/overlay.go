@@ -11,7 +11,7 @@ import (
 // overlay returns the GM's picture of the journey. The players' view must be up to date.
 func (m *mode) overlay() *render.Overlay {
 	now := m.Game.Now()
-	o := render.JourneyOverlay(m.Game.Engine(), m.Game.Days()[:now.Day], now.Time)
+	o := render.RecentOverlay(m.Game.Engine(), m.Game.Days()[:now.Day], now.Time)
 	if !m.Doc.Players.ShowAll {
 		o.Seen = m.Game.Glimpsed
 	}

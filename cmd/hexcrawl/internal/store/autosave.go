@@ -20,7 +20,7 @@ import (
 // A Source says what an autosave is a copy of.
 type Source struct{ Title, Path string }
 
-// header is a comment, so an autosave is an ordinary scenario file.
+// header is a comment, so the autosave of a short game is an ordinary scenario file.
 const header = "# Autosave of %q from %q\n"
 
 func autosaveDir() (string, error) {
@@ -42,6 +42,7 @@ type Autosave struct {
 	// These belong to the request being dealt with.
 	file string
 	lock io.Closer
+	log  dayLog
 	err  error
 }
 
@@ -77,11 +78,12 @@ func (a *Autosave) Write(doc *scenario.Scenario, path string) {
 	now := *doc
 	now.Map = a.frozen
 	a.request(func() error {
-		data, err := now.Marshal()
+		err := a.claim()
 		if err != nil {
 			return err
 		}
-		if err := a.claim(); err != nil {
+		data, err := a.log.encode(a.file, &now)
+		if err != nil {
 			return err
 		}
 		return scenario.WriteFile(a.file, append(fmt.Appendf(nil, header, now.Title, path), data...))
@@ -100,6 +102,7 @@ func (a *Autosave) claim() error {
 		return err
 	}
 	a.file = filepath.Join(dir, time.Now().Format("2006-01-02-")+rand.Text()[:8]+".toml")
+	a.log = dayLog{}
 	a.lock, err = lock(lockPath(a.file))
 	return err
 }
@@ -191,7 +194,11 @@ func (r Recovery) Open() (*scenario.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return scenario.ParseDraft(r.File, bytes.TrimPrefix(data, fmt.Appendf(nil, header, r.Title, r.Path)))
+	data, err = withEarlierDays(r.File, bytes.TrimPrefix(data, fmt.Appendf(nil, header, r.Title, r.Path)))
+	if err != nil {
+		return nil, err
+	}
+	return scenario.ParseDraft(r.File, data)
 }
 
 // Remove deletes the autosave.

@@ -1,0 +1,88 @@
+package scenario
+
+import (
+	"hexcrawl/hexmap"
+	"hexcrawl/sim"
+	"hexcrawl/sim/fault"
+	"hexcrawl/sim/internal/tree"
+)
+
+// A dayReader decodes played days. It takes each as the file is parsed, since the
+// nodes of them all at once would take many times the file's size.
+type dayReader struct {
+	decoder *tree.Decoder
+	early   map[*tree.Node]readDay
+}
+
+type readDay struct {
+	*playedDay
+	hasDawn bool
+}
+
+func newDayReader() *dayReader {
+	return &dayReader{decoder: dayDecoder(nil), early: map[*tree.Node]readDay{}}
+}
+
+func dayDecoder(m *hexmap.Map) *tree.Decoder {
+	d := newDecoder(m)
+	tree.ReadAs(d, readResult)
+	return d
+}
+
+func (r *dayReader) decode(n *tree.Node) (readDay, error) {
+	day := readDay{new(playedDay), n.Get("dawn") != nil}
+	err := r.decoder.Decode(n, day.playedDay)
+	return day, err
+}
+
+// take decodes a day early. One that has a fault, or names a place, waits for the map.
+func (r *dayReader) take(n *tree.Node) {
+	day, err := r.decode(n)
+	if err == nil {
+		r.early[n] = day
+		n.KeepOnly("day")
+	}
+}
+
+// journey returns all of the days, with the savings that writePlayed makes undone.
+func (r *dayReader) journey(m *hexmap.Map, list *tree.Node) (j sim.Journey, err error) {
+	r.decoder = dayDecoder(m)
+	for _, n := range list.Items() {
+		day, taken := r.early[n]
+		if !taken {
+			day, err = r.decode(n)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if len(j) > 0 && !day.hasDawn {
+			day.Dawn = j.Last().Latest
+		}
+		err = day.lengthen()
+		if err != nil {
+			return nil, n.Nearest("legs_left").Blame(err)
+		}
+		migrate(&day.Day)
+		j = append(j, &day.Day)
+	}
+	return j, nil
+}
+
+// lengthen is the inverse of shorten.
+func (day *playedDay) lengthen() error {
+	dawn := day.Dawn.Plan
+	err := fault.Range("legs_left", day.LegsLeft, 0, len(dawn))
+	if err != nil {
+		return err
+	}
+	if day.LegsLeft > 0 {
+		day.Latest.Plan = dawn[len(dawn)-day.LegsLeft:]
+	}
+	if day.SameFinds {
+		day.Latest.Found = day.Dawn.Found
+	}
+	if day.Paused != nil {
+		day.Latest = day.Paused.State
+	}
+	return nil
+}
