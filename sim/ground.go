@@ -127,8 +127,8 @@ func (g ground) goingCost(w *world.World, c hexmap.Cell, road hexmap.Road, sum *
 // obstacle returns the points for what lies across the middle of a step, and its id.
 func (g ground) obstacle(w *world.World, st *step, sky weather.Weather, sum *event.Sum) (points unit.Number, id string) {
 	kind := st.a.Barrier(st.side).Kind
-	clear := kind == hexmap.NoBarrier && !st.fords()
-	if clear || st.road() == hexmap.Highway || !w.System.Barriers {
+	open := kind == hexmap.NoBarrier && !st.fords()
+	if open || st.road() == hexmap.Highway || !w.System.Barriers {
 		return points, ""
 	}
 	both := kind != hexmap.NoBarrier && st.fords()

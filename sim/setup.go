@@ -71,7 +71,7 @@ func (s *Setup) world() world.Spec {
 // Check returns the first value that a journey could not run on, as a
 // [*fault.Fault]. It does not look for routes: see [Engine.CheckPlan].
 func (s *Setup) Check() error {
-	err := cmp.Or(s.world().Check(), fault.Range("day_limit", s.DayLimit, 0, MaxDays))
+	err := cmp.Or(s.world().Check(), fault.Range("day_limit", s.LastDay(), 1, MaxDays))
 	if err != nil {
 		return err
 	}

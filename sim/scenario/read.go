@@ -36,11 +36,13 @@ func LoadDraft(name string) (*Scenario, error) {
 	if err != nil {
 		return nil, inFile(name, err)
 	}
+	var read origin
+	read.remember(name, data) // first, so that the bytes can be let go once they are text
 	s, err := disk.parse(name, data)
 	if err != nil {
 		return nil, err
 	}
-	s.origin.remember(name, data)
+	s.origin.path, s.origin.digest = read.path, read.digest
 	return s, nil
 }
 
