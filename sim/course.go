@@ -3,6 +3,7 @@ package sim
 import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/path"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
 )
 
@@ -153,7 +154,7 @@ func (c *course) reportSetOut() {
 	if !c.journalled {
 		return
 	}
-	e := event.Event{Kind: event.SetOut, By: s.By, To: l.To}
+	e := event.Event{Kind: event.SetOut, By: s.By, To: l.To, Amount: unit.Whole(l.Hexes)}
 	if l.To == nil {
 		e.Cause = event.Bearings.Row(l.Heading.String())
 	}
@@ -216,7 +217,7 @@ func (c *course) finishLeg() {
 	if c.state.Lost != nil && c.leg().To != nil {
 		c.bearings.find(event.AtGoal, nil)
 	}
-	e := event.Event{Kind: event.Reached, By: c.by(), Secret: c.state.Lost != nil && c.state.Lost.Knows}
+	e := event.Event{Kind: event.Reached, By: c.by(), Amount: unit.Whole(c.leg().Hexes), Secret: c.state.Lost != nil && c.state.Lost.Knows}
 	if len(c.state.Plan) == 1 {
 		e.Cause = event.LastGoal
 	}

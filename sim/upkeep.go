@@ -177,7 +177,10 @@ func (u *upkeep) happen(e *party.Event) {
 		u.reveal(e)
 	}
 	u.takeStock()
-	u.charge(took)
+	// The players would see the time pass.
+	if !e.Secret {
+		u.charge(took)
+	}
 }
 
 // charge takes time out of the day's travel. At night, or on a rest, there is time to spare.

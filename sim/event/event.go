@@ -20,7 +20,7 @@ const (
 	Note       Kind = "note"        // Text that was pinned to the date
 	Deadline   Kind = "deadline"    // Text of what falls due
 	Hired      Kind = "hired"       // What kind of vessel
-	SetOut     Kind = "set-out"     // a leg began: By, What vessel and its Name; To, or Cause is its heading
+	SetOut     Kind = "set-out"     // a leg began: By, What vessel and its Name; To, or Cause is its heading and Amount its hexes
 	Paced      Kind = "paced"       // Who sets the pace, What it is; Sum is the day's speed
 	Moved      Kind = "moved"       // Move; What, if under oars; Sum is its price; Secret while the party is lost
 	Believed   Kind = "believed"    // Move: where a lost party thinks that it goes
@@ -30,7 +30,7 @@ const (
 	Waited     Kind = "waited"      // by the clock: Until; Cause if it is for nightfall
 	Halted     Kind = "halted"      // Cause; What wind, and Who, if it names them
 	Passed     Kind = "passed"      // the party came through a named place that is not its goal
-	Reached    Kind = "reached"     // a leg ended at its goal; Cause is LastGoal if nothing follows
+	Reached    Kind = "reached"     // a leg ended at its goal, or after an Amount of hexes; Cause is LastGoal if nothing follows
 	Left       Kind = "left"        // Who, or What vessel and its Name, was left behind
 	Rejoined   Kind = "rejoined"    // Who was taken up again
 	Overloaded Kind = "overloaded"  // only in format 1, when such a boat sailed: Amount is the excess in kg

@@ -18,7 +18,7 @@ import (
 func (l Line) Explain(m *hexmap.Map) (rows []string) {
 	var length unit.Length
 	var time event.Clock
-	events := slices.DeleteFunc(slices.Clone(l.Events), func(e event.Event) bool { return e.Kind == event.Passed })
+	events := slices.DeleteFunc(slices.Clone(l.Events), func(e event.Event) bool { return e.Kind == event.Passed || endsStep(&e) })
 	for i, e := range events {
 		switch {
 		case e.Kind == event.Moved:

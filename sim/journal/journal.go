@@ -52,7 +52,7 @@ func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
 		e := &events[i]
 		switch {
 		case e.Kind == event.Believed:
-		case e.Kind == event.Moved || e.Kind == event.Crossed || e.Kind == event.Passed && open >= 0:
+		case e.Kind == event.Moved || e.Kind == event.Crossed || (e.Kind == event.Passed || endsStep(e)) && open >= 0:
 			if open < 0 {
 				open, lines = len(lines), append(lines, Line{Time: e.Time, Kind: event.Moved})
 			}
@@ -96,7 +96,7 @@ func lineFor(m *hexmap.Map, one []event.Event, ended spell) Line {
 	case gradual(e): // its spell tells it
 	case known:
 		l.Text = t.say(m, e)
-		l.Minor = t.minor
+		l.Minor = t.minor || beginsStep(e) || endsStep(e)
 	default:
 		l.Text = plain(m, e)
 	}

@@ -40,6 +40,9 @@ func afterAsides(lines []Line, run int) int {
 // stays holds the kinds of event that pass time in one place.
 var stays = []event.Kind{event.Rested, event.Delayed, event.Waited, event.Searched}
 
+// partings holds the kinds of line that no stay carries on across.
+var partings = []event.Kind{event.Moved, event.SetOut, event.FoundNothing, event.Discovered}
+
 // lengthen adds a stay to the line for the one that it carries on, and
 // reports whether there is one.
 func lengthen(m *hexmap.Map, lines []Line, e *event.Event) bool {
@@ -51,7 +54,7 @@ func lengthen(m *hexmap.Map, lines []Line, e *event.Event) bool {
 			l.Text, l.Events = names.Capital(tellers[e.Kind].say(m, &whole)), append(l.Events, *e)
 			return true
 		}
-		if l.Kind == event.Moved || l.Kind == event.SetOut || l.Kind == event.Sought {
+		if slices.Contains(partings, l.Kind) {
 			break
 		}
 	}

@@ -22,6 +22,7 @@ type tally struct {
 	down, up        unit.Length
 	ground          []stretch
 	passed, crossed []string
+	steps           steps
 	end             hexmap.Coord
 	near            string // how the end lies to its hex's centre, if it is not there
 }
@@ -39,6 +40,12 @@ func (t *tally) add(m *hexmap.Map, e *event.Event) {
 	switch e.Kind {
 	case event.Passed:
 		t.passed = append(t.passed, placeName(m, e.At))
+	case event.Reached:
+		t.steps.taken = true
+		p := m.Place(m.Hex(e.At))
+		if p.Name != "" || p.Site != hexmap.NoSite {
+			t.passed = append(t.passed, placeName(m, e.At))
+		}
 	case event.Crossed:
 		if !slices.Contains(t.crossed, What(e)) {
 			t.crossed = append(t.crossed, What(e))
@@ -65,6 +72,7 @@ func (t *tally) addMove(m *hexmap.Map, move *event.Move) {
 		t.onRoad, t.road = t.onRoad+move.Length(), max(t.road, move.Road)
 	}
 	if side, ok := m.Hex(move.From).SideTo(m.Hex(move.To)); ok {
+		t.steps.add(m.Bearing(side))
 		switch m.Cell(m.Hex(move.From)).Flow(side) {
 		case hexmap.Downstream:
 			t.down += move.Length()
@@ -92,7 +100,7 @@ func travel(m *hexmap.Map, events []event.Event) string {
 	if n := len(t.passed); n > 0 && t.passed[n-1] == placeName(m, t.end) {
 		t.passed = t.passed[:n-1]
 	}
-	text := fmt.Sprintf("They %s %s%s", t.verb(), m.Units().Format(t.length), t.along(m))
+	text := fmt.Sprintf("They %s %s%s%s", t.verb(), m.Units().Format(t.length), t.steps.ways(), t.along(m))
 	var asides []string
 	switch {
 	case len(t.crossed) > 0 && sim.TraitsOf(t.by).Medium == sim.Water:

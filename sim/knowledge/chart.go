@@ -27,6 +27,7 @@ type chart struct {
 	mistaken map[hexmap.Hex]ink  // what each hex held before
 	sketched map[hexmap.Hex]bool // the true hexes that it has drawn somewhere
 	withheld withheld
+	found    finds
 
 	dirty      []hexmap.Hex
 	relettered bool // labels or regions have changed, though no hex may have
@@ -41,6 +42,7 @@ func newChart(m *hexmap.Map, open bool) chart {
 		unplaced: map[hexmap.Hex]view.Fog{},
 		mistaken: map[hexmap.Hex]ink{},
 		sketched: map[hexmap.Hex]bool{},
+		found:    newFinds(),
 		withheld: withheld{
 			places:  map[hexmap.Hex]bool{},
 			roads:   map[hexmap.Edge]hexmap.Road{},
@@ -108,6 +110,7 @@ func (c *chart) correct(trueTrack bool) {
 		}
 		c.learn(h, fog)
 	}
+	c.placeStrays()
 	clear(c.mistaken)
 	clear(c.unplaced)
 	clear(c.sketched)

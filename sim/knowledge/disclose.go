@@ -9,6 +9,7 @@ import (
 	"hexcrawl/hexmap/names"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
 )
 
 // Disclosed is the kind of a journal line that tells of a secret.
@@ -51,7 +52,10 @@ func (c *chart) withhold(s Secrets, secret bool) {
 
 // place returns what is no secret about a hex.
 func (c *chart) place(h hexmap.Hex) hexmap.Place {
-	if c.withheld.places[h] {
+	switch {
+	case c.found.places[h]:
+		return c.unveiled(h)
+	case c.withheld.places[h]:
 		return hexmap.Place{}
 	}
 	return public(c.m.Place(h))
@@ -60,14 +64,19 @@ func (c *chart) place(h hexmap.Hex) hexmap.Place {
 // road returns the road that the chart shows across a side of a hex. A road runs to
 // the side of the last hex that is known.
 func (c *chart) road(h hexmap.Hex, s hexmap.Side) hexmap.Road {
-	if !c.sure(h) && !c.sure(h.Neighbor(s)) {
+	e, beyond := h.Edge(s), h.Neighbor(s)
+	road := c.found.strayRoads[e]
+	if road != hexmap.NoRoad && !c.drawn(h) && !c.drawn(beyond) {
 		return hexmap.NoRoad
 	}
-	lesser, secret := c.withheld.roads[h.Edge(s)]
-	if secret {
-		return lesser
+	if !c.sure(h) && !c.sure(beyond) {
+		return road
 	}
-	return c.m.Road(h.Edge(s))
+	open, secret := c.withheld.roads[e]
+	if !secret {
+		open = c.m.Road(e)
+	}
+	return max(road, open, c.found.roads[e])
 }
 
 // news returns a sentence for each of the things that lies on known ground.
@@ -112,24 +121,40 @@ func placeWords(p hexmap.Place) string {
 }
 
 // disclose tells the players of secrets, at the moment that the follower has reached.
-// The journal so far is first fixed in the words that their map gives it until then.
-func (f *follower) disclose(d Disclosure, theirs *hexmap.Map) {
-	for n := max(f.fixedAt.Day, 1); n <= d.Day; n++ {
+func (f *follower) disclose(d Disclosure) {
+	known := func(h hexmap.Hex) bool { return f.chart.sure(h) || f.chart.heard[h] }
+	f.fix(d.Moment)
+	f.chart.withhold(d.Secrets, false)
+	today := &f.fixed[d.Day-1]
+	for _, text := range f.chart.unfound(d.Secrets).news(f.m, known) {
+		today.Lines = append(today.Lines, view.Line{Time: d.Time, Kind: Disclosed, Text: text})
+	}
+}
+
+// fix sets the journal up to a moment in the words that their map gives it until then,
+// so that what they learn next cannot change it.
+func (f *follower) fix(now world.Moment) {
+	f.draw()
+	first := max(f.fixedAt.Day, 1)
+	for n := first; n <= now.Day; n++ {
 		until := event.FullDay
-		if n == d.Day {
-			until = d.Time
+		if n == now.Day {
+			until = now.Time
 		}
-		entry := f.entry(theirs, n, until)
+		entry := f.entry(f.view.Map, n, until)
 		f.fixed = append(f.fixed[:n-1], entry)
 		if n <= len(f.told) {
 			f.told[n-1] = remainder(f.told[n-1], until)
 		}
 	}
-	f.fixedAt = d.Moment
-	f.chart.withhold(d.Secrets, false)
-	today := &f.fixed[d.Day-1]
-	for _, text := range d.news(f.m, func(h hexmap.Hex) bool { return f.chart.sure(h) || f.chart.heard[h] }) {
-		today.Lines = append(today.Lines, view.Line{Time: d.Time, Kind: Disclosed, Text: text})
+	f.fixedAt = now
+	f.settled = min(f.settled, first-1)
+}
+
+// draw brings their map up to date. A new name on it may reword what is not yet fixed.
+func (f *follower) draw() {
+	if f.chart.drawOn(f.view) {
+		f.settled = min(f.settled, max(f.fixedAt.Day-1, 0))
 	}
 }
 

@@ -80,9 +80,13 @@ func (c *chart) known(h hexmap.Hex) view.Hex {
 	if c.sure(h) && !c.heard[h] {
 		known.Place = c.place(h)
 	}
+	stray, misplaced := c.found.strayPlaces[h]
+	if misplaced && c.drawn(h) {
+		known.Place = stray
+	}
 	for s := range hexmap.Sides {
+		known.Roads[s] = c.road(h, s)
 		if c.sure(h) || c.sure(h.Neighbor(s)) {
-			known.Roads[s] = c.road(h, s)
 			known.Barriers[s] = c.m.Barrier(h.Edge(s))
 		}
 	}

@@ -19,6 +19,7 @@ type follower struct {
 	m        *hexmap.Map
 	settings Settings
 	chart    chart
+	view     *view.View // that the chart is drawn on
 
 	day         int  // the latest that it has begun
 	next        int  // the first event of that day that it has not read
@@ -34,9 +35,10 @@ type follower struct {
 	goal           *hexmap.Hex
 
 	told [][]event.Event // a day each, as the players would tell them
-	// fixed is the journal up to the latest disclosure, whose events have left told.
+	// fixed is the journal up to the latest thing that they learnt. Its events have left told.
 	fixed   []view.Entry
 	fixedAt world.Moment
+	settled int // the days whose entries in the view are up to date
 
 	track  view.Track // as the players believe it
 	before view.Track // theirs, up to the present loss
@@ -131,7 +133,13 @@ func (f *follower) read(day *sim.Day, e *event.Event) {
 		f.lose()
 	case event.Realised:
 		f.knows = true
+	case event.Discovered:
+		f.discover(day, e)
 	case event.Found:
+		// What they wrote while lost must not take its names from the true map.
+		if !e.Secret || len(f.chart.found.strays) > 0 {
+			f.fix(world.Moment{Day: day.Number, Time: e.Time})
+		}
 		f.find()
 		f.look(day, e.Time, true)
 	case event.Wrecked:
@@ -225,7 +233,9 @@ func (f *follower) believe(day *sim.Day, e *event.Event) {
 		return
 	}
 	f.track.Add(f.m, e.By, *e.Move)
-	f.tellBelieved(e)
+	if !f.knows {
+		f.tellBelieved(e)
+	}
 }
 
 // jump follows leeway, or the GM's moving the token.

@@ -35,7 +35,6 @@ type Memory struct {
 	stale    bool
 	revision hexmap.Revision // of the true map
 	view     view.View
-	settled  int // the days whose journal entries are final
 }
 
 // Forget must follow any change to the past, the engine or the settings.
@@ -54,14 +53,10 @@ func (k *Memory) Update(facts Facts) *view.View {
 	f := k.follower
 	for ; len(f.disclosures) > 0 && !facts.Now.Before(f.disclosures[0].Moment); f.disclosures = f.disclosures[1:] {
 		f.advance(facts.Days, f.disclosures[0].Moment, f.disclosures[0].After)
-		f.chart.drawOn(&k.view)
-		f.disclose(f.disclosures[0], k.view.Map)
-		k.settled = 0
+		f.disclose(f.disclosures[0])
 	}
 	f.advance(facts.Days, facts.Now, math.MaxInt)
-	if f.chart.drawOn(&k.view) {
-		k.settled = 0
-	}
+	f.draw()
 	k.view.Title = facts.Title
 	k.view.Rumours = f.rumours()
 	if len(facts.Days) > 0 {
@@ -78,7 +73,7 @@ func (k *Memory) restart(facts Facts) {
 	k.follower.party = facts.Engine.Setup().Party
 	k.revision = m.Revision()
 	k.stale = false
-	k.settled = 0
+	k.follower.view = v
 	switch {
 	case !fogged && (edited || v.Fogged()):
 		*v = view.New(withoutSecrets(m), false)
@@ -89,6 +84,7 @@ func (k *Memory) restart(facts Facts) {
 		for h := range old.chart.inks {
 			k.follower.chart.dirty = append(k.follower.chart.dirty, h)
 		}
+		k.follower.chart.dirty = append(k.follower.chart.dirty, old.chart.found.hexes()...)
 		// What the old one withheld may have to be drawn.
 		for h := range old.chart.withheld.places {
 			k.follower.chart.dirty = append(k.follower.chart.dirty, h)
@@ -135,12 +131,12 @@ func (k *Memory) describe(facts Facts) {
 		v.Track.Next = &next
 	}
 
-	v.Journal = slices.Clip(v.Journal[:min(k.settled, len(v.Journal))])
+	v.Journal = slices.Clip(v.Journal[:min(f.settled, len(v.Journal))])
 	for n := len(v.Journal) + 1; n < now.Day; n++ {
 		v.Journal = append(v.Journal, f.entry(v.Map, n, event.FullDay))
 	}
 	v.Journal = append(v.Journal, f.entry(v.Map, now.Day, now.Time))
-	k.settled = now.Day - 1
+	f.settled = now.Day - 1
 	// A secret can be told at a dawn that has not been played yet.
 	if len(f.fixed) > now.Day && len(f.fixed[now.Day].Lines) > 0 {
 		v.Journal = append(v.Journal, f.fixed[now.Day])
@@ -182,6 +178,7 @@ func (f *follower) rumours() (rumours []view.Rumour) {
 			rumours = append(rumours, r)
 		}
 	}
+	rumours = append(rumours, f.chart.found.crowded...)
 	if f.goal == nil || !f.chart.heard[*f.goal] {
 		return rumours
 	}

@@ -1,7 +1,6 @@
 package knowledge
 
 import (
-	"cmp"
 	"slices"
 
 	"hexcrawl/hexmap"
@@ -36,7 +35,7 @@ func (f *follower) tell(e event.Event) {
 	case e.To == nil:
 	case e.Kind == event.SetOut:
 		// They know their goal's name before it is on their map.
-		e.Text = cmp.Or(f.chart.place(f.m.Hex(*e.To)).Name, e.To.String())
+		e.Text = f.chart.goalName(f.m.Hex(*e.To))
 		e.To = nil
 	case e.Kind == event.Wrecked:
 		e.To, e.Amount = new(e.At), unit.Number{} // the nearest land may be out of sight
