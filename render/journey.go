@@ -64,6 +64,7 @@ func JourneyOverlay(e *sim.Engine, j sim.Journey, now event.Clock) *Overlay {
 	t.day(today, now)
 	t.guide(e, today)
 
+	t.Found = state.Found
 	t.Tokens = LeftBehind(e.World(), &state)
 	party := Token{At: SpotOf(m, state.Position.Settled()), Mode: ModeOf(state.Going(m))}
 	moving := state.Outcome == sim.Underway || now < today.End()

@@ -16,6 +16,7 @@ func (p *Painter) Overlay(m *hexmap.Map, v View, s Style, o *Overlay) *scene.Sce
 	if o.Contours && o.Tint != nil {
 		d.contours(o.Tint)
 	}
+	d.foundRoads(o.Found.Roads)
 	d.veil(o.Seen)
 	t := d.newTracks(o.Lines)
 	for _, l := range o.Lines {
@@ -28,6 +29,7 @@ func (p *Painter) Overlay(m *hexmap.Map, v View, s Style, o *Overlay) *scene.Sce
 		d.highlight(h)
 	}
 	t.sitesOver(o)
+	t.foundPlaces(o.Found.Places)
 	for _, r := range o.Rumours {
 		d.rumour(r)
 	}

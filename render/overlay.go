@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/sim"
 )
 
 // An Overlay is what is drawn over a map and may change every frame: a journey,
@@ -16,6 +17,9 @@ type Overlay struct {
 	Tint func(hexmap.Hex) color.NRGBA
 	// Contours draws a line wherever the tint changes, which suits bands.
 	Contours bool
+
+	// Found holds the map's secrets that are secret no longer.
+	Found sim.Found
 
 	Highlights []Highlight
 	Lines      []Line

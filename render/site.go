@@ -36,10 +36,10 @@ func (d *drawing) site(h hexmap.Hex) {
 	if p.Landmark {
 		d.Add(d.stamp("mark.landmark", at.Add(scene.Pt(-0.55, -0.5).Mul(d.r)), 0.42*d.r))
 	}
-	corner := at.Add(scene.Pt(0.58, -0.5).Mul(d.r))
+	corner := d.badgeSeat(h)
 	switch {
 	case p.Secret:
-		d.lock(corner)
+		d.badge(corner, "icon.lock", "believed")
 	case p.GMNote != "" && d.shows(Secrets) && d.detail >= minorDetail:
 		d.pip(corner, "believed")
 	case p.Note != "" && p.Name == "" && d.detail >= minorDetail:
@@ -87,10 +87,14 @@ func (d *drawing) disc(at scene.Point, radius float64, colour string) scene.Stam
 	return scene.Stamp{Glyph: scene.Art("mark.disc"), At: at, Size: 2 * radius, Tint: d.colour(colour)}
 }
 
-func (d *drawing) lock(at scene.Point) {
+func (d *drawing) badgeSeat(h hexmap.Hex) scene.Point {
+	return d.center(h).Add(scene.Pt(0.58, -0.5).Mul(d.r))
+}
+
+func (d *drawing) badge(at scene.Point, icon, colour string) {
 	radius := min(d.view.slow(6), 0.3*d.r)
-	d.Add(d.disc(at, radius+d.px, "white"), d.disc(at, radius, "believed"),
-		scene.Stamp{Glyph: scene.Art("icon.lock"), At: at, Size: 1.4 * radius, Tint: d.colour("white")})
+	d.Add(d.disc(at, radius+d.px, "white"), d.disc(at, radius, colour),
+		scene.Stamp{Glyph: scene.Art(icon), At: at, Size: 1.4 * radius, Tint: d.colour("white")})
 }
 
 // siteDot keeps only the greater sites as the map recedes.

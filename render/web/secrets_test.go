@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -21,6 +22,7 @@ import (
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/scenario"
+	"hexcrawl/sim/view"
 	"hexcrawl/sim/weather"
 	"hexcrawl/sim/world"
 )
@@ -55,13 +57,42 @@ func expedition(t *rapid.T, side int) *scenario.Scenario {
 	return s
 }
 
+// A venture makes a scenario on a square map.
+type venture func(t *rapid.T, side int) *scenario.Scenario
+
+// checkVentures checks a property of trips, and of games with no goal.
+func checkVentures(t *testing.T, property func(*rapid.T, venture)) {
+	t.Run("trip", func(t *testing.T) { checkProperty(t, func(t *rapid.T) { property(t, expedition) }) })
+	t.Run("exploring", func(t *testing.T) { checkProperty(t, func(t *rapid.T) { property(t, exploration) }) })
+}
+
+// exploration steps, searches and waits, and then has nothing to do. It never turns back.
+func exploration(t *rapid.T, side int) *scenario.Scenario {
+	s := expedition(t, side)
+	s.OpenEnded = true
+	ways := rapid.SampledFrom([]hexmap.Bearing{hexmap.SouthWest, hexmap.SouthEast})
+	s.Legs = []sim.Leg{{Heading: ways.Draw(t, "way"), Hexes: 1}}
+	for range rapid.IntRange(2, 7).Draw(t, "legs") {
+		n := rapid.IntRange(1, 2).Draw(t, "size")
+		s.Legs = append(s.Legs, rapid.SampledFrom([]sim.Leg{
+			{Search: true}, {Search: true, Hours: new(unit.Whole(n))}, {Heading: ways.Draw(t, "way"), Hexes: n},
+			{Heading: ways.Draw(t, "way"), Hexes: 1}, {WaitHours: unit.Whole(7 * n)},
+		}).Draw(t, "leg"))
+	}
+	return s
+}
+
 // played returns a scenario's game, which is played to its end unless it has been.
 func played(t *rapid.T, s *scenario.Scenario) *game.Game {
 	g, err := s.Open()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if s.Played == nil {
+	switch {
+	case s.Played != nil:
+	case s.OpenEnded:
+		g.PlayOn(s.DayLimit, nil)
+	default:
 		g.Finish()
 	}
 	return g
@@ -112,17 +143,20 @@ func differ(t *rapid.T, a, b []byte) {
 	}
 }
 
-// scatterSecrets adds every kind of secret that has no bearing on the route.
+// scatterSecrets adds every kind of secret that has no bearing on the route, and that a
+// search can only fail to find.
 func scatterSecrets(s *scenario.Scenario) {
 	m, start := s.Map, s.Map.Hex(s.Party.Start)
 	for h := range m.All() {
 		p := m.Place(h)
 		if p.Name == "" {
 			p = hexmap.Place{Name: "Lair", Site: hexmap.Cave, Note: "Bones", Hazard: hexmap.Falls, Secret: true, Bridge: true}
+			p.Find = hexmap.MaxFind
 		}
 		p.GMNote = fmt.Sprint("Only for the GM ", h)
 		m.SetPlace(h, p)
 		m.SetSecretRoad(h.Edge(0), hexmap.Highway)
+		m.SetRoadFind(h.Edge(0), hexmap.MaxFind)
 	}
 	m.SetLabels([]hexmap.Label{{Text: "Here be dragons", At: start, Secret: true}})
 	m.SetRegions([]hexmap.Region{{Name: "Their hunting ground", Colour: "#aa0000", Hexes: []hexmap.Hex{start}, Secret: true}})
@@ -134,8 +168,8 @@ func scatterSecrets(s *scenario.Scenario) {
 }
 
 func TestWhatThePartyNeverSawChangesNothingThatPlayersGet(t *testing.T) {
-	checkProperty(t, func(t *rapid.T) {
-		s := expedition(t, 16)
+	checkVentures(t, func(t *rapid.T, begin venture) {
+		s := begin(t, 16)
 		m := s.Map
 		anywhere := rapid.Map(rapid.IntRange(0, m.Len()-1), m.AtIndex)
 		for _, h := range rapid.SliceOfN(anywhere, 60, 60).Draw(t, "patches") {
@@ -174,12 +208,24 @@ func TestWhatThePartyNeverSawChangesNothingThatPlayersGet(t *testing.T) {
 	})
 }
 
+// hideLairs gives the first search the same thing to find, wherever it is made, and drops the rest.
+func hideLairs(s *scenario.Scenario) {
+	for h := range s.Map.All() {
+		s.Map.SetPlace(h, hexmap.Place{Name: "Lair", Site: hexmap.Cave, Note: "Bones", GMNote: fmt.Sprint(h), Secret: true, Find: 1})
+	}
+	rest := slices.DeleteFunc(slices.Clone(s.Legs[1:]), func(l sim.Leg) bool { return l.Search })
+	s.Legs = slices.Concat(s.Legs[:1], []sim.Leg{{Search: true, Hours: new(unit.One)}}, rest)
+}
+
 func TestALostPartySeesWhatOneOnCourseWould(t *testing.T) {
 	compared := 0
-	checkProperty(t, func(t *rapid.T) {
-		onCourse := expedition(t, 44)
-		switch leg := &onCourse.Legs[0]; rapid.SampledFrom([]sim.Mode{sim.Foot, sim.Ship}).Draw(t, "by") {
-		case sim.Ship:
+	checkVentures(t, func(t *rapid.T, begin venture) {
+		onCourse := begin(t, 44)
+		leg := &onCourse.Legs[0]
+		switch {
+		case onCourse.OpenEnded:
+			hideLairs(onCourse)
+		case rapid.Bool().Draw(t, "by ship"):
 			for h := range onCourse.Map.All() {
 				onCourse.Map.SetTerrain(h, hexmap.Sea)
 			}
@@ -203,7 +249,7 @@ func TestALostPartySeesWhatOneOnCourseWould(t *testing.T) {
 		for _, day := range lost.Played {
 			for _, e := range day.Events {
 				if revealed := (world.Moment{Day: day.Number, Time: e.Time}); (e.Kind == event.Found || e.Kind == event.Realised) && revealed.Compare(at) <= 0 {
-					at = world.Moment{Day: day.Number, Time: e.Time - 1}
+					at = world.Moment{Day: day.Number, Time: e.Time - event.Minute} // the two round their times differently
 				}
 			}
 		}
@@ -214,15 +260,15 @@ func TestALostPartySeesWhatOneOnCourseWould(t *testing.T) {
 			differ(t, want, got)
 		}
 	})
-	if compared < 10 {
+	if compared < 20 {
 		t.Errorf("only %d parties were lost", compared)
 	}
 }
 
 func TestALostPartyLearnsNoLetteringOrRoadOfTheTrueMap(t *testing.T) {
 	compared := 0
-	checkProperty(t, func(t *rapid.T) {
-		s := expedition(t, 30)
+	checkVentures(t, func(t *rapid.T, begin venture) {
+		s := begin(t, 30)
 		m := s.Map
 		s.Rules.LostRecovery = rules.FeaturesOnly
 		s.Rolls = []dice.Typed{{Day: 1, For: "lost"}}
@@ -268,6 +314,47 @@ func TestALostPartyLearnsNoLetteringOrRoadOfTheTrueMap(t *testing.T) {
 	}
 }
 
+func TestNothingThatTheyLearnRewordsTheirJournal(t *testing.T) {
+	checkProperty(t, func(t *rapid.T) {
+		s := exploration(t, 24)
+		s.Rolls = []dice.Typed{{Day: rapid.IntRange(1, 3).Draw(t, "the day it gets lost"), For: "lost"}}
+		for h := range s.Map.All() {
+			s.Map.SetPlace(h, hexmap.Place{Name: fmt.Sprint("Lair ", h), GMNote: "For the GM", Secret: (h.Q+h.R)%3 != 0, Find: 5})
+		}
+		g := played(t, s)
+		var before []view.Entry
+		for day := 1; day <= len(s.Played); day++ {
+			v := g.ViewAt(world.Moment{Day: day, Time: event.FullDay})
+			if day > 1 && !reflect.DeepEqual(v.Journal[:day-1], before) {
+				t.Fatalf("their journal was\n%v\nand is now\n%v", before, v.Journal)
+			}
+			before = slices.Clone(v.Journal[:day])
+			wantFindsDrawn(t, v)
+		}
+	})
+}
+
+// wantFindsDrawn fails unless each find in the journal is on the map.
+func wantFindsDrawn(t *rapid.T, v *view.View) {
+	var drawn []string
+	for _, p := range v.Map.Places() {
+		drawn = append(drawn, "They find "+p.Name+".")
+		if p.GMNote != "" {
+			t.Fatalf("their map has %+v", p)
+		}
+	}
+	for _, r := range v.Rumours {
+		drawn = append(drawn, "They find "+r.Text+".")
+	}
+	for _, day := range v.Journal {
+		for _, l := range day.Lines {
+			if l.Kind == event.Discovered && !slices.Contains(drawn, l.Text) {
+				t.Fatalf("%q is in their journal, and not on their map", l.Text)
+			}
+		}
+	}
+}
+
 // harm is anything that the GM can do to the party, for good or ill.
 func harm(r *rules.Rules, days int) *rapid.Generator[party.Event] {
 	return rapid.Custom(func(t *rapid.T) party.Event {
@@ -278,7 +365,7 @@ func harm(r *rules.Rules, days int) *rapid.Generator[party.Event] {
 			{Exhaustion: n}, {ManaBurn: n}, {Sleepless: n}, {ActionPoints: n}, {Heal: n}, {Cure: party.CureAll},
 			{Poison: id(party.Poison)}, {Disease: id(party.Disease)}, {Curse: id(party.Curse)},
 			{Status: id(party.Status)}, {Condition: id(party.Condition)},
-			{FoodLb: unit.Whole(-10 * n)}, {WaterPints: unit.Whole(-20 * n)}, {FoodLb: unit.Whole(10 * n)},
+			{FoodLb: unit.Whole(-10 * n)}, {WaterPints: unit.Whole(-20 * n)}, {FoodLb: unit.Whole(10 * n)}, {Treat: "Wren"},
 		}).Draw(t, "harm")
 		e.Who = rapid.SampledFrom([]string{"Ash", "Wren", "Dun"}).Draw(t, "who")
 		e.Day = rapid.IntRange(1, days).Draw(t, "day")
@@ -290,9 +377,12 @@ func harm(r *rules.Rules, days int) *rapid.Generator[party.Event] {
 // The party rests, since the players do see it go more slowly.
 func TestSecretHarmChangesNothingThatPlayersGet(t *testing.T) {
 	compared := 0
-	checkProperty(t, func(t *rapid.T) {
-		s := expedition(t, 16)
+	checkVentures(t, func(t *rapid.T, begin venture) {
+		s := begin(t, 16)
 		s.Legs = []sim.Leg{{RestDays: unit.Whole(9)}}
+		if s.OpenEnded {
+			s.Legs = []sim.Leg{{WaitHours: unit.Whole(rapid.IntRange(1, 60).Draw(t, "wait"))}}
+		}
 		s.DayLimit = 7
 		s.Rules.Healing = rapid.SampledFrom([]rules.Healing{
 			rules.SimpleHealing, rules.RecoveryHealing, rules.GradedHealing, rules.HourlyHealing,
