@@ -98,7 +98,7 @@ func printLegs(legs ...Leg) string { return fingerprint(Setup{Legs: legs}) }
 
 func checksum(data []byte) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data)) }
 
-// printMap covers what travel reads, and so no labels or notes.
+// printMap covers what travel reads, and so no labels, names or notes.
 func printMap(m *hexmap.Map) string {
 	h := crc32.NewIEEE()
 	fmt.Fprintln(h, m.Orientation, m.Shifted, m.First, m.Columns, m.Rows, int64(m.HexSize()))
@@ -121,9 +121,9 @@ func printMap(m *hexmap.Map) string {
 		}
 	}
 	for at, p := range m.Places() {
-		p.Note, p.GMNote = "", ""
+		p.Name, p.Note, p.GMNote = "", "", ""
 		if p != (hexmap.Place{}) {
-			fmt.Fprintln(h, m.Coord(at), p.Name != "", p.Site, p.Hazard, p.Secret, p.Landmark, p.Featureless, p.Mud, p.Bridge)
+			fmt.Fprintln(h, m.Coord(at), p.Site, p.Hazard, p.Secret, p.Landmark, p.Featureless, p.Mud, p.Bridge)
 		}
 		if p.Find != 0 || p.Safe {
 			fmt.Fprintln(h, p.Find, p.Safe)

@@ -89,6 +89,9 @@ func (g *Game) nextStop(goal Goal, from, limit event.Clock) (at event.Clock, fou
 func (g *Game) stopAt(goal Goal, after event.Clock) sim.StopAt {
 	return func(events []event.Event, i int) (event.Clock, bool) {
 		e := &events[i]
+		if g.reachesKey(goal, e) {
+			return e.Until, e.Until > after
+		}
 		if goal == NextHex && (e.Kind == event.Moved || e.Kind == event.Believed) {
 			// A lost party stops at the centre that it believes in, or the token would tell.
 			mistaken := e.Kind == event.Moved && i+1 < len(events) && events[i+1].Kind == event.Believed

@@ -41,6 +41,8 @@ type Game struct {
 
 	memory   knowledge.Memory // for View
 	recorded knowledge.Memory // for ViewAt
+	visits   visits
+	watched  bool // by players
 }
 
 // New returns the game of a record, whose edits are all steps of a history.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/note"
 	"hexcrawl/sim/view"
 )
 
@@ -13,7 +14,7 @@ func public(p hexmap.Place) hexmap.Place {
 	if p.Secret {
 		return hexmap.Place{}
 	}
-	return hexmap.Place{Name: p.Name, Site: p.Site, Note: p.Note, Hazard: p.Hazard, Bridge: p.Bridge}
+	return hexmap.Place{Name: p.Name, Site: p.Site, Note: note.Unlinked(p.Note), Hazard: p.Hazard, Bridge: p.Bridge}
 }
 
 // withoutSecrets returns the whole of a map as players may see it, but for its lettering.

@@ -102,8 +102,8 @@ func (s *Scenario) replay(e *sim.Engine, r *Report) error {
 			r.skip(day.Number, changed)
 			continue
 		}
-		saved, savedErr := writeDay(newEncoder(true), withoutLabels(*day), false)
-		now, nowErr := writeDay(newEncoder(true), withoutLabels(*again), false)
+		saved, savedErr := writeDay(newEncoder(true), withoutLabels(withoutNames(*day)), false)
+		now, nowErr := writeDay(newEncoder(true), withoutLabels(withoutNames(*again)), false)
 		err := cmp.Or(savedErr, nowErr)
 		if err != nil {
 			return err
@@ -125,6 +125,32 @@ func (r *Report) skip(day int, why string) {
 		return
 	}
 	r.Skipped = append(r.Skipped, Skip{day, day, why})
+}
+
+// withoutNames returns a day without what comes of the names of places, which the GM may
+// give and change at any time: the name of a find, and that a named hex was passed.
+func withoutNames(day sim.Day) sim.Day {
+	events := day.Events
+	unnamed := func(count int) []event.Event {
+		return slices.DeleteFunc(slices.Clone(events[:min(count, len(events))]), func(e event.Event) bool { return e.Kind == event.Passed })
+	}
+	recounted := func(m *sim.Mark) *sim.Mark {
+		if m == nil {
+			return nil
+		}
+		mark := *m
+		mark.Events = len(unnamed(m.Events))
+		return &mark
+	}
+	day.Held = recounted(day.Held)
+	day.Paused = recounted(day.Paused)
+	day.Events = unnamed(len(events))
+	for i := range day.Events {
+		if day.Events[i].Kind == event.Discovered {
+			day.Events[i].Text = ""
+		}
+	}
+	return day
 }
 
 // withoutLabels returns a day without the words in its arithmetic, which may change.

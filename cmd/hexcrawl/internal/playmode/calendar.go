@@ -58,18 +58,10 @@ func (m *mode) askNote(day int) {
 	}, func() error { return m.Game.PinNote(n) })
 }
 
-// notesPage shows the plan, what is written about the party's hex, and the diary.
+// notesPage shows the plan and the diary.
 func (m *mode) notesPage() *ui.Node {
-	at, almanac := m.Game.State().Position.At(), m.Game.Engine().World().Almanac
-	place, notes := m.Map().Place(m.Map().Hex(at)), almanac.Notes()
-	cost := m.Game.Engine().Explain(m.Map().Hex(at), m.Game.State().Weather)
+	notes := m.Game.Engine().World().Almanac.Notes()
 	return ui.Scroll(
-		ui.Section("Here: "+m.Map().Describe(at), nil,
-			ui.If(place.Note != "", ui.Text(place.Note)),
-			ui.If(place.GMNote != "", ui.Text(place.GMNote).Color(ui.Secret)),
-			ui.If(cost.Cost != nil, ui.Note("Cost: "+cost.Cost.String())),
-			ui.If(cost.Lost != nil, ui.Note("Getting lost: "+cost.Lost.String())),
-		),
 		ui.Section("Still to do", ui.Link("New orders", m.do(func() { m.askLeg(nil) })),
 			ui.If(len(m.Game.State().Plan) == 0, ui.Note("Nothing.")),
 			ui.Each(m.Game.State().Plan, func(_ int, s sim.Stage) *ui.Node { return ui.Label(m.describe(s.Leg)) }),

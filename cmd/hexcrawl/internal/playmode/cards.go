@@ -91,7 +91,7 @@ func (m *mode) legend() *ui.Node {
 		return ui.Row(ui.Canvas(14, draw).Width(24), ui.Label(label)).Gap(6)
 	}
 	keys := ui.Row().Gap(14)
-	if m.UI.Size().X < 1420 {
+	if float64(m.Camera.Viewport.Dx())/m.UI.Scale() < 1080 {
 		keys = ui.Column().Gap(2) // clear of the scale bar
 	}
 	return ui.Float(keys.Add(
@@ -116,8 +116,8 @@ func (m *mode) hoverCard(shown *hexmap.Map) *ui.Node {
 	}
 	return m.Card(h,
 		ui.Label(shown.Describe(shown.Coord(h))).Bold(),
-		ui.If(p.Note != "", ui.Text(p.Note)),
-		ui.If(p.GMNote != "", ui.Text(p.GMNote).Color(ui.Secret)),
+		ui.If(p.Note != "", typesetter{}.blocks(m.parsed.of(p.Note))),
+		ui.If(p.GMNote != "", typesetter{}.blocks(m.parsed.of(p.GMNote)).Color(ui.Secret)),
 	).Width(280).Gap(4).Size(12)
 }
 

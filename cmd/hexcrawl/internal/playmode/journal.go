@@ -21,6 +21,7 @@ const (
 	journalTab = iota
 	rollsTab
 	notesTab
+	keyTab // in a window with no room for the key beside the map
 )
 
 const (

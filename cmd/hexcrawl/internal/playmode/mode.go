@@ -31,6 +31,8 @@ type mode struct {
 
 	tab     int
 	journal journalState
+	key     keyState
+	parsed  parsedNotes
 	drag    drag
 	tool    tool
 
@@ -40,7 +42,7 @@ type mode struct {
 
 // New returns the mode for a document.
 func New(d *desk.Desk) desk.Mode {
-	m := &mode{Desk: d, first: 1}
+	m := &mode{Desk: d, first: 1, parsed: parsedNotes{}}
 	d.OnTick(m.tick)
 	d.OnClose(m.stopSharing)
 	return m
@@ -85,7 +87,9 @@ func (m *mode) View() desk.View {
 		return m.playersWindow()
 	}
 	m.Game.View() // the overlay veils what it has not seen
-	v := desk.View{Panel: m.panel(), Bottom: m.timeline(), Hint: m.hint(), Overlay: m.overlay()}
+	v := desk.View{Bottom: m.timeline(), Hint: m.hint(), Overlay: m.overlay()}
+	m.showKey(&v)
+	v.Panel = m.panel()
 	m.markTool(v.Overlay)
 	call := m.callCard()
 	v.Cards, v.Bare = m.cards(v.Overlay, call), call != nil // it lies where the scale bar does
@@ -193,6 +197,8 @@ func (m *mode) Keys() []ui.Shortcut {
 	}
 	return append(keys,
 		ui.Shortcut{Keys: "Shift+B", Help: "Undo to this day's dawn", Do: m.do(func() { m.backTo(m.dawnBehind()) })},
+		ui.Shortcut{Keys: "K", Help: "Show or hide the hex's key", Do: m.toggleKey},
+		ui.Shortcut{Keys: "Backspace", Help: "Back from a key that you looked up", Do: m.do(m.goBack)},
 		ui.Shortcut{Keys: "G", Help: "New goal or heading", Do: m.do(func() { m.askLeg(nil) })},
 		ui.Shortcut{Keys: "F", Help: "Enter a fight's result", Do: m.do(func() { m.askFight("") })},
 		ui.Shortcut{Keys: "E", Help: "Roll an encounter now", Do: m.do(m.rollNow)},

@@ -14,10 +14,17 @@ func (m *mode) panel() *ui.Node {
 		return ui.MenuButton(label, items).PadXY(6, 0).Grow()
 	}
 	var page *ui.Node
-	if m.tab == notesTab {
+	switch m.tab {
+	case keyTab:
+		page = m.keyPage()
+	case notesTab:
 		page = m.notesPage()
-	} else {
+	default:
 		page = m.journalPage()
+	}
+	tabs := []string{"Journal", "Rolls only", "Notes"}
+	if !m.keyBeside() {
+		tabs = append(tabs, "Key")
 	}
 	return ui.Column(
 		m.partySection(),
@@ -29,10 +36,10 @@ func (m *mode) panel() *ui.Node {
 				ui.Button("Share", m.openShare).Tip("The players' live page").PadXY(6, 0).Grow(),
 				menu("More", m.moreMenu),
 			).Gap(4),
-			ui.Segmented([]string{"Journal", "Rolls only", "Notes"}, m.tab, ui.Set(&m.tab)),
+			ui.Segmented(tabs, m.tab, m.turnTo),
 		).Gap(6).PadXY(ui.Padding, 10),
 		ui.Group(page.Grow()).Key(fmt.Sprint("page", m.tab, m.journal.turned)),
-		m.remarkField(),
+		ui.If(m.tab != keyTab, m.remarkField()),
 	).Gap(0)
 }
 

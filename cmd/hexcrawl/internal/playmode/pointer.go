@@ -106,6 +106,7 @@ func (m *mode) hexMenu(h hexmap.Hex) []ui.MenuItem {
 		{Label: "Go here another way…", Do: func() { m.askLeg(&at) }},
 		{Label: "Put the party here", Do: func() { m.place(h) }},
 		{},
+		{Label: "Read its key", Do: func() { m.lookUp(h) }},
 	}
 	return append(items, m.hexFogMenu(h)...)
 }

@@ -65,6 +65,7 @@ func (m *mode) pause() {
 
 func (m *mode) skip() {
 	if m.run.goal != 0 && m.ready() {
+		m.Game.SetWatched(m.watched())
 		m.Game.Skip(m.run.goal)
 		m.pause()
 	}
@@ -81,6 +82,7 @@ func (m *mode) animate(now time.Time) {
 		span *= idleHaste
 	}
 	day := m.Game.Now().Day
+	m.Game.SetWatched(m.watched())
 	stopped := m.Game.Advance(m.run.goal, span)
 	m.run.last = now
 	m.UI.Redraw()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/ebitenui/ebitenui/input"
 
@@ -17,6 +18,8 @@ type field struct {
 	set                func(string) error
 	lines              int // the least number shown; 0 for a one-line field
 	live               bool
+	patient            bool
+	onEscape           func()
 	edge               Color
 	onEnter            func()
 	onPaste            func(string) string
@@ -26,9 +29,10 @@ type field struct {
 // A typing is the state of a field.
 type typing struct {
 	buffer
-	known      string // the field's value when it was last seen
-	edited     bool   // the text has not been handed over
-	handed     bool   // it was handed over since the last frame
+	known      string    // the field's value when it was last seen
+	edited     bool      // the text has not been handed over
+	handed     bool      // it was handed over since the last frame
+	due        time.Time // when a patient field hands it over
 	err        error
 	undo, redo []buffer
 	shift      float64 // how far one line is scrolled sideways
@@ -85,6 +89,16 @@ func Number(value unit.Number, least, most float64, set func(unit.Number)) *Node
 
 // Live makes a field call its setter after every key, as a search should.
 func (n *Node) Live() *Node { n.field.live = true; return n }
+
+// Patient makes a field live, but for a setter too slow for every key: it is called
+// when the typing pauses, or the field is left in any way.
+func (n *Node) Patient() *Node {
+	n.field.patient = true
+	return n.Live()
+}
+
+// OnEscape is called when Escape leaves the field.
+func (n *Node) OnEscape(f func()) *Node { n.field.onEscape = f; return n }
 
 // Placeholder is shown while a field is empty.
 func (n *Node) Placeholder(s string) *Node {

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"math"
+	"time"
 
 	"github.com/atotto/clipboard"
 )
@@ -43,8 +44,21 @@ func (v fieldView) key(k Key) bool {
 
 func (v fieldView) changed() {
 	v.state.typing.edited, v.state.typing.err = true, nil
-	if v.field.live {
+	switch {
+	case v.field.patient:
+		v.state.typing.due = time.Now().Add(typingPause)
+	case v.field.live:
 		v.field.commit(v.state)
+	}
+}
+
+const typingPause = 600 * time.Millisecond
+
+// commitIfPaused hands over the text of a patient field.
+func (w *Window) commitIfPaused(now time.Time) {
+	s := w.focus
+	if s != nil && s.node.field != nil && s.node.field.patient && now.After(s.typing.due) {
+		w.Commit()
 	}
 }
 
@@ -62,9 +76,15 @@ func (v fieldView) restore(from, to *[]buffer) bool {
 
 func (v fieldView) escape() bool {
 	t := v.state.typing
+	if v.field.patient {
+		v.field.commit(v.state)
+	}
 	pending := t.edited || t.err != nil
 	t.reset(v.field.value)
 	v.window.setFocus(nil)
+	if v.field.onEscape != nil {
+		v.field.onEscape()
+	}
 	return pending || v.field.lines > 0 || len(v.window.dialogs) == 0
 }
 

@@ -46,6 +46,9 @@ func (n *Node) place(r, clip Rect) {
 // arrange calls put with each child's rectangle and returns the size that the
 // children want. A negative height stands for "as much as they need".
 func (n *Node) arrange(w, h float64, put func(*Node, Rect)) Point {
+	if n.flow == flowing {
+		return n.arrangeProse(w, put)
+	}
 	if len(n.children) == 0 {
 		return Point{}
 	}

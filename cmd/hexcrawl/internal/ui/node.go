@@ -9,6 +9,7 @@ const (
 	wrapped
 	grid
 	stack
+	flowing // a Prose, whose children lie over its words
 )
 
 type insets struct{ x, y float64 }
@@ -43,6 +44,7 @@ type Node struct {
 
 	field     *field
 	scroll    *scroll
+	words     []word
 	pin       *pin
 	prepare   func(n *Node) // finishes the node once its state and modifiers are known
 	content   func(width float64) Point

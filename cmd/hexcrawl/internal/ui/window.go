@@ -91,6 +91,7 @@ func (w *Window) Update(shortcuts func() []Shortcut) {
 			runShortcut(shortcuts(), k)
 		}
 	}
+	w.commitIfPaused(now)
 	w.readPointer(now, before != w.keyboard.Modifiers)
 	if !w.wake.IsZero() && now.After(w.wake) {
 		w.Redraw()
