@@ -59,9 +59,8 @@ var printStock = sync.OnceValue(func() string {
 
 func (e *Engine) printBasis() Basis {
 	s := &e.setup
-	laws := Setup{OpenEnded: s.OpenEnded, Rules: s.Rules, Weather: s.Weather, Calendar: s.Calendar, Encounters: s.Encounters}
+	laws := Setup{OpenEnded: s.OpenEnded, Rules: s.Rules, Weather: s.Weather, Calendar: s.Calendar.Bare(), Encounters: s.Encounters}
 	laws.Weather.Pins = nil
-	laws.Calendar.Notes = nil
 	return Basis{printMap(s.Map), fingerprint(laws), fingerprint(Setup{Party: s.Party}), printStock()}
 }
 

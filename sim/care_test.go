@@ -299,3 +299,13 @@ func TestCastawaysWhoWereLostKnowTheShore(t *testing.T) {
 		t.Errorf("%v, lost %+v, found %+v; want a wreck, and found on the shore", s.Outcome, s.Lost, events(j, event.Found))
 	}
 }
+
+func TestOnlyTheFirstMoonWakesACurse(t *testing.T) {
+	const moons = "[calendar]\nmoon = [{ name = 'Ember', days = 28, full = 4 }, { name = 'Pearl', days = 2, full = 1 }]\n"
+	for calendar, want := range map[string]int{moons: 1, "[calendar]\nmoonless = true\n": 0} {
+		j := trip{terrain: "gr", more: rest(16) + calendar + befalls("Ash", "curse = 'lycanthropy'")}.play(t)
+		if len(events(j, event.Changed)) != want || len(events(j[3:4], event.Changed)) != want {
+			t.Errorf("changes = %+v, want %d on day 4", events(j, event.Changed), want)
+		}
+	}
+}

@@ -55,7 +55,7 @@ func darkSight(r *run) (seeing, blind int) {
 
 // slowedByDark applies darkness to a speed on legs or wings.
 func (r *run) slowedByDark(speed unit.Number, sum *event.Sum) unit.Number {
-	if !r.inTheDark() || r.leg().Light || r.world.FullMoon(r.state.Day) {
+	if !r.inTheDark() || r.leg().Light || r.world.Almanac.Moonlit(r.state.Day) {
 		return speed
 	}
 	return sum.Times(speed, r.rules.March.Dark, "darkness")
@@ -73,7 +73,7 @@ type MoonToday struct {
 }
 
 func (m *moon) due() event.Clock {
-	if m.upkeep.allWell || m.today.Risen || !m.world.FullMoon(m.state.Day) {
+	if m.upkeep.allWell || m.today.Risen || !m.world.Almanac.WakesCurses(m.state.Day) {
 		return never
 	}
 	if cursed(&m.state.Party) || m.state.Seeming != nil && cursed(&m.state.Seeming.Party) {

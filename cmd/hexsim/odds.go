@@ -51,6 +51,9 @@ func (cmd *oddsCmd) Run(c *console) error {
 	if finish(); err != nil {
 		return s.Locate(err)
 	}
+	if cmd.Deadline != nil {
+		odds.From = min(odds.From, *cmd.Deadline) // one that is asked for is answered, even if it has passed
+	}
 	if cmd.Sheet.Output != "" {
 		it, _ := plan.NewItinerary(e, from) // the sheet shows the plan as far as it goes
 		if err := cmd.Sheet.write(s.Title, e, it, odds); err != nil {
@@ -152,7 +155,7 @@ func oddsJSON(e *sim.Engine, o *plan.Odds) oddsReport {
 	if len(o.Arrivals) > 0 {
 		r.Days = &daysReport{o.Percentile(10), o.Percentile(50), o.Percentile(90), sixPlaces(o.Mean())}
 	}
-	if due, ok := e.World().Almanac.Deadline(); ok {
+	if due, ok := e.World().Almanac.Deadline(o.From); ok {
 		r.Deadline = &deadlineReport{due.Day, o.By(due.Day).Share()}
 	}
 	for _, a := range o.Arrivals {

@@ -35,6 +35,7 @@ type creatureReport struct {
 type dayReport struct {
 	Day        int                 `json:"day"`
 	Date       string              `json:"date,omitempty"`
+	Weekday    string              `json:"weekday,omitempty"`
 	Wind       weather.Wind        `json:"wind"`
 	Adverse    bool                `json:"adverse"`
 	Conditions []weather.Condition `json:"conditions"`
@@ -86,7 +87,8 @@ func reportJourney(s *scenario.Scenario, e *sim.Engine, j sim.Journey) journeyRe
 func reportDay(e *sim.Engine, day *sim.Day) dayReport {
 	w := day.Weather()
 	r := dayReport{
-		Day: day.Number, Date: e.World().Almanac.Date(day.Number).String(), Wind: w.Wind, Adverse: w.Adverse,
+		Day: day.Number, Date: e.World().Almanac.Date(day.Number).String(), Weekday: e.World().Almanac.Weekday(day.Number),
+		Wind: w.Wind, Adverse: w.Adverse,
 		Conditions: append([]weather.Condition{}, w.Conditions...),
 		Km:         sixPlaces(day.Travelled().Km()), Hours: sixPlaces(day.Time().Hours()),
 		At: day.Latest.At(), BelievedAt: day.Latest.At(), Lost: day.Latest.Lost != nil,

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hexcrawl/hexmap/unit"
@@ -25,13 +26,20 @@ func DaySheet(title string, e *sim.Engine, it *plan.Itinerary, odds *plan.Odds) 
 	if e.Setup().Party.Supplies != nil {
 		t.Columns[6].Title = "Left: lb, pints"
 	}
-	if first := e.World().Almanac.Date(1); first.Day > 0 {
-		t.Subtitle += fmt.Sprintf(" · day 1 is %v", first)
+	almanac := e.World().Almanac
+	if almanac.When(1) != "" {
+		t.Subtitle += " · day 1 is " + almanac.When(1)
 	}
 	for _, d := range it.Days {
-		t.Rows = append(t.Rows, dayRow(d, units))
-		if len(d.Notes) > 0 {
-			t.Notes = append(t.Notes, fmt.Sprintf("Day %d: %s", d.Number, strings.Join(d.Notes, "; ")))
+		row := dayRow(d, units)
+		row[0] = strings.TrimSpace(row[0] + " " + almanac.Weekday(d.Number))
+		t.Rows = append(t.Rows, row)
+		notes := slices.Clone(d.Notes)
+		for _, full := range almanac.FullMoons(d.Number) {
+			notes = append(notes, full.String())
+		}
+		if len(notes) > 0 {
+			t.Notes = append(t.Notes, fmt.Sprintf("Day %d: %s", d.Number, strings.Join(notes, "; ")))
 		}
 	}
 	if odds != nil {

@@ -33,7 +33,8 @@ type status struct {
 	Date        string      `json:"date,omitempty"`
 	Time        string      `json:"time,omitempty"`
 	Night       bool        `json:"night,omitempty"`
-	Moon        string      `json:"moon,omitempty"`
+	Moon        string      `json:"moon,omitempty"`  // the first one's phase
+	Moons       string      `json:"moons,omitempty"` // all of them in words, if they have names
 	Weather     string      `json:"weather,omitempty"`
 	WeatherIcon string      `json:"weather_icon,omitempty"`
 	FoodDays    days        `json:"food_days,omitzero"`
@@ -111,7 +112,13 @@ func stateOf(v *view.View, o *render.Overlay) *state {
 		return s
 	}
 	s.Party, s.Outcome, s.Day, s.Date = v.Party, v.Outcome, v.Now.Day, v.Date
-	s.Time, s.Night, s.Moon = v.PartOfDay(), v.Night, v.Moon.String()
+	s.Time, s.Night = v.PartOfDay(), v.Night
+	if len(v.Moons) > 0 {
+		s.Moon = v.Moons[0].Phase.String()
+	}
+	if len(v.Moons) > 0 && v.Moons[0].Name != "" {
+		s.Moons = v.Moons.String()
+	}
 	s.Weather, s.WeatherIcon = names.Capital(v.Weather.String()), render.SkyIcon(v.Weather, v.Night)
 	s.FoodDays, s.WaterDays = daysOf(v.FoodDays), daysOf(v.WaterDays)
 	for i, t := range o.Tokens {

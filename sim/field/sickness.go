@@ -8,7 +8,6 @@ import (
 	"hexcrawl/sim/internal/care"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
-	"hexcrawl/sim/weather"
 )
 
 func disease(f *form) func(*work) {
@@ -127,7 +126,7 @@ func curse(f *form) func(*work) {
 
 func (w *work) nextMoon() {
 	for days := 0; w.scene.Almanac != nil && days < 1000; days++ {
-		if w.scene.Almanac.Moon(w.scene.State.Day+days) == weather.FullMoon {
+		if w.scene.Almanac.WakesCurses(w.scene.State.Day + days) {
 			w.figure("The full moon is in", fromInt(days, ""), "days")
 			return
 		}

@@ -49,6 +49,21 @@ func (g *Game) PinNote(n weather.Note) error {
 	return g.Change("pinning a note", func(s *sim.Setup) { s.Calendar.Notes = append(slices.Clip(s.Calendar.Notes), n) })
 }
 
+// SetNote replaces one of the almanac's notes, by its place among them.
+func (g *Game) SetNote(i int, n weather.Note) error {
+	n.Text = strings.TrimSpace(n.Text)
+	if n.Text == "" {
+		return errors.New("a note needs some words")
+	}
+	if n.Date != "" {
+		n.Day = 0
+	}
+	return g.Change("changing a note", func(s *sim.Setup) {
+		s.Calendar.Notes = slices.Clone(s.Calendar.Notes)
+		s.Calendar.Notes[i] = n
+	})
+}
+
 // RemoveNote takes away one of the almanac's notes, by its place among them.
 func (g *Game) RemoveNote(i int) error {
 	return g.Change("removing a note", func(s *sim.Setup) {
@@ -73,7 +88,7 @@ func carryDates(old sim.Setup, c weather.Calendar) weather.Calendar {
 	}
 	after, err := almanac()
 	if err != nil {
-		c.Start = carryDate(before.Date(1), monthsOf(old.Calendar, tables), monthsOf(c, tables)).String()
+		c.Start = carryDate(before.Date(1), old.Calendar.MonthsOr(tables), c.MonthsOr(tables)).String()
 		after, err = almanac()
 	}
 	if err != nil || len(c.Notes) != len(before.Notes()) {
@@ -98,11 +113,4 @@ func carryDate(d weather.Date, from, to []weather.Month) weather.Date {
 	d.Month = to[i].Name
 	d.Day = max(min(d.Day, to[i].Days), 1)
 	return d
-}
-
-func monthsOf(c weather.Calendar, t *weather.Tables) []weather.Month {
-	if len(c.Months) > 0 {
-		return c.Months
-	}
-	return t.Months
 }

@@ -1,10 +1,8 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 
-	"hexcrawl/hexmap"
 	"hexcrawl/sim"
 	"hexcrawl/sim/party"
 )
@@ -108,13 +106,6 @@ func (g *Game) EditParty(name string, e PartyEdit) (err error) {
 		}
 	})
 	return err
-}
-
-// PartyAt returns [Game.Party] at another hex, or a lone traveller there if there is none.
-func (g *Game) PartyAt(at hexmap.Coord) *party.Party {
-	p := cmp.Or(g.Party(), &party.Party{Members: []party.Member{party.NewMember("Traveller 1", 12)}})
-	p.Start = at
-	return p
 }
 
 // PartyWithMounts returns [Game.Party] with so many more of a kind of mount, each

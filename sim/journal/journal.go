@@ -109,13 +109,18 @@ func plain(_ *hexmap.Map, e *event.Event) string {
 	return strings.Join(strings.Fields(fmt.Sprintf("%s %s %s", e.Who, e.Kind, What(e))), " ") + "."
 }
 
-// Heading returns a day's title, such as "Day 3, 14 March".
+// DayName returns a day's number, weekday and date, such as "Day 3, Monday 14 March".
+func DayName(a *weather.Almanac, day int) string {
+	return strings.TrimSuffix(fmt.Sprintf("Day %d, %s", day, a.When(day)), ", ")
+}
+
+// Heading returns a day's title: its name, and any named moon that is full.
 func Heading(a *weather.Almanac, day int) string {
-	date := a.Date(day).String()
-	if date != "" {
-		return fmt.Sprintf("Day %d, %s", day, date)
+	full := a.FullMoons(day)
+	if len(full) == 0 {
+		return DayName(a, day)
 	}
-	return fmt.Sprintf("Day %d", day)
+	return fmt.Sprintf("%s (%v)", DayName(a, day), full)
 }
 
 // Summary says how a journey stands, from the state after its last day.

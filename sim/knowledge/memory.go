@@ -110,8 +110,8 @@ func (k *Memory) describe(facts Facts) {
 	if f.outcome != sim.Underway {
 		v.Now.Time = min(now.Time, day.End())
 	}
-	v.Date = f.world.Almanac.Date(now.Day).String()
-	v.Moon = f.world.Almanac.Moon(now.Day)
+	v.Date = f.world.Almanac.When(now.Day)
+	v.Moons = f.world.Almanac.Moons(now.Day)
 	v.Night = f.dark(day, v.Now.Time)
 	v.Weather = day.WeatherAt(v.Now.Time)
 

@@ -11,6 +11,7 @@ import (
 // Odds are what came of many trial journeys.
 type Odds struct {
 	Runs     int
+	From     int                  // the day that they set out on, before which no deadline counts
 	Arrivals []Arrival            // in order; only days on which some run arrived
 	Astray   map[hexmap.Coord]int // the nights that lost parties spent in each hex
 

@@ -114,7 +114,7 @@ func addCounts[K comparable](to, from map[K]int) {
 }
 
 func (t *tally) odds() *Odds {
-	o := &Odds{Runs: t.runs, Astray: t.astray, outcomes: t.outcomes, mishaps: t.mishaps, food: t.food, water: t.water}
+	o := &Odds{Runs: t.runs, From: t.from.Day, Astray: t.astray, outcomes: t.outcomes, mishaps: t.mishaps, food: t.food, water: t.water}
 	for _, day := range slices.Sorted(maps.Keys(t.arrivals)) {
 		o.Arrivals = append(o.Arrivals, Arrival{day, o.chance(*t.arrivals[day])})
 	}

@@ -41,9 +41,9 @@ type View struct {
 	FoodDays, WaterDays int            // party.Plenty if supplies are not tracked
 
 	Now     world.Moment
-	Date    string // empty without a calendar
+	Date    string // with its weekday; empty without a calendar
 	Night   bool
-	Moon    weather.Moon
+	Moons   weather.Faces
 	Weather weather.Weather
 	Journal []Entry // a day each
 

@@ -21,12 +21,30 @@ type Calendar struct {
 	MoonDays int     `toml:"moon_days,omitempty"`
 	FullMoon int     `toml:"full_moon,omitempty"` // a day of the journey on which it is full
 	Notes    []Note  `toml:"note,omitempty"`
+
+	Weekdays     []string `toml:"weekdays,omitempty,format2"`
+	StartWeekday string   `toml:"start_weekday,omitempty,format2"` // of day 1; the first if empty
+	Moons        []Moon   `toml:"moon,omitempty,format2"`          // in place of the one that MoonDays and FullMoon describe
+	Moonless     bool     `toml:"moonless,omitempty,format2"`
 }
 
-const (
-	defaultMoonDays = 28
-	defaultFullMoon = 15
-)
+// MonthsOr returns the calendar's months, or the tables' if it has none.
+func (c Calendar) MonthsOr(t *Tables) []Month {
+	if len(c.Months) > 0 {
+		return c.Months
+	}
+	return t.Months
+}
+
+// Bare returns the calendar without its notes, and without the names that no rule reads.
+func (c Calendar) Bare() Calendar {
+	c.Notes, c.Weekdays, c.StartWeekday = nil, nil, ""
+	c.Moons = slices.Clone(c.Moons)
+	for i := range c.Moons {
+		c.Moons[i].Name = ""
+	}
+	return c
+}
 
 // A Month is one month of the year.
 type Month struct {
@@ -72,32 +90,31 @@ func (d Date) String() string {
 	return fmt.Sprintf("%d %s %d", d.Day, d.Month, d.Year)
 }
 
-// An Almanac is a checked Calendar: it gives each day its date, season and moon.
+// An Almanac is a checked Calendar: it gives each day its date, season and moons.
 type Almanac struct {
-	months           []Month
-	yearDays         int
-	dated            bool
-	start, year      int // start counts days from the new year
-	moonDays, fullOn int
-	notes            []Note
+	months       []Month
+	yearDays     int
+	dated        bool
+	start, year  int // start counts days from the new year
+	weekdays     []string
+	firstWeekday int
+	moons        []Moon
+	notes        []Note
 }
 
 // NewAlmanac checks a calendar, which uses the tables' months if it has none.
 func NewAlmanac(c Calendar, t *Tables) (*Almanac, error) {
-	months := t.Months
-	if len(c.Months) > 0 {
-		months = c.Months
-	}
-	a := &Almanac{months: months, dated: c.Start != "", notes: slices.Clone(c.Notes),
-		moonDays: cmp.Or(c.MoonDays, defaultMoonDays), fullOn: cmp.Or(c.FullMoon, defaultFullMoon)}
-	if err := cmp.Or(fault.Each("month", c.Months, t.checkMonth), fault.Range("moon_days", a.moonDays, 2, 1000),
-		fault.Range("full_moon", a.fullOn, -MaxDays, MaxDays)); err != nil {
+	months := c.MonthsOr(t)
+	weekday, err := c.firstWeekday()
+	err = cmp.Or(fault.Each("month", c.Months, t.checkMonth), c.checkMoons(), err)
+	if err != nil {
 		return nil, err
 	}
+	a := &Almanac{months: months, dated: c.Start != "", notes: slices.Clone(c.Notes),
+		moons: c.moons(), weekdays: c.Weekdays, firstWeekday: weekday}
 	for _, m := range months {
 		a.yearDays += m.Days
 	}
-	var err error
 	if a.dated {
 		if a.start, a.year, err = a.parse(c.Start); err != nil {
 			return nil, fault.At("start", err)
@@ -208,47 +225,12 @@ func (a *Almanac) Season(day int) Season {
 // Notes returns the notes, each with its Day filled in.
 func (a *Almanac) Notes() []Note { return a.notes }
 
-// Deadline returns the earliest note that is a deadline.
-func (a *Almanac) Deadline() (first Note, ok bool) {
+// Deadline returns the next deadline that has not passed on a day.
+func (a *Almanac) Deadline(today int) (next Note, ok bool) {
 	for _, n := range a.notes {
-		if n.Deadline && (!ok || n.Day < first.Day) {
-			first, ok = n, true
+		if n.Deadline && n.Day >= today && (!ok || n.Day < next.Day) {
+			next, ok = n, true
 		}
 	}
-	return first, ok
-}
-
-// A Moon is a phase of the moon.
-type Moon uint8
-
-// The phases. Each full and new moon lasts one night.
-const (
-	NewMoon Moon = iota
-	Waxing
-	FullMoon
-	Waning
-)
-
-// Moons holds the ids of the phases.
-var Moons = names.NewEnum[Moon]("moon", "new", "waxing", "full", "waning")
-
-func (m Moon) String() string { return Moons.ID(m) }
-
-// MarshalText writes the id.
-func (m Moon) MarshalText() ([]byte, error) { return Moons.Text(m) }
-
-// UnmarshalText reads an id.
-func (m *Moon) UnmarshalText(text []byte) error { return Moons.Set(m, text) }
-
-// Moon returns the phase on the night after a day.
-func (a *Almanac) Moon(day int) Moon {
-	switch age := ((day-a.fullOn)%a.moonDays + a.moonDays) % a.moonDays; {
-	case age == 0:
-		return FullMoon
-	case age < a.moonDays/2:
-		return Waning
-	case age == a.moonDays/2:
-		return NewMoon
-	}
-	return Waxing
+	return next, ok
 }

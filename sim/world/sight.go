@@ -13,7 +13,7 @@ import (
 func (w *World) Visibility(day int, sky weather.Weather, night bool) rules.Visibility {
 	light := rules.ClearSky
 	switch {
-	case night && w.FullMoon(day):
+	case night && w.Almanac.Moonlit(day):
 		light = rules.MoonlitNight
 	case night:
 		light = rules.DarkNight

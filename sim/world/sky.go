@@ -74,6 +74,3 @@ const Nightfall = 12 * event.Hour
 
 // Dark reports whether it is night at a moment.
 func (*World) Dark(m Moment) bool { return m.Time >= Nightfall }
-
-// FullMoon reports whether the moon is full on the night of a day.
-func (w *World) FullMoon(day int) bool { return w.Almanac.Moon(day) == weather.FullMoon }

@@ -28,7 +28,7 @@ export function showStatus(status) {
   element("today").hidden = status.day === 0 && !status.title;
   element("day").textContent = status.day > 0 ? `Day ${status.day}` : status.title;
   element("weather").textContent = status.weather ?? "";
-  element("when").textContent = dotted(outcomes[status.outcome] ?? status.time, status.date, status.night && `${status.moon} moon`);
+  element("when").textContent = dotted(outcomes[status.outcome] ?? status.time, status.date, status.night && status.moon && (status.moons ?? `${status.moon} moon`));
   element("supplies").textContent = dotted(supply("food", status.food_days), supply("water", status.water_days));
   element("sky").hidden = !status.weather_icon;
   showIcon(/** @type {HTMLImageElement} */ (element("sky")), status.weather_icon);

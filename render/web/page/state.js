@@ -17,6 +17,7 @@
  * @property {string} [time]
  * @property {boolean} [night]
  * @property {string} [moon]
+ * @property {string} [moons]
  * @property {string} [weather]
  * @property {string} [weather_icon]
  * @property {number} [food_days]

@@ -18,7 +18,8 @@ type Field struct {
 	Choices []string // for a string or a list of them
 	Width   float64
 	Hidden  bool       // the program keeps it
-	Lead    int        // for a list of tables: how many fields show before More
+	Lead    []string   // for a list of tables: the keys that show before More
+	Ask     func()     // for a list: adds to it by a dialog of its own
 	New     func() any // for a list or an optional table: a sound new one
 }
 

@@ -42,6 +42,16 @@ func (e *Editor) Section(s Slot) *ui.Node {
 	return ui.Column(ui.Row(ui.Heading(e.label(s)).Grow(), e.adder(s)).PadXY(0, 2), ui.If(help != "", ui.Note(help)), e.Body(s)).Gap(6).Key(s.id)
 }
 
+// Fold returns fields under a title that shows and hides them.
+func (e *Editor) Fold(title string, slots ...Slot) *ui.Node {
+	icon, body := "right", (*ui.Node)(nil)
+	if e.open[title] {
+		icon, body = "down", e.Fields(slots...).PadXY(12, 6)
+	}
+	head := ui.Item(ui.Icon(icon, 14), ui.Label(title).Grow()).Name(title).OnClick(func() { e.toggle(title) })
+	return ui.Column(head, body).Gap(2).Key(title)
+}
+
 // Body returns the form of any value.
 func (e *Editor) Body(s Slot) *ui.Node {
 	switch kind := s.value.Kind(); {
@@ -69,6 +79,8 @@ func (e *Editor) fresh(s Slot) reflect.Value {
 func (e *Editor) adder(s Slot) *ui.Node {
 	name := strings.ToLower(e.label(s))
 	switch kind := s.value.Kind(); {
+	case e.Describe(s.Path).Ask != nil:
+		return ui.Link("+ Add", e.Describe(s.Path).Ask).Name("Add to " + name)
 	case kind == reflect.Slice:
 		return ui.Link("+ Add", func() { e.Warn(s.Append(e.fresh(s).Interface())) }).Name("Add to " + name)
 	case kind == reflect.Pointer && s.value.IsNil():
@@ -93,12 +105,13 @@ func (e *Editor) item(list Slot, i int) *ui.Node {
 	var body *ui.Node
 	if s.value.Kind() == reflect.Struct {
 		fields := slices.DeleteFunc(s.Fields(), func(f Slot) bool { return e.Describe(f.Path).Hidden })
-		if lead := e.Describe(list.Path).Lead; lead > 0 && lead < len(fields) {
-			icon := "up"
+		lead := e.Describe(list.Path).Lead
+		if lead != nil {
+			label := "Fewer"
 			if !e.open[s.id] {
-				icon, fields = "down", fields[:lead]
+				label, fields = "More", s.Only(lead...)
 			}
-			buttons.Add(ui.IconButton(icon, "More or fewer fields", func() { e.toggle(s.id) }).Quiet())
+			buttons.Add(ui.Button(label, func() { e.toggle(s.id) }).Quiet().Tip("More or fewer fields"))
 		}
 		body = e.Fields(fields...)
 	} else {

@@ -109,7 +109,7 @@ func (m *mode) measures() []measure {
 		{"Half arrive by", day(50)}, {"9 in 10 by", day(90)},
 		{"Arrive at all", chance(1, func(o *plan.Odds) plan.Chance { return o.Outcome(sim.Arrived) })},
 	}
-	if due, ok := m.now.engine.World().Almanac.Deadline(); ok {
+	if due, ok := m.now.engine.World().Almanac.Deadline(m.now.from.Day); ok {
 		all = append(all, measure{fmt.Sprint("In time, by day ", due.Day), chance(1, func(o *plan.Odds) plan.Chance { return o.By(due.Day) })})
 	}
 	return append(all,

@@ -33,8 +33,6 @@ func (m *mode) setParty(name string, p *party.Party) error {
 	return apply()
 }
 
-func (m *mode) startAt(c hexmap.Coord) { m.UI.Warn(m.setParty("place the party", m.Game.PartyAt(c))) }
-
 // setLegs replaces the legs ahead.
 func (m *mode) setLegs(name string, legs plan.Legs) error {
 	return m.Rewrite(func() error {

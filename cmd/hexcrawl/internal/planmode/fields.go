@@ -21,7 +21,7 @@ var fields = map[string]form.Field{
 	"roll.for":   {Help: "The roll: wind, lost, drift, march, mount, pilot, hull and so on."},
 	"roll.who":   {Empty: "Anyone"},
 	"roll.nth":   {Empty: "Every"},
-	"event":      {Label: "Events", Help: "What will befall the party, whatever it does.", Lead: 6},
+	"event":      {Label: "Events", Help: "What will befall the party, whatever it does.", Lead: []string{"day", "hour", "who", "everyone", "secret", "text"}},
 	"event.hour": {Label: "After dawn", Empty: "0 h", Help: "In hours, such as 4.5."},
 	"event.hp":   {Label: "Set HP"},
 	"event.text": {Width: 300},
@@ -29,7 +29,7 @@ var fields = map[string]form.Field{
 	"leg.living":   {Empty: "Usual", Width: 150, Help: "The standard of living, which is paid for each day in a settlement."},
 	"leg.downtime": {Label: "Tasks", Help: "What travellers do with each whole day. Name the skill to train, or the item to craft, first."},
 
-	"party.name":          {Width: 220, Empty: "The party"},
+	"party.name":          {Label: "The party's name", Width: 220, Empty: "The party"},
 	"party.start":         {Help: "A hex or a place. The token on the map can be dragged too."},
 	"party.navigator":     {Help: "Less likely to get lost."},
 	"party.river_guide":   {Help: "No checks at rapids."},
@@ -37,10 +37,11 @@ var fields = map[string]form.Field{
 	"party.cargo_kg":      {Label: "Cargo, kg", Help: "What a boat must carry."},
 	"party.supplies":      {Help: "Food and water are tracked only if the party has supplies."},
 
-	"party.member":     {Label: "Travellers", Lead: 8},
-	"party.member.mv":  {Label: "MV", Help: "Movement rate: 12 for a human."},
-	"party.member.hp":  {Label: "HP", Empty: "Full"},
-	"party.member.fly": {Help: "Flying movement rate; 0 for none."},
+	"party.member":      {Label: "Travellers"},
+	"party.member.name": {Width: 220},
+	"party.member.mv":   {Label: "MV", Help: "Movement rate: 12 for a human."},
+	"party.member.hp":   {Label: "HP", Empty: "Full"},
+	"party.member.fly":  {Help: "Flying movement rate; 0 for none."},
 
 	"party.member.formerly":            {Hidden: true},
 	"party.member.max_hp":              {Label: "Max HP"},
@@ -60,6 +61,7 @@ var fields = map[string]form.Field{
 	"party.supplies.water_pints":       {Label: "Water, pints"},
 
 	"party.mount":          {Label: "Mounts", Help: "Ridden, led or harnessed. The slowest sets the pace."},
+	"party.mount.name":     {Width: 220},
 	"party.mount.formerly": {Hidden: true},
 	"party.mount.mv":       {Label: "MV", Help: "Movement rate: 24 for a light horse."},
 	"party.mount.max_hp":   {Label: "Max HP"},
@@ -76,14 +78,6 @@ var fields = map[string]form.Field{
 	"weather.day":       {Label: "Pinned days", Help: "A pin replaces the day's whole weather. The odds keep to it; the itinerary is always fair."},
 	"weather.day.until": {Empty: "Same"},
 	"weather.day.wind":  {Empty: "Fair"},
-
-	"calendar.start":     {Label: "Date of day 1", Empty: "No dates", Width: 150, Help: "Such as 12 March 1042."},
-	"calendar.moon_days": {Label: "Moon's cycle", Empty: "Usual", Help: "In days. A full moon lights a night's march."},
-	"calendar.full_moon": {Label: "Full moon on day", Empty: "Usual", Help: "Any day of the journey on which it is full."},
-	"calendar.note":      {Label: "Notes and deadlines", Help: "The odds give the chance of arriving by the earliest deadline. A date, if given, is used in place of the day."},
-	"calendar.note.day":  {Empty: "–"},
-	"calendar.note.text": {Width: 420},
-	"calendar.month":     {Label: "Your own months", Help: "With none, the year has our twelve."},
 
 	"rules.travel":        {Help: "Movement points by the day, or miles by the hour."},
 	"rules.stacking":      {Help: "Whether rain and mud multiply, or only the worse counts."},
@@ -115,6 +109,12 @@ func (d *setupDialog) describe(path string) form.Field {
 		f.Help = ruleHelp(path)
 	}
 	f.Choices, f.New = d.choices(path), d.maker(path)
+	switch path {
+	case "party.member":
+		f.Lead, f.Ask = d.leadFields(), d.addMembers
+	case "party.mount":
+		f.Lead = d.leadFields()
+	}
 	return f
 }
 
@@ -122,7 +122,7 @@ func (d *setupDialog) choices(path string) (ids []string) {
 	switch r := d.Doc.Rules; path {
 	case "party.vessel.kind":
 		return strs(sim.Vessels(r))
-	case "weather.season", "calendar.month.season":
+	case "weather.season":
 		return strs(r.Weather.Seasons())
 	case "weather.climate":
 		// No climate at all is the temperate one, which the list shows first.
@@ -167,8 +167,6 @@ func strs[T ~string](ids []T) []string {
 func (d *setupDialog) maker(path string) func() any {
 	today := d.Game.FirstOpenDay()
 	switch path {
-	case "party.member":
-		return func() any { return party.NewMember(d.unusedName("Traveller"), 12) }
 	case "party.mount":
 		return func() any { return party.NewMount(d.unusedName("Horse"), 24) }
 	case "party.vessel":
@@ -180,12 +178,6 @@ func (d *setupDialog) maker(path string) func() any {
 		}
 	case "weather.day":
 		return func() any { return weather.Pin{Day: today, Wind: weather.Storm} }
-	case "calendar.note":
-		return func() any { return weather.Note{Day: min(today+13, sim.MaxDays), Text: "The deadline", Deadline: true} }
-	case "calendar.month":
-		return func() any {
-			return weather.Month{Name: "Month " + string(rune('A'+len(d.Doc.Calendar.Months)%26)), Days: 30, Season: weather.Summer}
-		}
 	case "leg.downtime":
 		return func() any {
 			members, tasks := d.Doc.Party.Members, d.now.legs[d.leg].Downtime

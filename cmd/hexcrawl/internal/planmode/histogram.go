@@ -23,7 +23,7 @@ type chart struct {
 }
 
 func newChart(o *plan.Odds, d *draft) chart {
-	deadline, _ := d.engine.World().Almanac.Deadline()
+	deadline, _ := d.engine.World().Almanac.Deadline(o.From)
 	return chart{o.Histogram(mostBars), o.Percentile(50), o.Percentile(90), deadline.Day, ui.Accent}
 }
 

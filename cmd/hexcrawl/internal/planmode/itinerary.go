@@ -68,7 +68,8 @@ func (m *mode) dayDetail(c *course, d *plan.Day, i int) *ui.Node {
 		}
 	}
 	return ui.Column(
-		term("Date", c.draft.engine.World().Almanac.Date(d.Number).String()),
+		term("Date", c.draft.engine.World().Almanac.When(d.Number)),
+		term("Moons", c.draft.engine.World().Almanac.FullMoons(d.Number).String()),
 		term("Ground", d.GroundText(m.Map().Units())), term("Cost", cost), term("Supplies", d.SuppliesText()),
 		term("Camp", m.Map().Describe(d.Camp.At())), term("Forecast", c.forecast[i].String()),
 		term("Also", strings.Join(d.Notes, "; ")),

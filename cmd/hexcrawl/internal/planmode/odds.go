@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"hexcrawl/cmd/hexcrawl/internal/calendar"
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim"
@@ -94,7 +95,7 @@ func (m *mode) oddsBody(o *plan.Odds, d *draft) *ui.Node {
 	if m.UI.Size().Y < 800 && m.chosen != none || m.UI.Size().Y < 640 && m.tab == legsTab {
 		histogram = nil // the legs need the room
 	}
-	deadline, due := d.engine.World().Almanac.Deadline()
+	deadline, due := d.engine.World().Almanac.Deadline(o.From)
 	figures := ui.Row().Gap(4)
 	if due {
 		inTime, colour := o.By(deadline.Day), ui.Good
@@ -124,7 +125,7 @@ func (m *mode) oddsBody(o *plan.Odds, d *draft) *ui.Node {
 func (m *mode) setDeadline() {
 	day := max(m.odds.value.Percentile(50), m.now.from.Day)
 	m.UI.Form("Set a deadline", "Set", func() *ui.Node {
-		return ui.Column(ui.Field("Arrive by day", ui.Int(day, 1, sim.MaxDays, ui.Set(&day)).Focus()),
+		return ui.Column(ui.Field("Arrive by day", ui.Int(day, m.now.from.Day, sim.MaxDays, ui.Set(&day)).Focus()),
 			ui.Note("It is kept in the calendar, where it can be named, moved or removed."))
 	}, func() error {
 		return m.Game.PinNote(weather.Note{Day: day, Text: "The deadline", Deadline: true})
@@ -173,6 +174,6 @@ func (m *mode) showOdds(o *plan.Odds, d *draft) {
 					half.FoodLb, most.FoodLb, most.WaterPints)))
 		}
 		return body.Add(ui.Note(fmt.Sprintf("From %s. The true chance lies within the margin 19 times in 20.", count(o.Runs, "trial journey"))),
-			ui.Link("Deadlines in the calendar", func() { dialog.Close(); m.editSetup(calendarPage) }))
+			ui.Link("Deadlines in the calendar", func() { dialog.Close(); calendar.Show(m.Desk) }))
 	}})
 }

@@ -104,5 +104,5 @@ func (m *mode) partyDetail() string {
 	if m.Doc.Weather.Default == weather.AlwaysFair {
 		season = "always fair"
 	}
-	return dotted(strings.Join(who, ", "), cmp.Or(m.now.engine.World().Almanac.Date(today).String(), season))
+	return dotted(strings.Join(who, ", "), cmp.Or(m.now.engine.World().Almanac.When(today), season))
 }

@@ -19,13 +19,12 @@ const (
 	partyPage page = iota
 	mountsPage
 	weatherPage
-	calendarPage
 	dicePage
 	switchesPage
 	tablesPage
 )
 
-var pageNames = []string{"Party", "Mounts and vessels", "Weather", "Calendar", "Dice and events", "House rules", "Rule tables"}
+var pageNames = []string{"Party", "Mounts and vessels", "Weather", "Dice and events", "House rules", "Rule tables"}
 
 type setupDialog struct {
 	*mode
@@ -65,14 +64,12 @@ func (d *setupDialog) content() *ui.Node {
 	}
 	switch d.page {
 	case partyPage:
-		return ui.Column(d.presentNote(), f.Fields(d.party().Except("mount", "vessel")...))
+		return d.partyForm()
 	case mountsPage:
 		mounts := d.party().Key("mount")
 		return ui.Column(d.presentNote(), d.stockMounts(mounts), f.Section(mounts), f.Section(d.party().Key("vessel")))
 	case weatherPage:
 		return d.rows(setup.Key("weather").Fields())
-	case calendarPage:
-		return d.rows(setup.Key("calendar").Only("start", "moon_days", "full_moon", "note", "month"))
 	case dicePage:
 		if d.Doc.Party == nil {
 			return d.rows(setup.Only("seed", "day_limit"))

@@ -3,6 +3,7 @@ package playmode
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap/names"
@@ -48,7 +49,7 @@ func (m *mode) askWeather(day int) {
 func (m *mode) askNote(day int) {
 	n := weather.Note{Day: day, Secret: true}
 	m.UI.Form("Pin a note to a day", "Pin it", func() *ui.Node {
-		date := m.Game.Engine().World().Almanac.Date(n.Day).String()
+		date := m.Game.Engine().World().Almanac.When(n.Day)
 		return ui.Column(
 			ui.Field("Note", ui.String(n.Text, ui.Set(&n.Text)).Focus()),
 			ui.Field("Day", ui.Row(ui.Int(n.Day, m.Game.FirstOpenDay(), sim.MaxDays, ui.Set(&n.Day)).Width(80), ui.Label(date).Color(ui.Dim))),
@@ -108,4 +109,12 @@ func (m *mode) describe(l sim.Leg) string {
 		how += ", " + l.Pace.String()
 	}
 	return goal + " " + how
+}
+
+// dayTitle heads a day of the journal. A weekday and full moons go on a line of their own.
+func (m *mode) dayTitle(day int) *ui.Node {
+	almanac := m.Game.Engine().World().Almanac
+	title := strings.TrimSuffix(fmt.Sprintf("Day %d, %v", day, almanac.Date(day)), ", ")
+	more := dotted(almanac.Weekday(day), moons(almanac.FullMoons(day)))
+	return ui.Column(ui.Display(title), ui.If(more != "", ui.Note(more))).Gap(0)
 }

@@ -3,6 +3,7 @@ package playmode
 import (
 	"fmt"
 
+	"hexcrawl/cmd/hexcrawl/internal/calendar"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
@@ -37,9 +38,10 @@ func (m *mode) weatherCard() *ui.Node {
 	return ui.Float(ui.Row(
 		ui.Icon(render.SkyIcon(today, night), 38),
 		ui.Column(
-			ui.Label(journal.Heading(almanac, now.Day)+"  ·  "+now.Time.OfDay()).Face(ui.Serif).Size(17),
+			ui.Label(journal.DayName(almanac, now.Day)+"  ·  "+now.Time.OfDay()).Face(ui.Serif).Size(17).
+				Name("Date").Tip("Open the calendar (Ctrl+L)").OnClick(m.do(func() { calendar.Show(m.Desk) })),
 			ui.Label(ui.Sentence(today.String())),
-			ui.Label(fmt.Sprintf("%s  ·  tomorrow %v", moon(almanac.Moon(now.Day)), m.Game.WeatherOn(now.Day+1))).Size(11).Color(ui.Dim),
+			ui.Label(dotted(moons(almanac.Moons(now.Day)), fmt.Sprint("tomorrow ", m.Game.WeatherOn(now.Day+1)))).Size(11).Color(ui.Dim),
 		).Gap(1),
 	).Gap(10)).PadXY(12, 8).Corner(ui.Start, ui.Start).Name("Weather").Tip("Set the weather (W)").
 		OnClick(m.do(func() { m.askWeather(now.Day) }))

@@ -65,7 +65,7 @@ func (m *mode) journalDay(day *sim.Day, until event.Clock) *ui.Node {
 	var pace journal.Line
 	var quiet []*ui.Node
 	body := ui.Column().Gap(4)
-	heading := ui.Row(ui.Icon(render.WeatherIcon(day.Weather()), 22), ui.Display(journal.Heading(m.Game.Engine().World().Almanac, day.Number)).Grow())
+	heading := ui.Row(ui.Icon(render.WeatherIcon(day.Weather()), 22), m.dayTitle(day.Number).Grow())
 	for _, l := range m.Doc.Players.Lines(m.Map(), day.Number, day.Events, until) {
 		for _, e := range l.Events {
 			if e.Kind == event.Moved {

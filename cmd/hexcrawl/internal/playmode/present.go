@@ -69,8 +69,8 @@ func dayCard(v *view.View) *ui.Node {
 	if v.Date != "" {
 		details = append(details, v.Date)
 	}
-	if v.Night {
-		details = append(details, moon(v.Moon))
+	if v.Night && len(v.Moons) > 0 {
+		details = append(details, moons(v.Moons))
 	}
 	supplies := slices.Concat(supply("food", v.FoodDays), supply("water", v.WaterDays))
 	return ui.Float(ui.Row(
@@ -137,10 +137,16 @@ func latestLines(v *view.View, width float64) *ui.Node {
 	return ui.If(len(rows) > 0, ui.Float(rows...).Gap(4).PadXY(22, 12).Width(width).Corner(ui.End, ui.End))
 }
 
-func moon(phase weather.Moon) string {
-	text := ui.Words(phase.String())
-	if !strings.Contains(text, "moon") {
-		text += " moon"
+// moons names the moons of a night. Of a great many, it names the first few.
+func moons(all weather.Faces) string {
+	const most = 4
+	if len(all) > most {
+		return ui.Sentence(all[:most].String()) + "…"
 	}
-	return text
+	return ui.Sentence(all.String())
+}
+
+// dotted joins the parts that are not empty.
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ·  ")
 }

@@ -41,7 +41,7 @@ func todayCard(v *view.View) *ui.Node {
 		ui.Column(
 			ui.Label(day).Face(ui.Serif).Size(17),
 			ui.Label(ui.Sentence(v.Weather.String())),
-			ui.Label(v.PartOfDay()+"  ·  "+moon(v.Moon)).Size(11).Color(ui.Dim),
+			ui.Label(dotted(v.PartOfDay(), moons(v.Moons))).Size(11).Color(ui.Dim),
 		).Gap(1),
 	).Gap(10)).PadXY(12, 8).Corner(ui.Start, ui.Start)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hexcrawl/cmd/hexcrawl/internal/calendar"
 	"hexcrawl/cmd/hexcrawl/internal/encounters"
 	"hexcrawl/cmd/hexcrawl/internal/store"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
@@ -29,6 +30,7 @@ func (s *shell) commands() (opening, rest []ui.MenuItem) {
 			{Label: "Export or print…", Keys: "Ctrl+E", Do: s.export},
 			{},
 			{Label: "Encounter tables…", Keys: "Ctrl+T", Do: s.showTables},
+			{Label: "Calendar…", Keys: "Ctrl+L", Do: s.showCalendar},
 			{Label: "Settings…", Do: s.showSettings},
 			{Label: "Quit", Keys: "Ctrl+Q", Do: s.quit},
 		}
@@ -64,6 +66,14 @@ func (s *shell) showTables() {
 		return
 	}
 	encounters.Show(s.desk)
+}
+
+func (s *shell) showCalendar() {
+	if s.forPlayers {
+		s.ui.Toast("The calendar has the GM's notes: leave the players' view first")
+		return
+	}
+	calendar.Show(s.desk)
 }
 
 func (s *shell) rename() {

@@ -67,6 +67,7 @@ func TestClickOutARoute(t *testing.T) {
 	p := openPlanner(t, "")
 	p.Await("Nobody is on this map yet")
 	p.Click("@02.03")
+	p.Click("Place the party")
 	p.Hover("@06.03")
 	p.Await("40 km · 1.1 days") // 36 km a day
 	p.Await("1 point a km (grassland)")
@@ -247,15 +248,16 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 	fill("MV", "0")
 	p.Await("out of range")
 	fill("MV", "9")
-	for _, name := range []string{"Add to travellers", "Add supplies", "Mounts and vessels", "Camel", "Add to vessels",
+	p.Click("Add to travellers")
+	p.Type("Bo, Cora")
+	p.Key("Return")
+	for _, name := range []string{"Supplies, coins, cargo, gear and guides", "Add supplies", "Mounts and vessels", "Camel", "Add to vessels",
 		"Weather", "Add to pinned days"} {
 		p.Click(name)
 	}
 	p.Choose("Climate", "Desert")
 	p.Choose("Add to conditions", "Sandstorm")
-	p.Click("Calendar")
-	fill("Date of day 1", "3 May 1100")
-	for _, name := range []string{"Add to notes and deadlines", "Dice and events", "Add to dice thrown in advance", "Add to events"} {
+	for _, name := range []string{"Dice and events", "Add to dice thrown in advance", "Add to events"} {
 		p.Click(name)
 	}
 	fill("Seed", "77")
@@ -272,9 +274,8 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 	s := p.saved()
 	got := fmt.Sprint(s.Party.Members[0].MV, len(s.Party.Members), s.Party.Supplies != nil, s.Party.Mounts[0].MV, len(s.Party.Vessels),
 		s.Weather.Climate, slices.Equal(s.Weather.Pins[0].Conditions, []weather.Condition{weather.Sandstorm}),
-		s.Calendar.Start, s.Calendar.Notes[0].Deadline,
 		len(s.Rolls), len(s.Events), s.Seed, s.Rules.Sinking, s.Rules.Terrain[s.Map.Terrain(s.Map.Hex(s.Party.Start))].Cost, len(s.Rules.Boat))
-	want := fmt.Sprint(9, 2, true, 21, 1, "desert", true, "3 May 1100", true,
+	want := fmt.Sprint(9, 3, true, 21, 1, "desert", true,
 		1, 1, 77, rules.SecondFailure, unit.Fraction(3, 2), len(rules.Default().Boat)+1)
 	if got != want {
 		t.Errorf("saved %s\nwant  %s", got, want)

@@ -1,0 +1,60 @@
+package planmode
+
+import (
+	"hexcrawl/cmd/hexcrawl/internal/ui"
+	"hexcrawl/hexmap"
+	"hexcrawl/sim/party"
+)
+
+// startAt puts the party on a hex, and asks who they are if there is none.
+func (m *mode) startAt(c hexmap.Coord) {
+	if m.Doc.Party == nil {
+		m.askMembers("Who sets out?", "Place the party", "place the party", &party.Party{Start: c})
+		return
+	}
+	p := m.Game.Party()
+	p.Start = c
+	m.UI.Warn(m.setParty("place the party", p))
+}
+
+func (m *mode) addMembers() {
+	m.askMembers("Who joins them?", "Add", "add to the party", m.Game.Party())
+}
+
+// askMembers asks for names and a speed, which is all that a member needs.
+func (m *mode) askMembers(title, verb, step string, to *party.Party) {
+	const fastest = 200
+	list, speed := "", m.Game.UsualSpeed()
+	label, hint := "Speed, MV", "12 for a human, 6 for a dwarf"
+	if m.Game.SpeedInFeet() {
+		label, hint = "Speed, ft", "30 for a human"
+	}
+	m.UI.Form(title, verb, func() *ui.Node {
+		return ui.Column(
+			ui.Field("Name", ui.String(list, ui.Set(&list)).Placeholder("One, or several: Ash, Bo, Cora").Focus()),
+			ui.Field(label, ui.Row(ui.Int(speed, 1, fastest, ui.Set(&speed)).Width(64).Name(label), ui.Label(hint).Color(ui.Dim).Size(12))),
+		)
+	}, func() error {
+		p := *to
+		m.Game.Enlist(&p, list, speed)
+		return m.setParty(step, &p)
+	})
+}
+
+// partyForm shows the names and the speeds, with all else folded away.
+func (d *setupDialog) partyForm() *ui.Node {
+	p := d.party()
+	return ui.Column(
+		d.presentNote(),
+		d.form.Fields(p.Only("name", "member")...),
+		d.form.Fold("Supplies, coins, cargo, gear and guides", p.Except("name", "member", "mount", "vessel")...),
+	)
+}
+
+// leadFields are what shows of a member or a mount until it is unfolded.
+func (d *setupDialog) leadFields() []string {
+	if d.Game.SpeedInFeet() {
+		return []string{"name", "speed_ft"}
+	}
+	return []string{"name", "mv"}
+}
