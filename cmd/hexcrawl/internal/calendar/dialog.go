@@ -99,9 +99,9 @@ func (g *dialog) body() *ui.Node {
 }
 
 func (g *dialog) lists() *ui.Node {
-	const lineHeight, rest, faultLines = 18, 345, 2
+	const lineHeight, rest = 18, 325
 	d := &g.draft
-	lines := int(g.box.Height-rest)/lineHeight - faultLines
+	lines := int(g.box.Height-rest) / lineHeight
 	moonLines := min(max(lines/4, 2), 6)
 	list := func(name, help string, text *string, lines int) *ui.Node {
 		editor := ui.Editor(*text, lines, g.set(text)).Name(name + " list").Placeholder(help)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim"
@@ -13,7 +14,7 @@ import (
 
 const (
 	cellGap    = 3
-	moonSize   = 12
+	moonSize   = 13
 	noteHeight = 15
 	// mostColumns is the longest week that is set out as one row.
 	mostColumns = 14
@@ -106,7 +107,7 @@ func noteColor(n weather.Note) ui.Color {
 
 // drawMoons draws as many moons as fit, against the right edge.
 func drawMoons(p *ui.Painter, moons weather.Faces) {
-	const radius, step = moonSize/2 - 1, moonSize
+	const radius, step = 5, moonSize
 	moons = moons[:min(len(moons), int(p.W/step))]
 	for i, face := range moons {
 		centre := ui.Point{X: p.W - step*(float64(len(moons)-i)-0.5), Y: moonSize / 2}
@@ -115,25 +116,33 @@ func drawMoons(p *ui.Painter, moons weather.Faces) {
 		case weather.FullMoon:
 			p.Circle(centre, radius+1, ui.White)
 		case weather.Waxing, weather.Waning:
-			p.Polygon(litPart(face, centre, radius), ui.Dim)
+			drawPartMoon(p, face, centre, radius)
 		case weather.NewMoon:
 		}
 	}
 }
 
-// litPart runs down a moon's bright edge, and back up the edge of its shadow.
-func litPart(face weather.Face, centre ui.Point, radius float64) (outline []ui.Point) {
+// drawPartMoon lights half of a moon, and then widens or narrows that by half an ellipse.
+func drawPartMoon(p *ui.Painter, face weather.Face, centre ui.Point, radius float64) {
 	const steps = 8
+	half := func(width float64) (outline []ui.Point) {
+		for i := range steps + 1 {
+			sin, cos := math.Sincos(math.Pi * float64(i) / steps)
+			outline = append(outline, ui.Point{X: centre.X + width*sin, Y: centre.Y - radius*cos})
+		}
+		return outline
+	}
 	side := radius
 	if face.Phase == weather.Waning {
 		side = -radius
 	}
-	for i := range 2 * steps {
-		sin, cos := math.Sincos(math.Pi * float64(i) / steps)
-		if i > steps {
-			sin *= math.Cos(2 * math.Pi * face.Round)
-		}
-		outline = append(outline, ui.Point{X: centre.X + side*sin, Y: centre.Y - radius*cos})
+	bulge := math.Cos(2 * math.Pi * face.Round)
+	if bulge > 0 {
+		back := half(-side * bulge)
+		slices.Reverse(back)
+		p.Polygon(append(half(side), back...), ui.Dim)
+		return
 	}
-	return outline
+	p.Polygon(half(side), ui.Dim)
+	p.Polygon(half(-side*bulge), ui.Line)
 }

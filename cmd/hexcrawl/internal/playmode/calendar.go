@@ -118,3 +118,12 @@ func (m *mode) dayTitle(day int) *ui.Node {
 	more := dotted(almanac.Weekday(day), moons(almanac.FullMoons(day)))
 	return ui.Column(ui.Display(title), ui.If(more != "", ui.Note(more))).Gap(0)
 }
+
+// outlook is tonight's moons and tomorrow's weather: on one line, unless there are several moons.
+func outlook(tonight weather.Faces, tomorrow weather.Weather) *ui.Node {
+	lines := ui.Column().Gap(1).Size(11).Color(ui.Dim)
+	if len(tonight) == 1 {
+		return lines.Add(ui.Label(dotted(moons(tonight), fmt.Sprint("tomorrow ", tomorrow))))
+	}
+	return lines.Add(ui.If(len(tonight) > 0, ui.Label(moons(tonight))), ui.Label(fmt.Sprint("Tomorrow ", tomorrow)))
+}

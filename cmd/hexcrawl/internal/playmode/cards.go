@@ -1,8 +1,6 @@
 package playmode
 
 import (
-	"fmt"
-
 	"hexcrawl/cmd/hexcrawl/internal/calendar"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
@@ -41,7 +39,7 @@ func (m *mode) weatherCard() *ui.Node {
 			ui.Label(journal.DayName(almanac, now.Day)+"  ·  "+now.Time.OfDay()).Face(ui.Serif).Size(17).
 				Name("Date").Tip("Open the calendar (Ctrl+L)").OnClick(m.do(func() { calendar.Show(m.Desk) })),
 			ui.Label(ui.Sentence(today.String())),
-			ui.Label(dotted(moons(almanac.Moons(now.Day)), fmt.Sprint("tomorrow ", m.Game.WeatherOn(now.Day+1)))).Size(11).Color(ui.Dim),
+			outlook(almanac.Moons(now.Day), m.Game.WeatherOn(now.Day+1)),
 		).Gap(1),
 	).Gap(10)).PadXY(12, 8).Corner(ui.Start, ui.Start).Name("Weather").Tip("Set the weather (W)").
 		OnClick(m.do(func() { m.askWeather(now.Day) }))
