@@ -9,6 +9,7 @@ import (
 
 func TestACalendarIsTypedAndANotePinned(t *testing.T) {
 	w := openPlay(t, openPlain)
+	w.Click("Play")
 	w.Click("Date")
 	w.Fill("Date of day 1", "3 May 1100")
 	w.Await("May 1100")
