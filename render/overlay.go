@@ -65,6 +65,7 @@ const (
 	BelievedLine                    // where a lost party thinks it has gone; for the GM only
 	AlternativeLine                 // a second plan, to compare with the first
 	IntendedLine                    // the course that a ship meant to hold
+	PastLine                        // the track of earlier evenings
 	RoadLine                        // a road about to be drawn
 	RiverLine                       // a river about to be drawn, with arrows downstream
 	guideLine                       // not drawn; it only shapes the curves of others

@@ -59,6 +59,22 @@ func PlayersOverlay(v *view.View) *Overlay {
 	return o
 }
 
+// EveningOverlay is PlayersOverlay with the track of earlier evenings faint, and without their nights.
+func EveningOverlay(v *view.View) *Overlay {
+	o, t := PlayersOverlay(v), &v.Track
+	for i, s := range t.Stretches {
+		if s.Evening < t.Evening {
+			o.Lines[i].Kind = PastLine
+		}
+	}
+	first := slices.IndexFunc(t.Nights, func(n view.Night) bool { return n.Evening == t.Evening })
+	if first < 0 {
+		first = len(o.Nights)
+	}
+	o.Nights = o.Nights[first:]
+	return o
+}
+
 // SkyIcon is WeatherIcon, with the moon for the sun at night.
 func SkyIcon(w weather.Weather, night bool) string {
 	icon := WeatherIcon(w)

@@ -161,6 +161,8 @@ func (t *tracks) line(l Line) {
 		colour, dashes, share = "believed", every(2), 0.01
 	case AlternativeLine:
 		colour = "slate"
+	case PastLine:
+		colour, width, opacity = "ink-soft", 0.5*width, 0.6
 	case IntendedLine:
 		width *= 0.6
 		dashes, share, opacity = every(3), 0.01, 0.8

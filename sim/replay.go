@@ -214,6 +214,18 @@ func (e *Engine) StateAt(day *Day, t event.Clock) State {
 	return s
 }
 
+// StateAfter is StateAt, had only so many of the day's orders been given.
+func (e *Engine) StateAfter(day *Day, t event.Clock, orders int) State {
+	earlier := *day
+	earlier.Orders = day.Orders[:orders]
+	b := e.recall(&earlier, t)
+	if b == nil {
+		return e.StateAt(day, t)
+	}
+	_, s := b.pause()
+	return s
+}
+
 func (e *Engine) pieceTogether(day *Day, t event.Clock) State {
 	s := *e.retrace(day, t).run.state
 	s.Today.Dawned = true

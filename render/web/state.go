@@ -37,6 +37,7 @@ type status struct {
 	Moons       string      `json:"moons,omitempty"` // all of them in words, if they have names
 	Weather     string      `json:"weather,omitempty"`
 	WeatherIcon string      `json:"weather_icon,omitempty"`
+	Outlook     string      `json:"outlook,omitempty"`
 	FoodDays    days        `json:"food_days,omitzero"`
 	WaterDays   days        `json:"water_days,omitzero"`
 	Outcome     sim.Outcome `json:"outcome"`
@@ -120,6 +121,7 @@ func stateOf(v *view.View, o *render.Overlay) *state {
 		s.Moons = v.Moons.String()
 	}
 	s.Weather, s.WeatherIcon = names.Capital(v.Weather.String()), render.SkyIcon(v.Weather, v.Night)
+	s.Outlook = v.Outlook
 	s.FoodDays, s.WaterDays = daysOf(v.FoodDays), daysOf(v.WaterDays)
 	for i, t := range o.Tokens {
 		if s.Token = (token{pointOf(trace.Tokens[i]), tokenName(t.Mode, t.Kind)}); i < len(o.Tokens)-1 { // the party's is the last

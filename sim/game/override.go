@@ -87,6 +87,7 @@ func (g *Game) rewritten(from, to world.Moment) {
 	g.now = from
 	g.Seek(to)
 	g.record.Players.DiscloseBy(g.record.End())
+	g.record.Players.EveningBy(g.record.End())
 }
 
 // Type puts dice thrown at the table in place of rolls made at a moment. The days
@@ -143,6 +144,7 @@ func (g *Game) BackTo(number int) {
 		p.Reveals = slices.DeleteFunc(p.Reveals, func(x knowledge.Reveal) bool { return dawn.Before(x.Moment) })
 		p.Remarks = slices.DeleteFunc(p.Remarks, func(x knowledge.Remark) bool { return dawn.Before(x.Moment) })
 		p.DiscloseBy(dawn)
+		p.EveningBy(dawn)
 		if !p.Stands.Before(dawn) {
 			p.Stands = dawn.JustBefore()
 		}

@@ -23,7 +23,7 @@ type steps struct {
 }
 
 func (s *steps) add(b hexmap.Bearing) {
-	word := Direction(b)
+	word := b.String()
 	if !slices.Contains(s.bearings, word) {
 		s.bearings = append(s.bearings, word)
 	}
@@ -35,6 +35,3 @@ func (s *steps) ways() string {
 	}
 	return " " + list(s.bearings)
 }
-
-// Direction returns a bearing as it is written in a sentence, such as "north-east".
-func Direction(b hexmap.Bearing) string { return b.String() }

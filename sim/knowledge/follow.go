@@ -7,6 +7,7 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
 	"hexcrawl/sim/view"
 	"hexcrawl/sim/weather"
 	"hexcrawl/sim/world"
@@ -27,12 +28,14 @@ type follower struct {
 	now         world.Moment
 	reveals     []Reveal     // those still to come
 	disclosures []Disclosure // likewise
+	marked      int          // how many evenings' marks it has passed
 
 	here, believed hexmap.Hex
 	lost, knows    bool
 	weather        weather.Weather
 	outcome        sim.Outcome
 	goal           *hexmap.Hex
+	vantage        vantage // from which the view's outlook was worded
 
 	told [][]event.Event // a day each, as the players would tell them
 	// fixed is the journal up to the latest thing that they learnt. Its events have left told.
@@ -166,7 +169,8 @@ func (f *follower) find() {
 	}
 	f.chart.correct(f.settings.TrueTrack)
 	f.lost, f.knows, f.believed = false, false, f.here
-	f.before, f.astray = view.Track{}, view.Track{}
+	f.track.Evening = f.marked
+	f.before, f.astray = view.Track{}, view.Track{Evening: f.marked}
 }
 
 // sink marks a wreck.
@@ -260,7 +264,7 @@ func (f *follower) look(day *sim.Day, t event.Clock, sure bool) {
 
 // survey notes what is in sight, where it really is.
 func (f *follower) survey(day *sim.Day, t event.Clock, sure bool) {
-	f.sight(day, t).each(f.world, f.here, func(offset hexmap.Hex, _ bool) {
+	f.sight(day, t).each(f.world, f.m, f.here, func(offset hexmap.Hex, _ bool) {
 		h, fog := f.here.Add(offset), fogAt(offset)
 		if f.lost {
 			f.chart.unplaced[h] = max(f.chart.unplaced[h], fog)
@@ -278,7 +282,7 @@ func (f *follower) sketch(day *sim.Day, t event.Clock) {
 	if f.knows {
 		return
 	}
-	f.sight(day, t).each(f.world, f.here, func(offset hexmap.Hex, far bool) {
+	f.sight(day, t).each(f.world, f.m, f.here, func(offset hexmap.Hex, far bool) {
 		// Far peaks are drawn only once, or they would smear across the map. A party
 		// that is in the mountains expects to see more of them, so there they repeat.
 		seen := f.here.Add(offset)
@@ -308,7 +312,11 @@ func (f *follower) sight(day *sim.Day, t event.Clock) sight {
 	case f.settings.Radius != nil:
 		return sight{radius: f.settings.Radius}
 	}
-	return sightOf(f.world, f.here, day.Number, f.weather, f.dark(day, t) && !f.seesInDark(day))
+	return sightOf(f.world, f.m.Terrain(f.here), f.visibility(day, t, f.weather))
+}
+
+func (f *follower) visibility(day *sim.Day, t event.Clock, sky weather.Weather) rules.Visibility {
+	return f.world.Visibility(day.Number, sky, f.dark(day, t) && !f.seesInDark(day))
 }
 
 // seesInDark reports whether anyone who was alive at a day's dawn has darkvision.

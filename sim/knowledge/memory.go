@@ -25,6 +25,9 @@ type Facts struct {
 	Days  sim.Journey
 	Now   world.Moment // in one of the days, or the dawn after them
 	State *sim.State   // at that moment
+	// Ending, unless it is 0, is the evening that ends Now. What the next one brings
+	// at that same moment is left out. It needs a Memory of its own.
+	Ending int
 }
 
 // A Memory keeps a view up to date. Going forward costs what has happened since
@@ -46,16 +49,24 @@ func (k *Memory) Update(facts Facts) *view.View {
 	if len(facts.Days) == 0 {
 		facts.Settings.ShowAll = true
 		facts.Settings.Disclosures = nil
+		facts.Settings.Evenings = nil
+	}
+	end := Evening{Moment: facts.Now, After: math.MaxInt, Disclosed: math.MaxInt}
+	if facts.Ending > 0 {
+		end = facts.Settings.Evenings[facts.Ending-1]
+		before, _ := facts.Settings.split(end)
+		facts.Settings.Remarks = before.Remarks
+		facts.Settings.Evenings = facts.Settings.Evenings[:facts.Ending-1]
 	}
 	if k.follower == nil || k.stale || facts.Now.Before(k.follower.now) {
 		k.restart(facts)
 	}
 	f := k.follower
-	for ; len(f.disclosures) > 0 && !facts.Now.Before(f.disclosures[0].Moment); f.disclosures = f.disclosures[1:] {
-		f.advance(facts.Days, f.disclosures[0].Moment, f.disclosures[0].After)
-		f.disclose(f.disclosures[0])
+	for _, mark := range f.settings.EveningsBy(facts.Now)[f.marked:] {
+		f.reach(facts.Days, mark)
+		f.beginEvening(mark)
 	}
-	f.advance(facts.Days, facts.Now, math.MaxInt)
+	f.reach(facts.Days, end)
 	f.draw()
 	k.view.Title = facts.Title
 	k.view.Rumours = f.rumours()
@@ -119,6 +130,8 @@ func (k *Memory) describe(facts Facts) {
 	v.Party = p.Name
 	v.Token = &view.Token{At: s.Believed().Settled(), By: s.Going(f.m)}
 	v.Outcome = f.outcome
+	v.Adrift = f.knows
+	f.lookOut(day, v.Now.Time)
 	apparent := s.Apparent()
 	v.Members = p.Reports(rules, &apparent, false)
 	v.FoodDays, v.WaterDays = p.DaysLeft(rules, &apparent)

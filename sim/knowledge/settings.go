@@ -31,6 +31,8 @@ type Settings struct {
 	Reveals []Reveal      `toml:"reveal,omitempty"`
 	Rumours []view.Rumour `toml:"rumour,omitempty"`
 	Remarks []Remark      `toml:"remark,omitempty"`
+	// Evenings are in order of time.
+	Evenings []Evening `toml:"evening,omitempty,format2"`
 
 	// Secrets are the map's, as the days so far were played. See [Settings.NoteSecrets].
 	Secrets     Secrets      `toml:"secrets,omitempty,format2"`
@@ -64,6 +66,7 @@ func (s *Settings) Check() error {
 		fault.Each("reveal", s.Reveals, func(r Reveal) error { return checkMoment(r.Moment, 0) }),
 		fault.Each("remark", s.Remarks, func(r Remark) error { return checkMoment(r.Moment, 1) }),
 		fault.Each("disclosed", s.Disclosures, func(d Disclosure) error { return checkMoment(d.Moment, 1) }),
+		s.checkEvenings(),
 		fault.Each("rumour", s.Rumours, func(r view.Rumour) error {
 			if strings.TrimSpace(r.Text) == "" && r.Site == hexmap.NoSite {
 				return fault.New("at", "a rumour needs a text or a site")

@@ -4,7 +4,6 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/rules"
-	"hexcrawl/sim/weather"
 	"hexcrawl/sim/world"
 )
 
@@ -16,13 +15,12 @@ type sight struct {
 
 // sightOf shortens the horizon as the weather and the light shorten the range at
 // which movement is seen. A hex is in sight if its near side is.
-func sightOf(w *world.World, from hexmap.Hex, day int, sky weather.Weather, night bool) sight {
+func sightOf(w *world.World, underfoot hexmap.Terrain, visibility rules.Visibility) sight {
 	m, r := w.Map, w.Rules
-	visibility := w.Visibility(day, sky, night)
 	share := unit.Fraction(int64(r.Sight.Ranges[visibility].Movement), int64(max(r.Sight.Ranges[rules.ClearSky].Movement, 1)))
 	s := sight{near: unit.Kilometre.Times(r.Sight.HorizonKm.Mul(share.Min(unit.One))) + m.HexSize()/2}
 	switch {
-	case w.Terrain(m.Terrain(from)).Dense:
+	case w.Terrain(underfoot).Dense:
 		s.near = min(s.near, m.HexSize())
 	case visibility == rules.ClearSky:
 		s.peaks = unit.Kilometre.Times(r.Sight.PeaksKm)
@@ -31,9 +29,8 @@ func sightOf(w *world.World, from hexmap.Hex, day int, sky weather.Weather, nigh
 }
 
 // each calls see with the offset of every hex in sight of from, on the map or off
-// it, and whether it is a peak beyond the horizon.
-func (s sight) each(w *world.World, from hexmap.Hex, see func(offset hexmap.Hex, far bool)) {
-	m := w.Map
+// it, and whether it is a peak beyond the horizon. The peaks are those of m.
+func (s sight) each(w *world.World, m *hexmap.Map, from hexmap.Hex, see func(offset hexmap.Hex, far bool)) {
 	var centre hexmap.Hex
 	if s.radius != nil {
 		for offset := range centre.Within(*s.radius) {

@@ -83,7 +83,7 @@ func (f *follower) entry(m *hexmap.Map, day int, t event.Clock) view.Entry {
 	if day > len(f.told) {
 		return entry
 	}
-	for _, l := range f.settings.Lines(m, day, f.told[day-1], t) {
+	for _, l := range f.settings.lines(m, day, f.told[day-1], t) {
 		fixed := l.Kind == Remarked && !f.fixedAt.Before(world.Moment{Day: day, Time: l.Time})
 		if fixed || l.Kind == Disclosed {
 			continue
@@ -101,9 +101,8 @@ func (f *follower) entry(m *hexmap.Map, day int, t event.Clock) view.Entry {
 // Remarked is the kind of a journal line that the GM wrote.
 const Remarked event.Kind = "remark"
 
-// Lines returns the journal of a day's events up to a time, with the GM's remarks
-// and disclosures.
-func (s *Settings) Lines(m *hexmap.Map, day int, events []event.Event, t event.Clock) []journal.Line {
+// lines is [Settings.Lines] without the evenings.
+func (s *Settings) lines(m *hexmap.Map, day int, events []event.Event, t event.Clock) []journal.Line {
 	past := event.Until(events, t)
 	for i := range past {
 		past[i].Secret = past[i].Secret || Vetoed(past[i:])

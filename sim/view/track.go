@@ -17,6 +17,8 @@ type Track struct {
 	Wrecks    []Token
 	// Next is the hex that they mean to make for after this step, which bends it.
 	Next *hexmap.Hex
+	// Evening is the evening of play under way, counted from 0.
+	Evening int
 }
 
 // A Stretch is an unbroken run of steps in one mode.
@@ -25,11 +27,13 @@ type Stretch struct {
 	Hexes []hexmap.Hex
 	// Start is how far along the first step it begins, and End along the last it ends.
 	Start, End unit.Length
+	Evening    int
 }
 
 // A Night is where a day ended.
 type Night struct {
-	Day int
+	Day     int
+	Evening int
 	Token
 }
 
@@ -38,7 +42,7 @@ type Set struct{ From, To hexmap.Hex }
 
 // Clone returns a copy that adding to either does not reach.
 func (t Track) Clone() Track {
-	t = Track{slices.Clone(t.Stretches), slices.Clip(t.Nights), slices.Clip(t.Leeway), slices.Clip(t.Wrecks), t.Next}
+	t = Track{slices.Clone(t.Stretches), slices.Clip(t.Nights), slices.Clip(t.Leeway), slices.Clip(t.Wrecks), t.Next, t.Evening}
 	n := len(t.Stretches)
 	if n > 0 {
 		t.Stretches[n-1].Hexes = slices.Clip(t.Stretches[n-1].Hexes)
@@ -50,7 +54,7 @@ func (t Track) Clone() Track {
 func (t *Track) Add(m *hexmap.Map, by sim.Mode, move event.Move) {
 	from, to := m.Hex(move.From), m.Hex(move.To)
 	n := len(t.Stretches)
-	if n > 0 && t.Stretches[n-1].By == by {
+	if n > 0 && t.Stretches[n-1].By == by && t.Stretches[n-1].Evening == t.Evening {
 		s := &t.Stretches[n-1]
 		last := s.Hexes[len(s.Hexes)-2:]
 		// A move that an edit cut short may be rounded differently from the next.
@@ -64,14 +68,14 @@ func (t *Track) Add(m *hexmap.Map, by sim.Mode, move event.Move) {
 			return
 		}
 	}
-	t.Stretches = append(t.Stretches, Stretch{by, []hexmap.Hex{from, to}, move.Start, move.End})
+	t.Stretches = append(t.Stretches, Stretch{by, []hexmap.Hex{from, to}, move.Start, move.End, t.Evening})
 }
 
 // Camp marks a night. Nights in one place share the marker of the first.
 func (t *Track) Camp(day int, at Token) {
 	n := len(t.Nights)
 	if len(t.Stretches) > 0 && (n == 0 || t.Nights[n-1].At != at.At) {
-		t.Nights = append(t.Nights, Night{day, at})
+		t.Nights = append(t.Nights, Night{day, t.Evening, at})
 	}
 }
 

@@ -36,6 +36,8 @@ type View struct {
 	Token   *Token      // nil if there is no party
 	Track   Track       // the way that they have come
 	Outcome sim.Outcome // Underway until they are told otherwise
+	Adrift  bool        // they know that they are lost
+	Outlook string      // what they see, to be read aloud
 
 	Members             []party.Report // and mounts, with only what they know to be amiss
 	FoodDays, WaterDays int            // party.Plenty if supplies are not tracked

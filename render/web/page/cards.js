@@ -30,6 +30,8 @@ export function showStatus(status) {
   element("weather").textContent = status.weather ?? "";
   element("when").textContent = dotted(outcomes[status.outcome] ?? status.time, status.date, status.night && status.moon && (status.moons ?? `${status.moon} moon`));
   element("supplies").textContent = dotted(supply("food", status.food_days), supply("water", status.water_days));
+  element("around").hidden = !status.outlook;
+  element("outlook").textContent = status.outlook ?? "";
   element("sky").hidden = !status.weather_icon;
   showIcon(/** @type {HTMLImageElement} */ (element("sky")), status.weather_icon);
   element("follow").hidden = element("read").hidden = !status.token;

@@ -20,6 +20,7 @@
  * @property {string} [moons]
  * @property {string} [weather]
  * @property {string} [weather_icon]
+ * @property {string} [outlook]
  * @property {number} [food_days]
  * @property {number} [water_days]
  * @property {string} outcome
