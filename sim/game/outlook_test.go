@@ -46,12 +46,13 @@ func TestWhatTheySee(t *testing.T) {
 	const (
 		beside   = "You see light forest to the north and north-east, and more grassland on every other side. "
 		town     = "The town of Ely lies to the south-east. "
-		underway = "A trail leads north and south-east. The Wend comes from the north-west and flows away south."
+		trail    = "A trail leads north and south-east. "
+		underway = trail + "The Wend comes from the north-west and flows away south."
 	)
 	for more, want := range map[string]string{
 		"": "You are in grassland. " + beside + "Farther off you make out a lake to the south. Far peaks rise to the west. " + town + underway,
 		"[[weather.day]]\nday = 1\nconditions = ['mist']":     "You are in grassland. You cannot see far in this weather. " + beside + town + underway,
-		"[[weather.day]]\nday = 1\nconditions = ['blizzard']": "You are in grassland. You can see nothing beyond it in this weather. " + underway,
+		"[[weather.day]]\nday = 1\nconditions = ['blizzard']": "You are in grassland. You can see nothing beyond it in this weather. " + trail + "The Wend runs here.",
 		"[players]\nradius = 1":                               "You are in grassland. " + beside + town + underway,
 	} {
 		got := play(t, aValley(t, more)).ViewAt(dawn).Outlook

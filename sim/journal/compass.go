@@ -106,10 +106,11 @@ func (gs groups) has(what string) bool {
 }
 
 // where lists each thing with its directions.
-func (gs groups) where(dial compass) string {
-	var parts []string
+func (gs groups) where(dial compass) string { return clauses(gs.each(dial)) }
+
+func (gs groups) each(dial compass) (parts []string) {
 	for _, g := range gs {
 		parts = append(parts, g.what+" "+g.ways.where(dial))
 	}
-	return clauses(parts)
+	return parts
 }

@@ -76,13 +76,15 @@ func (o Outlook) here() string {
 func placeSeen(p hexmap.Place) string {
 	site := names.Words(p.Site.String())
 	switch {
-	case p.Site == hexmap.NoSite || strings.Contains(strings.ToLower(p.Name), site):
+	case p.Site == hexmap.NoSite || strings.Contains(strings.ToLower(p.Name), site) || hasArticle(p.Name):
 		return p.Name
 	case p.Name == "":
 		return "a " + site
 	}
 	return "the " + site + " of " + p.Name
 }
+
+func hasArticle(name string) bool { return strings.HasPrefix(strings.ToLower(name), "the ") }
 
 // murks holds what shortens the view.
 var murks = map[rules.Visibility]string{
@@ -137,11 +139,7 @@ func (o Outlook) around() string {
 		return "You see " + gs.where(dial) + "."
 	}
 	others := slices.DeleteFunc(gs, func(g group) bool { return g.what == most.what })
-	var parts []string
-	for _, g := range others {
-		parts = append(parts, g.what+" "+g.ways.where(dial))
-	}
-	return "You see " + clauses(append(parts, most.what+" on every other side")) + "."
+	return "You see " + clauses(append(others.each(dial), most.what+" on every other side")) + "."
 }
 
 func (o Outlook) bearing(h hexmap.Hex) hexmap.Bearing {
@@ -242,7 +240,7 @@ func (o Outlook) rivers() string {
 	if len(to) > 0 {
 		parts = append(parts, "flows away "+to.ways())
 	}
-	return names.Capital(o.riverName()) + " " + cmp.Or(clauses(parts), "runs here") + "."
+	return names.Capital(o.riverName()) + " " + cmp.Or(list(parts), "runs here") + "."
 }
 
 func (o Outlook) riverName() string {
@@ -250,7 +248,7 @@ func (o Outlook) riverName() string {
 		if r.Name == "" || !slices.Contains(r.Course, o.At) {
 			continue
 		}
-		if strings.HasPrefix(strings.ToLower(r.Name), "the ") {
+		if hasArticle(r.Name) {
 			return r.Name
 		}
 		return "the " + r.Name
@@ -266,10 +264,10 @@ func (o Outlook) barriers() string {
 	return sentenceOf(parts)
 }
 
-// clauses is list, with a comma before the last where an "and" would be taken for part of another.
+// clauses is list with a comma before the last, for items that have lists of their own.
 func clauses(parts []string) string {
 	last := len(parts) - 1
-	if last < 1 || !strings.Contains(strings.Join(parts, " "), " and ") {
+	if last < 1 {
 		return list(parts)
 	}
 	return strings.Join(parts[:last], ", ") + ", and " + parts[last]

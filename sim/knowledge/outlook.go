@@ -40,13 +40,15 @@ func (f *follower) lookOut(day *sim.Day, t event.Clock) {
 	f.vantage = now
 	o := journal.Outlook{Map: v.Map, At: at, Medium: now.medium, Murk: now.murk, Adrift: now.adrift}
 	o.Hemmed = f.settings.Radius == nil && w.Terrain(v.Map.Terrain(at)).Dense
+	seen := map[hexmap.Hex]bool{}
 	now.sight.each(w, v.Map, at, func(offset hexmap.Hex, far bool) {
 		h := at.Add(offset)
 		switch {
 		case h == at || !v.Map.Has(h):
 		case far:
 			o.Peaks = append(o.Peaks, h)
-		default:
+		case !seen[h]: // a peak within the horizon comes twice
+			seen[h] = true
 			o.Near = append(o.Near, h)
 		}
 	})

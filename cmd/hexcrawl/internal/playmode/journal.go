@@ -13,6 +13,7 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
 	"hexcrawl/sim/knowledge"
+	"hexcrawl/sim/view"
 	"hexcrawl/sim/world"
 )
 
@@ -108,6 +109,9 @@ func (m *mode) journalLine(day int, l, pace journal.Line) *ui.Node {
 	}
 	if m.tab == rollsTab || l.Minor {
 		return ui.Group(pills...)
+	}
+	if l.Kind == view.EveningBegan {
+		return m.eveningLine(key.Moment, l.Text)
 	}
 	text := ui.Text(l.Text).OnClick(func() {
 		if m.journal.opened = key; opened {

@@ -94,9 +94,6 @@ func (m *mode) writtenKey(h hexmap.Hex, k game.Key) *ui.Node {
 	)
 }
 
-// whatTheySee is the part of the key that is read aloud where the party stands.
-func (m *mode) whatTheySee() *ui.Node { return nil }
-
 var secretPaper = ui.Mix(ui.Panel, ui.Secret, 0.1)
 
 func gmHeading() *ui.Node { return ui.Heading("GM-only note").Icon("lock").Color(ui.Secret) }

@@ -67,6 +67,9 @@ func (m *mode) moreMenu() []ui.MenuItem {
 		{Label: "Undo to dawn", Keys: "Shift+B", Do: func() { m.backTo(m.dawnBehind()) }},
 		{Label: "Start the journey again", Do: when(m.Game.Begun(), func() { m.backTo(1) })},
 		{},
+		m.beginEveningItem(),
+		{Label: "Recap for the players…", Do: when(m.Game.Begun(), func() { m.askRecap(m.Game.Evenings()) })},
+		{},
 		{Label: "Export the GM's journal…", Do: func() {
 			m.export("Export the GM's journal", m.Game.Markdown(false))
 		}},

@@ -181,5 +181,6 @@ func (m *mode) paintScrubber(p *ui.Painter, s scale, count int) {
 	}
 	stretch(min(end, p.W))
 	caption(s.x(world.Moment{Day: len(s.days) + 1}), "forecast", ui.Dim)
+	m.paintEvenings(p, s, count)
 	p.Circle(ui.Point{X: min(max(head, 7), p.W-7), Y: y}, 7, ui.Ink)
 }
