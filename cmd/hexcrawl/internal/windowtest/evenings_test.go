@@ -29,16 +29,18 @@ hexes = 2
 `)
 	w.Click("Play")
 	w.Click("Until something happens")
+	w.Await("You are in grassland, at the ruin of Barrow.")
+	w.Click("Journal")
 	w.Await("They find Barrow.")
 	w.Choose("More", "Begin a new evening here")
 	w.Await("Evening 2 of play begins.")
 	w.Click("Until something happens")
+	w.Await("Day 1  ·  15:40")
+	w.Click("Journal")
 	w.Await("They walk 20 km south")
-	w.Settle(); w.Screenshot("/tmp/sight/w1.png") //SHOT
 	w.Click("Evening 2 of play begins.")
 	w.Click("Recap of evening 1…")
 	w.Await("How they stand")
-	w.Screenshot("/tmp/sight/w2.png") //SHOT
 	w.Click("Markdown…")
 	w.PickFile("one.md")
 	w.Await("Wrote one.md")
@@ -53,5 +55,4 @@ hexes = 2
 	if !strings.HasPrefix(w.Read("two.pdf"), "%PDF") {
 		t.Error("the second evening's recap is no PDF")
 	}
-	w.Resize(1800, 950); w.Settle(); if !w.Shows("You are in") { w.Click("Key") }; w.Click("Copy what they see"); w.Settle(); w.Screenshot("/tmp/sight/w3.png") //SHOT
 }
