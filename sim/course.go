@@ -31,6 +31,8 @@ type Progress struct {
 	WaitEnds event.Clock `toml:"wait_ends,omitempty,format2"`
 	// Searched is how much of a search is done, in parts of wholeToll.
 	Searched int64 `toml:"searched,omitempty,format2"`
+	// HuntLeft is how much longer a hunt takes, once that has been rolled.
+	HuntLeft event.Clock `toml:"hunt_left,omitempty,format2"`
 	// Crossed is how much of the obstacle at mid-step is behind, in parts of wholeToll.
 	Crossed int64 `toml:"crossed,omitempty"`
 	// Delta is set where a followed river has ended in swamp and a check is due.

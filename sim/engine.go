@@ -3,6 +3,7 @@ package sim
 import (
 	"sync"
 
+	"hexcrawl/hexmap"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/world"
 )
@@ -65,6 +66,17 @@ func (e *Engine) Fair() *Engine {
 func (e *Engine) WithSeed(seed int64) *Engine {
 	f := *e
 	f.setup.Seed = seed
+	return &f
+}
+
+// OnMap returns an engine for trying steps on another map of the same frame, such as
+// the one that the players have drawn.
+func (e *Engine) OnMap(m *hexmap.Map) *Engine {
+	f := *e
+	f.setup.Map = m
+	f.world = world.New(f.setup.world())
+	f.fields = &fields{}
+	f.explored = &explored{}
 	return &f
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // A Leg is one part of a plan: travel to a hex or on a heading, or else a rest, a
-// search or a wait.
+// search, a hunt or a wait.
 type Leg struct {
 	By      Mode           `toml:"by,omitempty"` // Foot if empty
 	To      *hexmap.Coord  `toml:"to,omitempty"`
@@ -30,6 +30,7 @@ type Leg struct {
 	Climb   bool           `toml:"climb,omitempty"`  // cliffs, even impassable ones
 
 	Search    bool        `toml:"search,omitempty,format2"`     // the hex that the party is in
+	Hunt      bool        `toml:"hunt,omitempty,format2"`       // there, for food and water
 	WaitHours unit.Number `toml:"wait_hours,omitempty,format2"` // by the clock
 
 	RestDays unit.Number  `toml:"rest_days,omitempty"`
@@ -44,7 +45,7 @@ func (l *Leg) Rest() bool { return !l.RestDays.IsZero() }
 func (l *Leg) Wait() bool { return !l.WaitHours.IsZero() }
 
 // Stays reports whether the leg goes nowhere.
-func (l *Leg) Stays() bool { return l.Search || l.Rest() || l.Wait() }
+func (l *Leg) Stays() bool { return l.Search || l.Hunt || l.Rest() || l.Wait() }
 
 // Mode returns how the leg travels.
 func (l *Leg) Mode() Mode { return cmp.Or(l.By, Foot) }

@@ -43,7 +43,11 @@ func (s *Setup) checkLeg(l *Leg) error {
 		return fault.New("hexes", "hexes counts along a heading: add one, such as heading = \"east\"")
 	case l.Hexes < 0 || l.Hexes > maxHexes:
 		return fault.Range("hexes", l.Hexes, 1, maxHexes)
-	case l.Search || l.Wait():
+	case l.Hunt && (l.Search || l.Wait() || l.Hours != nil):
+		return fault.New("hunt", "a hunt takes the hours that are rolled for it: give it a [[leg]] of its own, with no hours")
+	case l.Hunt && (travels || l.Rest()):
+		return fault.New("hunt", "a hunt is a [[leg]] of its own: to live off the land each day, write forage = true")
+	case l.Search || l.Hunt || l.Wait():
 		return s.checkStay(l, travels)
 	case l.Rest() && travels:
 		return fault.New("rest_days", "a leg either travels or rests: give the rest a [[leg]] of its own")
@@ -74,11 +78,14 @@ func (s *Setup) checkLeg(l *Leg) error {
 		fault.Each("leave", l.Leave, s.checkLeave), modes[l.Mode()].check(s, l))
 }
 
-// checkStay checks a search or a wait.
+// checkStay checks a search, a hunt or a wait.
 func (s *Setup) checkStay(l *Leg, travels bool) error {
 	key, span := "wait_hours", &l.WaitHours
-	if l.Search {
+	switch {
+	case l.Search:
 		key, span = "hours", l.Hours
+	case l.Hunt:
+		key, span = "hunt", nil
 	}
 	switch {
 	case travels || l.Rest() || l.Search && l.Wait() || len(l.Via) > 0:
@@ -88,7 +95,7 @@ func (s *Setup) checkStay(l *Leg, travels bool) error {
 	case l.Living != "" || len(l.Downtime) > 0:
 		return fault.New("downtime", "living and downtime are for a rest: give them a [[leg]] with rest_days")
 	case l.Night || l.Pace != rules.Normal:
-		return fault.New(key, "a search or a wait has no pace, and does not go by night: remove those keys")
+		return fault.New(key, "a search, a hunt or a wait has no pace, and does not go by night: remove those keys")
 	case l.Forage && s.Party.Supplies == nil:
 		return fault.New("forage", "food and water are not tracked: add [party.supplies]")
 	}

@@ -202,6 +202,8 @@ func (r *run) followPlan(stop event.Clock) bool {
 		return true
 	case r.leg().Search:
 		return r.stay.search(stop)
+	case r.leg().Hunt:
+		return r.stay.hunt(stop)
 	case r.leg().Rest():
 		return r.stay.rest(stop)
 	case r.course.arrived():

@@ -138,6 +138,9 @@ type Pricing struct {
 	rate  rate
 }
 
+// Daily returns how far a day's travel goes over the easiest ground.
+func (p Pricing) Daily() unit.Length { return p.rate.lengthIn(p.Day) }
+
 // Time returns how long a route of some cost takes.
 func (p Pricing) Time(c path.Cost) event.Clock {
 	return p.rate.timeFor(scale(unit.Metre, int64(c), 2*oneParts))

@@ -93,7 +93,7 @@ func (s *State) check() error {
 	if s.Lost != nil {
 		err = cmp.Or(err, fault.Range("lost.via", s.Lost.Via, 0, maxVia))
 	}
-	if min(s.Position.Along, s.Believed().Along) < 0 || min(s.Time, s.Delay, s.Today.Clock, s.Progress.Rested) < 0 || min(s.Progress.Crossed, s.Progress.Searched) < 0 {
+	if min(s.Position.Along, s.Believed().Along) < 0 || min(s.Time, s.Delay, s.Today.Clock, s.Progress.Rested, s.Progress.HuntLeft) < 0 || min(s.Progress.Crossed, s.Progress.Searched) < 0 {
 		return errors.New("a distance or time is negative")
 	}
 	if min(s.WaitEnds, s.Progress.WaitEnds) < 0 || max(s.WaitEnds, s.Progress.WaitEnds) > latestWait || s.Progress.Searched > wholeToll {

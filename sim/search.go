@@ -34,11 +34,7 @@ func (t *stay) search(stop event.Clock) bool {
 	left := stop - t.now()
 	time := min(needed, left)
 	t.emit(event.Event{Kind: event.Searched, Until: t.now() + time, Sum: sum})
-	t.march.work(time)
-	t.march.today.Effort += time
-	t.stride.today.Travel += time
-	t.stride.today.ByDay += time
-	s.Today.Clock += time
+	t.toil(time)
 	if needed > left+slack {
 		s.Progress.Searched = min(s.Progress.Searched+scaleUp(int64(wholeToll), left, whole), wholeToll)
 		return true
@@ -46,6 +42,15 @@ func (t *stay) search(stop event.Clock) bool {
 	t.uncover()
 	t.course.nextLeg()
 	return true
+}
+
+// toil spends time on work that tires as travel does, but goes nowhere.
+func (t *stay) toil(time event.Clock) {
+	t.march.work(time)
+	t.march.today.Effort += time
+	t.stride.today.Travel += time
+	t.stride.today.ByDay += time
+	t.state.Today.Clock += time
 }
 
 // searchTime returns how long the whole of a search would take today, which is never

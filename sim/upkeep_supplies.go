@@ -68,7 +68,7 @@ func (u *upkeep) planForage() {
 	}
 	l := u.leg()
 	asTheyGo := u.world.System.Pace(l.Pace).Forages
-	overLand := TraitsOf(l.Mode()).Medium == Land
+	overLand := TraitsOf(l.Mode()).Medium == Land && !l.Hunt
 	u.today.Forages = asTheyGo || l.Forage || overLand && u.care().Short()
 	if u.today.Forages && !asTheyGo && !l.Rest() && !l.Wait() {
 		u.state.Delay += u.care().Hunt()

@@ -103,7 +103,7 @@ func (g *Game) stopAt(goal Goal, after event.Clock) sim.StopAt {
 
 // humdrum holds what a journal tells, but nobody would stop play for.
 var humdrum = []event.Kind{
-	event.Weather, event.SetOut, event.Moved, event.Believed, event.Crossed, event.Rested, event.Delayed, event.Waited, event.Searched,
+	event.Weather, event.SetOut, event.Moved, event.Believed, event.Crossed, event.Rested, event.Delayed, event.Waited, event.Searched, event.Gathered,
 	event.StillLost, event.Drifted, event.Placed, event.Left, event.Rejoined, event.Leeway, event.Suffered, event.Mended,
 }
 

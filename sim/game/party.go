@@ -74,6 +74,9 @@ func (g *Game) CheckParty(edited *party.Party) (PartyEdit, error) {
 	shown := g.Party()
 	e := PartyEdit{setup: g.record.Setup}
 	e.setup.Party = unshared(edited)
+	if shown == nil {
+		e.setup.OpenEnded = true // a game begun at the table has no goal
+	}
 	if shown != nil && g.underway() {
 		c := correction{game: g, shown: shown, first: g.record.Party, sheet: e.setup.Party}
 		err := c.work()

@@ -94,6 +94,7 @@ func (g *Game) NextLeg(to *hexmap.Coord) sim.Leg {
 	l.To = to
 	l.Via = nil
 	l.Heading = hexmap.NoBearing
+	l.Hexes = 0
 	l.Leave = nil
 	return l
 }
@@ -120,6 +121,7 @@ func (g *Game) PacesNow(l sim.Leg) []rules.PaceID {
 // An Offer says which of the orders that depend on the party's state can be given.
 type Offer struct {
 	Bound   bool           // it has somewhere to go: it can camp, go round by another hex, or get lost
+	Travels bool           // and that is more than a stay
 	Lost    bool           // it can be declared found
 	AtSea   bool           // it can put on emergency speed, or check its hull
 	Pace    rules.PaceID   // of the next leg that travels
@@ -137,6 +139,7 @@ func (g *Game) Offer() Offer {
 	}
 	next := slices.IndexFunc(s.Plan, func(s sim.Stage) bool { return !s.Stays() })
 	if next >= 0 {
+		o.Travels = true
 		o.Pace = s.Plan[next].Pace
 		o.Paces = g.PacesNow(s.Plan[next].Leg)
 	}

@@ -38,10 +38,10 @@ func afterAsides(lines []Line, run int) int {
 }
 
 // stays holds the kinds of event that pass time in one place.
-var stays = []event.Kind{event.Rested, event.Delayed, event.Waited, event.Searched}
+var stays = []event.Kind{event.Rested, event.Delayed, event.Waited, event.Searched, event.Gathered}
 
 // partings holds the kinds of line that no stay carries on across.
-var partings = []event.Kind{event.Moved, event.SetOut, event.FoundNothing, event.Discovered}
+var partings = []event.Kind{event.Moved, event.SetOut, event.FoundNothing, event.Discovered, event.Hunted}
 
 // lengthen adds a stay to the line for the one that it carries on, and
 // reports whether there is one.

@@ -36,6 +36,7 @@ func init() {
 	tell(event.Delayed, says("They lose {span}."))
 	tell(event.Waited, either(hasCause, "They lie up until nightfall.", "They stay where they are for {span}."))
 	tell(event.Idle, func(*hexmap.Map, *event.Event) string { return "" })
+	tell(event.Gathered, says("They look for food and water for {span}."))
 	tell(event.Searched, says("They search for {span}."))
 	mention(event.Sought, says("{who} leads the search."))
 	tell(event.FoundNothing, says("They find nothing."))

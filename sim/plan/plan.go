@@ -73,6 +73,8 @@ func How(l sim.Leg) string {
 		return "resting"
 	case l.Search:
 		return "searching"
+	case l.Hunt:
+		return "hunting"
 	case l.Wait():
 		return "waiting"
 	case l.Vessel != "":
@@ -81,11 +83,13 @@ func How(l sim.Leg) string {
 	return journal.WordsFor(l.Mode()).Manner
 }
 
-// Stay names what a leg that goes nowhere does: "rest", "search" or "wait".
+// Stay names what a leg that goes nowhere does: "rest", "search", "hunt" or "wait".
 func Stay(l sim.Leg) string {
 	switch {
 	case l.Search:
 		return "search"
+	case l.Hunt:
+		return "hunt"
 	case l.Wait():
 		return "wait"
 	}

@@ -50,6 +50,8 @@ func describe(m *hexmap.Map, day *sim.Day, ground []Stretch) string {
 			passed = cmp.Or(m.Place(m.Hex(e.At)).Name, passed)
 		case e.Kind == event.Rested:
 			idle = "Rest"
+		case e.Kind == event.Gathered:
+			idle = "Hunt"
 		case e.Kind == event.Searched:
 			idle = "Search"
 		case e.Kind == event.Moved && sim.TraitsOf(e.By).Medium == sim.Sky:

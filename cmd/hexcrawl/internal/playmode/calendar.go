@@ -91,6 +91,8 @@ func (m *mode) describe(l sim.Leg) string {
 	switch {
 	case l.Search:
 		return "Search the hex"
+	case l.Hunt:
+		return "Forage or hunt"
 	case l.Wait():
 		return fmt.Sprintf("Wait for %v", event.Hours(l.WaitHours))
 	}

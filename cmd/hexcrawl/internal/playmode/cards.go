@@ -14,6 +14,7 @@ import (
 func (m *mode) cards(o *render.Overlay, call *ui.Node) []*ui.Node {
 	return []*ui.Node{
 		ui.Group(m.tags(o), ui.If(call == nil, m.legend())).Key("tags"),
+		ui.Group(m.arrows(o)).Key("arrows"),
 		ui.Group(m.weatherCard()).Key("weather"),
 		m.viewSwitch(),
 		ui.Group(m.hoverCard(m.Map())).Key("hover"),
@@ -55,18 +56,17 @@ func (m *mode) tags(o *render.Overlay) *ui.Node {
 		}
 		return ui.Float(lines...).PadXY(10, 6).Gap(1).Size(12).Near(at, 20)
 	}
+	if m.idle() {
+		return nil // the arrows are there, and the bar says it
+	}
 	if s.Lost == nil {
 		if why := m.halt(); why != "" {
 			return ui.Group(tag(s.Position, ui.Label(ui.Sentence(why)).Color(ui.Accent)))
 		}
 		return nil
 	}
-	title := "Hopelessly lost"
-	if s.Lost.Knows {
-		title = "Lost, and they know it"
-	}
 	believed := ui.Label("They believe: " + s.Believed().At().String()).Color(ui.Secret)
-	lines := []*ui.Node{ui.Label(title).Color(ui.Bad).Face(ui.Medium), ui.Label("Really at " + s.Position.At().String())}
+	lines := []*ui.Node{ui.Label(lostTitle(s)).Color(ui.Bad).Face(ui.Medium), ui.Label("Really at " + s.Position.At().String())}
 	if apart := m.Map().Hex(s.Position.At()).Distance(m.Map().Hex(s.Believed().At())); float64(apart)*m.Radius() < 130 {
 		return ui.Group(tag(s.Position, append(lines, believed)...))
 	}
@@ -121,12 +121,11 @@ func (m *mode) hoverCard(shown *hexmap.Map) *ui.Node {
 	).Width(280).Gap(4).Size(12)
 }
 
-// callCard is what play has stopped for: a fatal roll, an encounter, or the end.
+// meeting reports whether play has stopped for an encounter.
+func (m *mode) meeting() bool { return len(m.Game.Happening(event.Encounter)) > 0 }
+
+// callCard is what play has stopped for: a fatal roll, an encounter, or the next order.
 func (m *mode) callCard() *ui.Node {
-	card := func(title string, c ui.Color, text string, more ...*ui.Node) *ui.Node {
-		return ui.Float(ui.Heading(title).Color(c), ui.Text(text).Size(14), ui.Group(more...)).
-			Border(c).Width(420).Corner(ui.Middle, ui.End)
-	}
 	if m.run.goal != 0 {
 		return nil
 	}
@@ -137,15 +136,15 @@ func (m *mode) callCard() *ui.Node {
 	if len(met) > 0 {
 		return m.encounterCard(&met[len(met)-1])
 	}
-	switch s := m.Game.State(); {
+	s, summary := m.Game.State(), m.restSummary()
+	switch {
+	case m.Game.Idle():
+		return m.bar()
 	case m.Game.Over():
-		return card("The journey's end", ui.Accent, journal.Summary(m.Map(), *s),
-			ui.If(s.Outcome != sim.Perished, ui.Note("To go on, click a hex for new orders.")))
-	case len(s.Plan) == 0 && m.Game.Now().Day == len(m.Game.Days()):
-		// One line, since the hexes under it are what the GM is about to click.
-		return ui.Float(ui.Row(ui.Label("No orders: click a hex to send them on."),
-			ui.Button("Rest…", m.askRest), ui.Button("End the journey", m.toggle),
-		)).PadXY(12, 6).Border(ui.Accent).Corner(ui.Middle, ui.End)
+		return ui.Float(ui.Text(journal.Summary(m.Map(), *s)).Size(14), ui.If(s.Outcome != sim.Perished, ui.Note("To go on, click a hex for new orders."))).
+			Border(ui.Accent).Width(420).Corner(ui.Middle, ui.End)
+	case summary != nil:
+		return ui.Float(summary, ui.Button("Go on", m.toggle).Primary().Align(ui.End)).Border(ui.Accent).Corner(ui.Middle, ui.End)
 	}
 	return nil
 }

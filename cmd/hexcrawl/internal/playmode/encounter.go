@@ -27,6 +27,7 @@ func (m *mode) encounterCard(e *event.Event) *ui.Node {
 		return ui.If(value != "", ui.Row(ui.Label(label).Color(ui.Dim).Width(70), ui.Text(ui.Sentence(value)).Grow()).Top())
 	}
 	return ui.Float(
+		m.restSummary(),
 		ui.Row(ui.Heading("Encounter").Color(ui.Secret).Grow(), ui.Label(e.Time.OfDay()+", "+m.Map().Describe(e.At)).Color(ui.Dim).Size(12)),
 		ui.Text(ui.Sentence(strings.TrimSuffix(journal.What(e), "."))).Size(14).Bold(),
 		ui.If(met.Note != "", ui.Text(met.Note).Color(ui.Secret)),

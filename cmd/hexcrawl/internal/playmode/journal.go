@@ -49,16 +49,23 @@ type lineKey struct {
 
 func (m *mode) journalPage() *ui.Node {
 	now := m.Game.Now()
-	first := max(now.Day-daysShown-m.journal.earlier+1, 1)
-	page := ui.Scroll(ui.If(first > 1, ui.Link("Earlier days", func() { m.journal.earlier += daysShown }).Margin(6).Align(ui.Middle))).Follow()
-	for n := first; n <= now.Day; n++ {
+	var entries []*ui.Node
+	n := now.Day
+	for ; n >= 1 && len(entries) < daysShown+m.journal.earlier; n-- {
 		until := event.FullDay
 		if n == now.Day {
 			until = now.Time
 		}
-		page.Add(m.journalDay(m.Game.Days()[n-1], until).Key(fmt.Sprint("day", n)))
+		entry, first := m.restFold(n)
+		if entry == nil {
+			entry = m.journalDay(m.Game.Days()[n-1], until)
+		}
+		entries = append(entries, entry.Key(fmt.Sprint("day", n)))
+		n = first
 	}
-	return page
+	slices.Reverse(entries)
+	earlier := ui.Link("Earlier days", func() { m.journal.earlier += daysShown }).Margin(6).Align(ui.Middle)
+	return ui.Scroll(ui.If(n >= 1, earlier)).Add(entries...).Follow()
 }
 
 func (m *mode) journalDay(day *sim.Day, until event.Clock) *ui.Node {

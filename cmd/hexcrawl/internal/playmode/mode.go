@@ -35,6 +35,7 @@ type mode struct {
 	parsed  parsedNotes
 	drag    drag
 	tool    tool
+	crawl   crawl
 
 	share       share
 	shareDialog *ui.Dialog
@@ -99,7 +100,7 @@ func (m *mode) View() desk.View {
 func (m *mode) cannotPlay(err error) *ui.Node {
 	text := "The journey cannot go on: " + err.Error() + ". Mend that in Plan or Edit, or undo the edit. The days played are kept."
 	if errors.Is(err, game.ErrNoParty) {
-		text = "This map has no party yet. Make one in Plan, and give it somewhere to go."
+		return m.noParty()
 	}
 	return ui.Scroll(ui.Section("Play", nil,
 		ui.Text(text),
@@ -149,6 +150,8 @@ func (m *mode) hint() string {
 		state, help = "Waiting for you", "The players have not seen this yet"
 	case m.Game.Over():
 		state, help = ui.Words(m.Game.Outcome().String()), "Click a hex to go on from here"
+	case m.Game.Idle():
+		help = "Click an arrow or press its number; click a hex for a far goal"
 	}
 	return fmt.Sprintf("Day %d, %s   ·   %s   ·   %s", now.Day, now.Time.OfDay(), state, help)
 }
@@ -183,6 +186,7 @@ func (m *mode) Keys() []ui.Shortcut {
 			}
 		}},
 	}
+	keys = append(m.crawlKeys(), keys...)
 	if m.presenting {
 		return append(keys, ui.Shortcut{Keys: "Escape", Do: m.endPresenting})
 	}
@@ -202,7 +206,7 @@ func (m *mode) Keys() []ui.Shortcut {
 		ui.Shortcut{Keys: "G", Help: "New goal or heading", Do: m.do(func() { m.askLeg(nil) })},
 		ui.Shortcut{Keys: "F", Help: "Enter a fight's result", Do: m.do(func() { m.askFight("") })},
 		ui.Shortcut{Keys: "E", Help: "Roll an encounter now", Do: m.do(m.rollNow)},
-		ui.Shortcut{Keys: "R", Help: "Rest", Do: m.do(m.askRest)},
+		ui.Shortcut{Keys: "R", Help: "Rest for days or weeks", Do: m.do(m.askRest)},
 		ui.Shortcut{Keys: "W", Help: "Set the weather", Do: m.do(func() { m.askWeather(m.Game.Now().Day) })},
 		ui.Shortcut{Keys: "Click", Help: "Orders, fog and secrets for a hex"},
 		ui.Shortcut{Keys: "Drag", Help: "The token: put the party somewhere else"},

@@ -2,7 +2,6 @@ package playmode
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
@@ -40,6 +39,7 @@ func (m *mode) ordersMenu() []ui.MenuItem {
 		{Label: "New goal or heading…", Keys: "G", Do: func() { m.askLeg(nil) }},
 		{Label: "Rest…", Keys: "R", Do: m.askRest},
 		{Label: "Lose some hours…", Do: m.askDelay},
+		{Label: "Halt here", Do: when(!m.Game.Idle(), m.haltHere)},
 		simple("Make camp for the day", "making camp", offer.Bound, sim.Order{Do: sim.Camp}),
 		{},
 	}
@@ -131,16 +131,6 @@ func (m *mode) legFields(l *sim.Leg) *ui.Node {
 			ui.Checkbox("By night", l.Night, ui.Set(&l.Night)),
 			ui.Checkbox("With a light", l.Light, ui.Set(&l.Light)).Disabled(!l.Night)).Gap(20)),
 	)
-}
-
-func (m *mode) askRest() {
-	days := unit.One
-	m.UI.Form("Rest", "Rest", func() *ui.Node {
-		return ui.Column(
-			ui.Field("Days", ui.Number(days, 0.05, sim.MaxDays, ui.Set(&days)).Focus()),
-			ui.Note(fmt.Sprintf("A day is %v of rest, from now on. Then the plan goes on.", m.Game.Engine().World().DayLength())),
-		)
-	}, func() error { return m.give("a rest", sim.Order{Do: sim.Detour, Legs: []sim.Leg{{RestDays: days}}}) })
 }
 
 func (m *mode) askDelay() {

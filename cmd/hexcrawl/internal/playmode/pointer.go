@@ -1,6 +1,7 @@
 package playmode
 
 import (
+	"errors"
 	"math"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
 	"hexcrawl/sim"
+	"hexcrawl/sim/game"
 )
 
 // A tool is what a drag over the map does in place of panning.
@@ -32,6 +34,10 @@ type drag struct {
 }
 
 func (m *mode) Pointer(p desk.Pointer) bool {
+	if errors.Is(m.Game.Sync(), game.ErrNoParty) && !m.presenting && p.Click(ui.LeftButton) && m.Map().Has(p.Hex) {
+		m.startAt(m.Map().Coord(p.Hex))
+		return false
+	}
 	if m.presenting || !m.ready() {
 		return false
 	}
@@ -99,7 +105,7 @@ func (m *mode) hexMenu(h hexmap.Hex) []ui.MenuItem {
 	at := m.Map().Coord(h)
 	leg := m.Game.NextLeg(&at)
 	items := []ui.MenuItem{
-		{Label: "Go to " + m.Map().Describe(at), Do: func() { m.order("a new goal", sim.Order{Do: sim.Go, Legs: []sim.Leg{leg}}) }},
+		{Label: "Go to " + m.Map().Describe(at), Do: func() { m.goTo(at) }},
 		{Label: "Go here first, then carry on", Do: when(m.Game.Offer().Bound, func() {
 			m.order("a detour", sim.Order{Do: sim.Detour, Legs: []sim.Leg{leg}})
 		})},

@@ -22,7 +22,10 @@ func (m *mode) playersWindow() desk.View {
 	window := desk.View{ForPlayers: true, Map: v.Map, Overlay: render.PlayersOverlay(v), Panel: m.playersPanel(v), Hint: hint}
 	m.markTool(window.Overlay)
 	wanted := m.run.goal == 0 && (m.Game.Pending() != nil || len(m.Game.Happening(event.Encounter)) > 0)
+	window.Bare = m.idle() // the bar lies where the scale bar does
 	window.Cards = []*ui.Node{
+		ui.Group(m.arrows(window.Overlay)).Key("arrows"),
+		ui.Group(ui.If(!wanted, m.bar())).Key("bar"),
 		ui.Group(todayCard(v)).Key("today"),
 		m.viewSwitch(),
 		ui.Group(m.hoverCard(v.Map)).Key("hover"),

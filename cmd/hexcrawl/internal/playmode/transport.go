@@ -35,9 +35,17 @@ func (m *mode) start(g game.Goal) {
 	if m.pause(); !m.ready() || !m.Game.Begin() {
 		return
 	}
+	m.playToward(g)
+}
+
+// playToward is start, within the step of the history that is under way.
+func (m *mode) playToward(g game.Goal) {
 	m.journal.editing, m.journal.earlier = rollKey{}, 0
 	m.journal.turned++
 	m.run = run{g, time.Now(), m.History.Version()}
+	if g == game.TheEnd {
+		m.restOn()
+	}
 }
 
 func (m *mode) toggle() {

@@ -214,6 +214,9 @@ const pinMargin = 12
 // rect places something of size s in a stack of w by h.
 func (p *pin) rect(s Point, w, h float64) Rect {
 	s.Y = min(s.Y, h-2*pinMargin)
+	if p.centre {
+		return Rect{math.Round(clamp(p.anchor.X-s.X/2, 0, w-s.X)), math.Round(clamp(p.anchor.Y-s.Y/2, 0, h-s.Y)), s.X, s.Y}
+	}
 	if !p.near {
 		return Rect{pinMargin + p.x.offset(w-s.X-2*pinMargin), pinMargin + p.y.offset(h-s.Y-2*pinMargin), s.X, s.Y}
 	}

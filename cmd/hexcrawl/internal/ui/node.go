@@ -210,6 +210,7 @@ func (n *Node) Wheel() *Node { n.wheel = true; return n }
 type pin struct {
 	x, y   Align
 	near   bool
+	centre bool // on the anchor
 	anchor Rect
 	avoid  []Point
 }
@@ -220,6 +221,12 @@ func (n *Node) Corner(x, y Align) *Node { n.pin = &pin{x: x, y: y}; return n }
 // Near pins the node in its [Stack] below a circle, or above it if there is no room.
 func (n *Node) Near(p Point, radius float64) *Node {
 	n.pin = &pin{near: true, x: Middle, anchor: Rect{p.X, p.Y - radius, 0, 2 * radius}}
+	return n
+}
+
+// Centre pins the node in its [Stack] with its middle at a point, as far as it fits.
+func (n *Node) Centre(p Point) *Node {
+	n.pin = &pin{centre: true, anchor: Rect{X: p.X, Y: p.Y}}
 	return n
 }
 

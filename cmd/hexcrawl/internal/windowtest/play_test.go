@@ -76,7 +76,9 @@ func TestClickOutARoutePlayItAndReplayIt(t *testing.T) {
 	w.Await("Day 1, 10:20   ·   Paused") // 10 km, animated to its end
 	step(w, "space")
 	w.Await("Day 2, 10:20")
-	w.Click("End the journey")
+	w.Await("Arrived at 08.04 on day 2: 40 km")
+	w.Await("Go north")
+	step(w, "space")
 	w.Await("Arrived at 08.04 after 2 days: 40 km")
 	w.SaveAs("played.toml")
 	if out := hexsim(t, "test", w.Path("played.toml")); !strings.Contains(out, "days replayed: 2") {
@@ -268,7 +270,7 @@ func TestAnEveningWithTheSample(t *testing.T) {
 		t.Error("the page shows the wreck before the GM has spoken")
 	}
 	w.Click("Veto")
-	playUntil(w, "The journey's end")
+	playUntil(w, "·   Arrived")
 
 	w.Choose("More", "Export the GM's journal…")
 	w.PickFile("gm.md")
