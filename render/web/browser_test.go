@@ -57,6 +57,9 @@ func TestThePartysTroublesInChromium(t *testing.T) {
 	v.expect("$('#supplies').innerText.includes('not a day’s water')")
 	v.expectCardsFit()
 	v.snap("thirsty")
+	v.expect("!$('#around').open && ($('#around').open = true) && $('#outlook').innerText.startsWith('You are')")
+	v.expectCardsFit()
+	v.snap("outlook")
 	v.gm.show(1, 0)
 	v.await("$('#supplies').innerText.includes('water for 3 days') && $('#ailing').offsetHeight === 0")
 }
