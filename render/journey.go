@@ -137,8 +137,8 @@ func LeftBehind(w *world.World, state *sim.State) []Token {
 		}
 	}
 	for _, c := range state.Craft {
-		// A hired craft goes back to its owner.
-		if !c.InUse && !c.Sunk && c.Owned > 0 {
+		// One that a trip took for granted goes back to its owner.
+		if !c.InUse && !c.Sunk && c.Theirs() {
 			add(c.At, ModeOf(sim.ModeOf(c.Kind, w.Rules)))
 		}
 	}

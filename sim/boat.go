@@ -39,10 +39,10 @@ func (m boat) takes(r *run, _ *party.Mount) bool { return r.rules.Boat[m.kind(r)
 
 func (m boat) outfit(r *run) *Refusal {
 	refused := overloaded(r, m.kind(r))
-	if refused == nil {
-		r.fleet.board(m.kind(r))
+	if refused != nil {
+		return refused
 	}
-	return refused
+	return r.fleet.board(m.kind(r))
 }
 
 // overloaded returns the refusal of a boat that cannot carry the party's load, or nil.

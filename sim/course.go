@@ -143,6 +143,9 @@ func (c *course) ready() *Refusal {
 func (c *course) beginLeg() {
 	refused := c.ready()
 	if refused != nil {
+		if refused.Why == event.NotHired && c.state.InUse() == nil {
+			c.state.By = Foot
+		}
 		c.strand(refused)
 		return
 	}
@@ -225,6 +228,7 @@ func (c *course) finishLeg() {
 	}
 	c.emit(e)
 	c.nextLeg()
+	c.market.afterLeg()
 }
 
 func (c *course) nextLeg() {

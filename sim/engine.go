@@ -14,7 +14,8 @@ import (
 type Engine struct {
 	setup   Setup
 	world   *world.World
-	party   *party.Party
+	listed  *party.Party   // as the scenario has it
+	party   *party.Party   // in a run, with what it has bought
 	scripts map[int]script // by day
 	fair    bool
 	// endless is set for an open-ended game, except when its plan is tried out as a trip.
@@ -37,7 +38,7 @@ func NewEngine(s Setup) (*Engine, error) {
 	if s.Party == nil {
 		s.Party = &party.Party{Start: s.Map.First, Members: []party.Member{party.NewMember("A walker", 12)}}
 	}
-	e := &Engine{setup: s, world: world.New(s.world()), party: s.Party, endless: s.OpenEnded, fields: &fields{}, explored: &explored{}}
+	e := &Engine{setup: s, world: world.New(s.world()), listed: s.Party, party: s.Party, endless: s.OpenEnded, fields: &fields{}, explored: &explored{}}
 	for _, o := range s.Orders {
 		e.lastOrder = max(e.lastOrder, o.Day)
 	}
@@ -99,7 +100,7 @@ func (e *Engine) After(j Journey) State {
 func (e *Engine) Adopt(s State) State {
 	size := e.world.Map.HexSize()
 	s = e.aligned(s)
-	s.Craft = alignCraft(e.party, s.Craft)
+	s.Craft = s.matchCraft(e.listed.Vessels, e.listed.Start, false)
 	s.Position = s.Position.moved(s.Position.Along, size)
 	if s.Lost != nil {
 		s.Lost.Believed = s.Lost.Believed.moved(s.Lost.Believed.Along, size)
@@ -123,9 +124,9 @@ func (e *Engine) Adopt(s State) State {
 // aligned returns a copy of a state in which each member and mount has its sheet.
 func (e *Engine) aligned(s State) State {
 	s = s.Clone()
-	s.Party = e.party.Align(s.Party)
+	s.Party = e.listed.Align(s.Party)
 	if s.Seeming != nil {
-		s.Seeming.Party = e.party.Align(s.Seeming.Party)
+		s.Seeming.Party = e.listed.Align(s.Seeming.Party)
 	}
 	return s
 }

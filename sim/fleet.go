@@ -9,7 +9,6 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
-	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 )
 
@@ -20,12 +19,19 @@ type fleet struct{ *run }
 type Craft struct {
 	Kind    rules.VesselID `toml:"kind"`
 	Name    string         `toml:"name,omitempty"`
-	Owned   int            `toml:"owned,omitempty"` // its place among the party's vessels, from 1; 0 if hired
+	Owned   int            `toml:"owned,omitempty"` // its place among the party's vessels, from 1; 0 if bought or hired
 	At      hexmap.Coord   `toml:"at"`              // where it lies, unless it is in use
 	InUse   bool           `toml:"in_use,omitempty"`
 	Damaged bool           `toml:"damaged,omitempty"`
 	Sunk    bool           `toml:"sunk,omitempty"`
+	Bought  bool           `toml:"bought,omitempty,format2"`
+	Hired   *Terms         `toml:"hired,omitempty,format2"` // nil unless at a market; replaced, and never changed
 }
+
+// Theirs reports whether the party owns the craft, or has paid for its hire.
+func (c Craft) Theirs() bool { return c.Owned > 0 || c.paidFor() }
+
+func (c Craft) paidFor() bool { return c.Bought || c.Hired != nil }
 
 // Title returns the craft's name, or else its kind, as in "the war canoe".
 func (c *Craft) Title() string { return cmp.Or(c.Name, "the "+c.Kind.Title()) }
@@ -38,25 +44,6 @@ func (s *State) InUse() *Craft {
 		}
 	}
 	return nil
-}
-
-// alignCraft adds the vessels that a party has gained and drops those that it has given up.
-func alignCraft(p *party.Party, craft []Craft) (aligned []Craft) {
-	for _, c := range craft {
-		givenUp := c.Owned > len(p.Vessels) || c.Owned > 0 && p.Vessels[c.Owned-1].Kind != c.Kind
-		if givenUp {
-			c.Owned = 0
-		}
-		if !givenUp || c.InUse {
-			aligned = append(aligned, c)
-		}
-	}
-	for i, v := range p.Vessels {
-		if !slices.ContainsFunc(aligned, func(c Craft) bool { return c.Owned == i+1 }) {
-			aligned = append(aligned, Craft{Kind: v.Kind, Name: v.Name, Owned: i + 1, At: *cmp.Or(v.At, &p.Start)})
-		}
-	}
-	return aligned
 }
 
 // vessel returns the kind that the first leg goes in: the one that it names, or
@@ -73,7 +60,7 @@ func vessel[V any](r *run, kinds map[rules.VesselID]V) rules.VesselID {
 		case !suits:
 		case c.InUse && s.Progress.Begun:
 			return c.Kind
-		case c.Owned > 0 && (kind == "" || r.fleet.atHand(c)):
+		case c.Theirs() && (kind == "" || r.fleet.atHand(c)):
 			kind = c.Kind
 		}
 	}
@@ -98,21 +85,26 @@ func (f *fleet) naming(e event.Event) event.Event {
 	return e
 }
 
-// board puts the party in a craft of some kind, which is hired if none is at hand.
-func (f *fleet) board(kind rules.VesselID) {
+// board puts the party in a craft of some kind. If none is at hand, a trip takes one
+// for granted, while an open-ended game has to get it at a market.
+func (f *fleet) board(kind rules.VesselID) *Refusal {
 	s := f.state
 	aboard := s.InUse()
 	if aboard != nil && aboard.Kind == kind {
-		return
+		return nil
+	}
+	i := slices.IndexFunc(s.Craft, func(c Craft) bool { return c.Kind == kind && f.atHand(&c) })
+	if i < 0 && (kind == "" || f.endless && !f.rehearsal) {
+		return Refuse(f.world.Map, event.Refusal{Why: event.NotHired, Vessel: string(kind)})
 	}
 	f.leaveCraft()
-	i := slices.IndexFunc(s.Craft, func(c Craft) bool { return c.Kind == kind && f.atHand(&c) })
 	if i < 0 {
 		i = len(s.Craft)
 		s.Craft = append(s.Craft, Craft{Kind: kind, At: s.Position.At()})
 		f.emit(event.Event{Kind: event.Hired, What: f.row(event.Vessels, string(kind))})
 	}
 	s.Craft[i].InUse = true
+	return nil
 }
 
 // nextBoatKg returns what the boat of the next leg of travel can carry, or 0 if it has none.

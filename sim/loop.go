@@ -46,6 +46,7 @@ func (r *run) dawn() {
 	r.course.forget()
 	r.rollWeather()
 	r.readNotes()
+	r.market.atDawn()
 	r.upkeep.atDawn()
 }
 

@@ -5,6 +5,7 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/internal/care"
 	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
 	"hexcrawl/sim/world"
 )
 
@@ -55,7 +56,7 @@ func darkSight(r *run) (seeing, blind int) {
 
 // slowedByDark applies darkness to a speed on legs or wings.
 func (r *run) slowedByDark(speed unit.Number, sum *event.Sum) unit.Number {
-	if !r.inTheDark() || r.leg().Light || r.world.Almanac.Moonlit(r.state.Day) {
+	if !r.inTheDark() || r.leg().Light || r.state.Party.Bought.Has(rules.Lanterns) || r.world.Almanac.Moonlit(r.state.Day) {
 		return speed
 	}
 	return sum.Times(speed, r.rules.March.Dark, "darkness")

@@ -35,11 +35,16 @@ const (
 	Happen              // Event befalls the party
 	Hold                // nothing: it only marks a time
 	Meet                // something is met, from Table or else the hex's
+	Buy                 // Item, for Days or a Count of them, with a Name, at the listed Price or another
+	Sell                // the Item with a Name, which was bought
+	Hire                // Item, for Days or for passage To a port
+	Amend               // Bought takes the place of what was
 )
 
 // Actions holds the ids of the actions.
 var Actions = names.NewEnum[Action]("order", "", "go", "detour", "pace", "delay", "camp", "lost", "found",
-	"place", "weather", "burst", "hull", "mount-save", "event", "hold", "encounter")
+	"place", "weather", "burst", "hull", "mount-save", "event", "hold", "encounter",
+	"buy", "sell", "hire", "amend")
 
 func (a Action) String() string { return Actions.ID(a) }
 
@@ -67,6 +72,13 @@ type Order struct {
 
 	Anchored  bool `toml:"anchored,omitempty,format2"`
 	Hurricane bool `toml:"hurricane,omitempty,format2"`
+
+	Item   rules.ID     `toml:"item,omitempty,format2"`
+	Days   int          `toml:"days,omitempty,format2"`
+	Count  int          `toml:"count,omitempty,format2"`
+	Name   string       `toml:"name,omitempty,format2"`
+	Price  *unit.Number `toml:"price,omitempty,format2"` // for the whole
+	Bought *Belongings  `toml:"bought,inline,omitempty,format2"`
 }
 
 // CheckOrder returns what is wrong with an order, whatever its day.
@@ -96,6 +108,10 @@ func (s *Setup) CheckOrder(o Order) error {
 	case SaveMount:
 		_, err := s.Party.Find(o.Who)
 		return fault.At("who", err)
+	case Buy, Sell, Hire:
+		return s.checkDeal(&o)
+	case Amend:
+		return s.checkBelongings(o.Bought)
 	case Meet:
 		return s.checkTable(o.Table)
 	case Happen:

@@ -62,6 +62,10 @@ func (o *orders) carryOut(order *Order) {
 		o.hull.ordeal(order)
 	case SaveMount:
 		o.march.saveMountNow(order.Who)
+	case Buy, Sell, Hire:
+		o.market.deal(order)
+	case Amend:
+		o.market.amend(order.Bought)
 	case Meet:
 		o.watch.meetNow(order.Table)
 	case Happen:

@@ -1,12 +1,14 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/path"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/world"
 )
@@ -40,12 +42,33 @@ var advice = map[event.ID]string{
 	event.OpenSea:         "a river boat cannot go on open sea: take a ship",
 	event.TooFastACurrent: "the boat makes no headway against the current there: take a faster one, or go by land",
 	event.Unseated:        "{amount} of the party cannot fly and have no seat: add flying mounts, or give one more riders",
+
+	event.AlreadyOwned: "they have that already",
+	event.AlreadyThere: "they are there already",
+	event.NoMarket:     "there is no market here: it takes a settlement",
+	event.NoRoom:       "the {vessel} would be overloaded by {amount} kg",
+	event.NotBought:    "they have none here that they bought",
+	event.NotHired:     "they have no {vessel} here: buy or hire one at a market",
+	event.NotOnOffer:   "it is not offered on those terms",
+	event.NoWater:      "there is no water here for it",
+	event.TooDear:      "it costs {price}, and they have {purse}",
+	event.TooMany:      "the party can take no more mounts",
+	event.TooSmall:     "it is sold only in larger places",
+	event.Untracked:    "food and water are not tracked yet: to begin, buy both, as item = \"supplies\"",
 }
 
 // Refuse returns a refusal as an error, with places named from a map.
 func Refuse(m *hexmap.Map, facts event.Refusal) *Refusal {
 	r := &Refusal{Refusal: facts}
-	r.text = strings.ReplaceAll(advice[r.Why], "{amount}", fmt.Sprint(r.Amount))
+	r.text = advice[r.Why]
+	if strings.Contains(r.text, "{") {
+		r.text = strings.NewReplacer(
+			"{amount}", fmt.Sprint(r.Amount),
+			"{vessel}", cmp.Or(rules.VesselID(r.Vessel).Title(), "vessel"),
+			"{price}", party.Stock{Coins: r.Price}.String(),
+			"{purse}", party.Stock{Coins: r.Purse}.String(),
+		).Replace(r.text)
+	}
 	if r.Why == event.TooHeavy {
 		r.text = r.tooHeavy()
 	}

@@ -155,7 +155,7 @@ func (e *Engine) recall(day *Day, t event.Clock) *Band {
 
 // fits reports whether the Setup has a place for a state, and for its plan.
 func (e *Engine) fits(s *State) bool {
-	broken := func(l Stage) bool { return e.setup.checkLeg(&l.Leg) != nil }
+	broken := func(l Stage) bool { return e.owning(s).setup.checkLeg(&l.Leg) != nil }
 	return e.CheckState(*s) == nil && !slices.ContainsFunc(s.Plan, broken)
 }
 

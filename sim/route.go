@@ -8,6 +8,7 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/weather"
+	"slices"
 )
 
 // A Route is the fastest fair-weather way to travel one leg.
@@ -23,7 +24,9 @@ func (e *Engine) rehearse(s State) *run {
 	s.Weather = weather.Fair()
 	s.Lost = nil
 	s.Today = Today{}
-	return e.newRun(s, dice.Source{})
+	r := e.newRun(s, dice.Source{})
+	r.rehearsal = true
+	return r
 }
 
 // Routes returns the route of each leg that is left in a state's plan, and the
@@ -31,7 +34,11 @@ func (e *Engine) rehearse(s State) *run {
 // before it and a [*fault.Fault] at its key, which wraps a [*Refusal].
 func (e *Engine) Routes(s State) (routes []Route, end State, err error) {
 	r := e.rehearse(s)
+	deals := slices.DeleteFunc(e.setup.deals(), func(o Order) bool {
+		return o.Day < s.Day || o.Day == s.Day && s.Today.Dawned && o.Time <= s.Today.Clock
+	})
 	for len(r.state.Plan) > 0 {
+		deals = r.market.rehearseDeals(deals)
 		route := Route{Stage: r.state.Plan[0], Start: r.state.Clone()}
 		hexes, refused := r.course.rehearseLeg()
 		switch {
@@ -154,7 +161,7 @@ func (e *Engine) Price(s State, l Leg) (Pricing, error) {
 	l.Heading = hexmap.North
 	l.RestDays = unit.Number{}
 	l.Hexes = 0
-	err := e.setup.checkLeg(&l)
+	err := e.owning(&s).setup.checkLeg(&l)
 	if err != nil {
 		return Pricing{}, err
 	}

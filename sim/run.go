@@ -31,6 +31,7 @@ type run struct {
 	paused  bool        // the next thing to do would pass the limit
 	closed  bool        // the state is now the next dawn's
 
+	rehearsal   bool // of a plan, in no time
 	timeSkipped bool // it is a rehearsal, past its first leg
 
 	journalled bool // events are wanted
@@ -45,6 +46,7 @@ type run struct {
 	bearings bearings
 	march    march
 	fleet    fleet
+	market   market
 	hull     hull
 	flight   flight
 	moon     moon
@@ -55,7 +57,7 @@ type run struct {
 // newRun returns a run that goes on from a state, which it takes for its own.
 func (e *Engine) newRun(s State, source dice.Source) *run {
 	r := &run{endless: e.endless, rules: e.world.Rules, state: &s, source: source, limit: never}
-	r.engine = e.knowing(s.Found.Roads)
+	r.engine = e.knowing(s.Found.Roads).owning(&s)
 	r.world = r.engine.world
 	today := &s.Today
 	r.orders = orders{run: r}
@@ -65,6 +67,7 @@ func (e *Engine) newRun(s State, source dice.Source) *run {
 	r.bearings = bearings{run: r, today: &today.Bearings}
 	r.march = march{run: r, today: &today.March}
 	r.fleet = fleet{run: r}
+	r.market = market{run: r}
 	r.hull = hull{run: r, today: &today.Hull}
 	r.flight = flight{run: r, today: &today.Flight}
 	r.moon = moon{run: r, today: &today.Moon}

@@ -81,7 +81,12 @@ func (s *Setup) Check() error {
 		}
 		return nil
 	}
-	return cmp.Or(fault.At("party", s.checkParty()), s.checkLegs("leg", s.Legs),
+	err = cmp.Or(fault.At("party", s.checkParty()), s.checkPrices())
+	if err != nil {
+		return err
+	}
+	s = new(s.Foreseen())
+	return cmp.Or(s.checkLegs("leg", s.Legs),
 		fault.Each("roll", s.Rolls, s.CheckRoll), fault.Each("event", s.Events, s.checkEvent),
 		fault.Each("order", s.Orders, func(o Order) error {
 			return cmp.Or(fault.Range("day", o.Day, 1, MaxDays), s.CheckOrder(o))

@@ -25,10 +25,7 @@ func (ship) vessels(r *rules.Rules) []rules.VesselID { return r.Ships() }
 
 func (ship) kind(r *run) rules.VesselID { return vessel(r, r.rules.Ship) }
 
-func (m ship) outfit(r *run) *Refusal {
-	r.fleet.board(m.kind(r))
-	return nil
-}
+func (m ship) outfit(r *run) *Refusal { return r.fleet.board(m.kind(r)) }
 
 func (ship) way(*run) way { return seaway{} }
 

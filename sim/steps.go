@@ -21,7 +21,7 @@ type NextStep struct {
 // until they are over land.
 func (e *Engine) NextSteps(s State, way Leg) (steps [hexmap.Sides]NextStep, err error) {
 	way.To, way.Via, way.Heading, way.Hexes = nil, nil, hexmap.North, 0
-	err = e.setup.checkLeg(&way)
+	err = e.owning(&s).setup.checkLeg(&way)
 	if err != nil {
 		return steps, err
 	}

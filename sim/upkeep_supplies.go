@@ -6,6 +6,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/internal/care"
+	"hexcrawl/sim/party"
 	"hexcrawl/sim/weather"
 )
 
@@ -23,10 +24,7 @@ func (u *upkeep) tendStores(do func(*care.Care)) {
 func (u *upkeep) camp(h hexmap.Hex) care.Camp {
 	m := u.world.Map
 	at := care.Camp{AskFirst: u.engine.setup.OpenEnded, Boarded: u.today.Boarded, Hot: u.state.Weather.Has(weather.Scorching)}
-	if m.Cell(h).HasPlace() {
-		p := m.Place(h)
-		at.Market = !u.hidden(h) && slices.Contains(u.rules.Supplies.Settlements, p.Site)
-	}
+	at.Market = u.hasMarket(h)
 	at.Water = freshWater(m, h) || at.Market && m.Land(h)
 	return at
 }
@@ -88,10 +86,15 @@ func (u *upkeep) eat() {
 // endure makes the checks for heat and cold, which a settlement spares.
 func (u *upkeep) endure() {
 	_, ordeal := u.rules.Temperature.Worst(u.state.Weather)
-	if ordeal.Checks > 0 && u.engine.party.Exposed(u.rules) && !u.camp(u.here()).Market {
+	if ordeal.Checks > 0 && u.exposed() && !u.camp(u.here()).Market {
 		u.tend(func(c *care.Care) { c.Endure(u.state.Weather) })
 		u.takeStock()
 	}
+}
+
+// exposed reports whether the party checks for heat and cold. Buying gear brings on no checks.
+func (u *upkeep) exposed() bool {
+	return u.engine.listed.With(party.Bought{Supplies: u.state.Party.Bought.Supplies}).Exposed(u.rules)
 }
 
 // afterRest follows a span of a rest leg. Each whole day of one is a day of downtime.

@@ -30,11 +30,11 @@ func (m drawn) check(s *Setup, l *Leg) error {
 
 func (m drawn) vessels(*rules.Rules) []rules.VesselID { return []rules.VesselID{m.craft} }
 
-func (m drawn) outfit(r *run) *Refusal { //nolint:unparam // the mode interface has the result
-	if !m.walksOn(r) {
-		r.fleet.board(m.craft)
+func (m drawn) outfit(r *run) *Refusal {
+	if m.walksOn(r) {
+		return nil
 	}
-	return nil
+	return r.fleet.board(m.craft)
 }
 
 type wagon struct{ drawn }

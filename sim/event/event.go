@@ -142,9 +142,11 @@ type Stock struct {
 
 // A Refusal says why a leg cannot be travelled.
 type Refusal struct {
-	Why     ID     `toml:"why,omitempty"`
-	Amount  int    `toml:"amount,omitempty"`
-	Instead string `toml:"instead,omitempty"` // a kind of boat that would carry the load
+	Why     ID          `toml:"why,omitempty"`
+	Amount  int         `toml:"amount,omitempty"`
+	Instead string      `toml:"instead,omitempty"` // a kind of boat that would carry the load
+	Price   unit.Number `toml:"price,omitempty,format2"`
+	Purse   unit.Number `toml:"purse,omitempty,format2"`
 	// The rest is set where there is no route. At is the hex that stops it.
 	By      Mode         `toml:"by,omitempty"`
 	Vessel  string       `toml:"vessel,omitempty"` // the id of its kind

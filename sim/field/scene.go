@@ -31,7 +31,7 @@ type Scene struct {
 // SceneOf returns the scene of a party in some state.
 func SceneOf(e *sim.Engine, s sim.State) Scene {
 	w := e.World()
-	return Scene{Rules: w.Rules, Party: e.Setup().Party, State: s, Almanac: w.Almanac, Day: w.DayLength(),
+	return Scene{Rules: w.Rules, Party: e.Setup().Owning(&s).Party, State: s, Almanac: w.Almanac, Day: w.DayLength(),
 		Sky: w.Visibility(s.Day, s.Weather, false), Ground: w.Map.Base(w.Map.Hex(s.Position.At()))}
 }
 
@@ -80,6 +80,7 @@ func (s Scene) partyMember(i int) subject {
 		sub.state.Members = append(sub.state.Members, party.MemberState{Health: sub.state.Mounts[n].Health})
 	}
 	sub.company.Mounts, sub.state.Mounts = nil, nil
+	sub.state.Bought.Mounts = nil
 	sub.bindSheets()
 	for n := range sub.state.Members {
 		// The others are there to give care: their own troubles stand still.

@@ -17,7 +17,7 @@ import (
 type correction struct {
 	game   *Game
 	shown  *party.Party // at the playhead
-	first  *party.Party // the setup's
+	first  *party.Party // the setup's, with what has been bought
 	sheet  *party.Party // edited from shown, and then given first's starting values
 	orders []sim.Order
 }
@@ -28,7 +28,18 @@ func (c *correction) work() error {
 		c.orders = append(c.orders, sim.Order{Do: sim.Place, To: new(c.sheet.Start)})
 	}
 	c.sheet.Start = c.first.Start
-	return cmp.Or(c.stock(), c.members(), c.mounts(), c.vessels(here))
+	bought, err := c.takeOutVessels()
+	if err != nil {
+		return err
+	}
+	err = cmp.Or(c.stock(), c.members(), c.mounts(), c.vessels(here))
+	if err != nil || !c.game.State().HasShopped() {
+		return err
+	}
+	// Once they are apart, nothing would see that two have the same name.
+	err = fault.At("party", c.sheet.Check(c.game.record.Rules))
+	c.takeOutBought(bought)
+	return err
 }
 
 func (c *correction) happen(e party.Event) {
@@ -115,15 +126,14 @@ func atMost(hp *int, full int) *int {
 	return hp
 }
 
-// vessels leaves each that is new, or has a new place in the list, where it is shown.
+// vessels leaves each that is new where it is shown. Once one is removed it does so for
+// all, since where they lie is what tells two of a kind apart.
 func (c *correction) vessels(here hexmap.Coord) error {
 	removed := len(c.sheet.Vessels) < len(c.shown.Vessels)
-	shifted := false
 	for i := range c.sheet.Vessels {
 		v := &c.sheet.Vessels[i]
-		shifted = shifted || i >= len(c.shown.Vessels) || removed && !reflect.DeepEqual(*v, c.shown.Vessels[i])
 		switch {
-		case shifted || v.Kind != c.shown.Vessels[i].Kind:
+		case removed || i >= len(c.shown.Vessels) || v.Kind != c.shown.Vessels[i].Kind:
 			v.At = cmp.Or(v.At, &here)
 		case reflect.DeepEqual(v.At, c.shown.Vessels[i].At):
 			v.At = c.first.Vessels[i].At

@@ -19,6 +19,14 @@ func (g *Game) SetLegs(name string, ahead plan.Legs) error {
 	if err != nil {
 		return err
 	}
+	// The setup's own legs could not count on what has been bought since.
+	if new(g.Outset()).HasShopped() && g.Begun() {
+		err = g.owning().CheckOrder(sim.Order{Do: sim.Go, Legs: ahead})
+		if err != nil {
+			return err
+		}
+		return g.orderLegs(name, ahead)
+	}
 	setup := g.record.Setup
 	setup.Legs = slices.Concat(setup.Legs[:min(g.Outset().LegsDone, len(setup.Legs))], ahead)
 	err = setup.Check()

@@ -24,13 +24,20 @@ func (g *Game) give(name string, orders []sim.Order, typed []dice.Typed) error {
 		return err
 	}
 	band.DropLaterOrders()
+	setup := g.record.Owning(g.State())
 	for _, o := range orders {
 		o.Time = band.Now()
-		err = g.record.CheckOrder(o)
+		err = setup.CheckOrder(o)
+		if err == nil && o.Deals() {
+			err = g.dealFails(band, o)
+		}
 		if err != nil {
 			return err
 		}
 		band.Give(o)
+		if o.Deals() {
+			setup = g.record.Owning(new(band.AwaitingOrder()))
+		}
 		if o.Do == sim.Go || o.Do == sim.Detour {
 			err = g.stranding(band)
 		}
@@ -95,9 +102,10 @@ func (g *Game) rewritten(from, to world.Moment) {
 func (g *Game) Type(name string, at world.Moment, typed ...dice.Typed) error {
 	day := *g.days[at.Day-1]
 	day.Typed = slices.Clone(day.Typed)
+	setup := g.record.Owning(new(g.engine.StateAt(g.days[at.Day-1], at.Time)))
 	for _, t := range typed {
 		t.Day = at.Day
-		err := g.record.CheckRoll(t)
+		err := setup.CheckRoll(t)
 		if err != nil {
 			return err
 		}

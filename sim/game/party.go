@@ -19,6 +19,8 @@ func (g *Game) Party() *party.Party {
 		return p
 	}
 	s := g.engine.Adopt(*g.State())
+	p = unshared(p.With(s.Party.Bought))
+	p.Vessels = append(p.Vessels, boughtVessels(&s)...)
 	p.Start = s.Position.At()
 	p.Coins = s.Party.Stock.Coins
 	if p.Supplies != nil {
@@ -78,7 +80,7 @@ func (g *Game) CheckParty(edited *party.Party) (PartyEdit, error) {
 		e.setup.OpenEnded = true // a game begun at the table has no goal
 	}
 	if shown != nil && g.underway() {
-		c := correction{game: g, shown: shown, first: g.record.Party, sheet: e.setup.Party}
+		c := correction{game: g, shown: shown, first: g.record.Party.With(g.State().Party.Bought), sheet: e.setup.Party}
 		err := c.work()
 		if err != nil {
 			return e, err

@@ -64,7 +64,8 @@ func (g *Game) KeepToMap(s *sim.Setup) {
 	}
 	s.Party = p
 	s.Legs = legs
-	s.Orders = slices.DeleteFunc(slices.Clone(s.Orders), func(o sim.Order) bool { return s.CheckOrder(o) != nil })
+	foreseen := s.Foreseen()
+	s.Orders = slices.DeleteFunc(slices.Clone(s.Orders), func(o sim.Order) bool { return foreseen.CheckOrder(o) != nil })
 }
 
 func nearest(m *hexmap.Map, c hexmap.Coord) hexmap.Coord {

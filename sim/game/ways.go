@@ -30,7 +30,7 @@ func (g *Game) craft() []sim.Craft {
 
 // Owns reports whether the party has a vessel of a kind, so that it need hire none.
 func (g *Game) Owns(kind rules.VesselID) bool {
-	return slices.ContainsFunc(g.craft(), func(c sim.Craft) bool { return c.Kind == kind && c.Owned > 0 })
+	return slices.ContainsFunc(g.craft(), func(c sim.Craft) bool { return c.Kind == kind && c.Theirs() })
 }
 
 // Switched returns a leg in another mode, less the orders that do not carry over.
@@ -106,7 +106,7 @@ func (g *Game) Paces(l sim.Leg) []rules.PaceID {
 	}
 	return slices.DeleteFunc(g.record.Rules.Paces(), func(p rules.PaceID) bool {
 		l.Pace = p
-		return p != rules.Normal && g.record.CheckOrder(sim.Order{Do: sim.Go, Legs: []sim.Leg{l}}) != nil
+		return p != rules.Normal && g.owning().CheckOrder(sim.Order{Do: sim.Go, Legs: []sim.Leg{l}}) != nil
 	})
 }
 

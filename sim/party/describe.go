@@ -150,7 +150,7 @@ const Plenty = 1 << 30
 // DaysLeft returns for how many whole days the food and the water will last.
 func (p *Party) DaysLeft(r *rules.Rules, s *State) (food, water int) {
 	days := func(have, need unit.Number) int {
-		if p.Supplies == nil || !need.Positive() {
+		if p.Supplies == nil && !s.Bought.Supplies || !need.Positive() {
 			return Plenty
 		}
 		return int(min(have.Parts()/need.Parts(), Plenty))

@@ -14,8 +14,8 @@ import (
 	"hexcrawl/sim/rules"
 )
 
-// maxSize is the most members, and the most mounts, that a party can have.
-const maxSize = 200
+// MaxSize is the most members, and the most mounts, that a party can have.
+const MaxSize = 200
 
 // MaxStock is the most food, water or money that a party can have.
 const MaxStock = 1_000_000
@@ -144,8 +144,8 @@ func (p *Party) Check(r *rules.Rules) error {
 	switch {
 	case len(p.Members) == 0:
 		return fault.New("member", "the party has no members: add a [[party.member]] with a name and mv")
-	case len(p.Members) > maxSize || len(p.Mounts) > maxSize:
-		return fault.New("member", "the party is too large: the limit is %d members and %d mounts", maxSize, maxSize)
+	case len(p.Members) > MaxSize || len(p.Mounts) > MaxSize:
+		return fault.New("member", "the party is too large: the limit is %d members and %d mounts", MaxSize, MaxSize)
 	}
 	taken := map[string]bool{}
 	name := func(name string) error {
@@ -223,7 +223,7 @@ func known[V any](key string, id rules.ID, table map[rules.ID]V) error {
 func (m Mount) check() error {
 	return cmp.Or(fault.Range("mv", m.MV, 1, maxMV), fault.Range("speed_ft", m.SpeedFt, 0, maxMV),
 		fault.Range("fly", m.Fly, 0, maxMV), fault.Range("fortitude", m.Fortitude, 1, 30),
-		fault.Range("riders", m.Riders, 0, maxSize), fault.Range("max_hp", m.MaxHP, 1, maxHP),
+		fault.Range("riders", m.Riders, 0, MaxSize), fault.Range("max_hp", m.MaxHP, 1, maxHP),
 		fault.Range("hp", startHP(m.HP, m.MaxHP), 1, m.MaxHP))
 }
 

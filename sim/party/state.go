@@ -21,6 +21,8 @@ type State struct {
 	Needed Stock `toml:"needed,inline,omitempty"` // full rations so far, had or not; coins spent
 	// Packed is what the Party started with, so that an edit to it can be passed on.
 	Packed Stock `toml:"packed,inline,omitempty"`
+
+	Bought Bought `toml:"bought,inline,omitempty,format2"`
 }
 
 // A Stock is an amount of food, water and money.
@@ -144,6 +146,7 @@ func (h *Health) unshare() {
 // Align returns the state of p's members and mounts, each with its sheet: as in
 // s for those that it has, and fresh for the rest. The zero State gives the start.
 func (p *Party) Align(s State) State {
+	p = p.With(s.Bought)
 	s = s.Clone()
 	packed := Stock{Coins: p.Coins}
 	if p.Supplies != nil {
@@ -151,7 +154,7 @@ func (p *Party) Align(s State) State {
 		packed.WaterPints = p.Supplies.WaterPints
 	}
 	added, removed := packed.Minus(s.Packed), s.Packed.Minus(packed)
-	aligned := State{Stock: s.Stock.Plus(added).Minus(removed), Needed: s.Needed, Packed: packed}
+	aligned := State{Stock: s.Stock.Plus(added).Minus(removed), Needed: s.Needed, Packed: packed, Bought: s.Bought}
 	for i := range p.Members {
 		m := &p.Members[i]
 		now := MemberState{Health: Health{HP: unit.Whole(startHP(m.HP, m.MaxHP))}}

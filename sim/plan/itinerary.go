@@ -141,7 +141,8 @@ func summarise(engine *sim.Engine, day *sim.Day) Day {
 	d := Day{Number: day.Number, By: day.Latest.By, Length: day.Travelled(), Time: day.Time(), Camp: day.Latest.Position}
 	eaten := newBill(engine, &day.Dawn)
 	eaten.add(&day.Latest)
-	if d.Needs = eaten.total(); engine.Setup().Party.Supplies != nil {
+	d.Needs = eaten.total()
+	if engine.Setup().Party.Supplies != nil || day.Latest.Party.Bought.Supplies {
 		d.Left = &Rations{day.Latest.Party.Stock.FoodLb.Floor(), day.Latest.Party.Stock.WaterPints.Floor()}
 	}
 	points := pointsUnderWay(engine, &day.Dawn) // a day, at the present pace

@@ -102,7 +102,7 @@ func (k *kits) choices(s sim.State) (legs []sim.Leg) {
 		if sim.TraitsOf(l.By).Medium == sim.Water {
 			l.Vessel = c.Kind
 		}
-		if !c.Sunk && (c.Owned > 0 || c.InUse) {
+		if !c.Sunk && (c.Theirs() || c.InUse) {
 			legs = append(legs, l)
 		}
 	}

@@ -69,6 +69,7 @@ type Rules struct {
 	Climb        Climb          `toml:"climb"`
 	Armour       map[ID]Armour  `toml:"armour"`
 	Downtime     Downtime       `toml:"downtime"`
+	Market       Market         `toml:"market,format2"`
 
 	Field Field `toml:"field"`
 }

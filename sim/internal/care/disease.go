@@ -94,7 +94,7 @@ func (c *Care) catching() (all []party.Affliction) {
 
 // Expose has b breathe the air of one who has a disease.
 func (b Body) Expose(id rules.ID) {
-	if b.Sheet.Masked || b.Has(id) || slices.Contains(b.Immune, id) {
+	if b.Sheet.Masked || b.state != nil && b.c.State.Bought.Has(rules.Masks) || b.Has(id) || slices.Contains(b.Immune, id) {
 		return
 	}
 	if b.mishap(forSpread, b.c.Rules.Disease[id].Spreads) {

@@ -55,6 +55,13 @@ func (m *mode) sync() {
 // with returns the draft with other legs ahead.
 func (d *draft) with(legs plan.Legs) *draft {
 	other := *d
+	if d.err == nil && d.from.HasShopped() {
+		// They will be given as an order, since the setup knows nothing of what was bought.
+		other.legs = legs
+		other.err = new(d.setup.Owning(&d.from)).CheckOrder(sim.Order{Do: sim.Go, Legs: legs})
+		other.from = plan.WithLegs(d.from, legs)
+		return &other
+	}
 	other.setup.Legs = slices.Concat(d.setup.Legs[:min(d.from.LegsDone, len(d.setup.Legs))], legs)
 	if other.legs = legs; d.err == nil {
 		other.engine, other.err = sim.NewEngine(other.setup)

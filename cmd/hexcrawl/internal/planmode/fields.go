@@ -194,4 +194,6 @@ func (d *setupDialog) maker(path string) func() any {
 	return nil
 }
 
-func (d *setupDialog) unusedName(stem string) string { return d.Game.UnusedName(d.Doc.Party, stem) }
+func (d *setupDialog) unusedName(stem string) string {
+	return d.Game.UnusedName(d.Game.Company(), stem)
+}

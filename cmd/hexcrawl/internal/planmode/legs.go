@@ -256,7 +256,7 @@ func (f legForm) goal() *ui.Node {
 
 // leave picks the mounts that stay behind. A craft stays wherever the mode changes.
 func (f legForm) leave() *ui.Node {
-	mounts := f.Doc.Party.Mounts
+	mounts := f.Game.Company().Mounts
 	if len(mounts) == 0 {
 		return nil
 	}

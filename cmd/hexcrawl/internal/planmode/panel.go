@@ -91,7 +91,7 @@ func (m *mode) setupLinks() *ui.Node {
 }
 
 func (m *mode) partyDetail() string {
-	p := m.Doc.Party
+	p := m.Game.Company()
 	who := []string{count(len(p.Members), "traveller")}
 	if n := len(p.Mounts); n > 0 {
 		who = append(who, count(n, "mount"))

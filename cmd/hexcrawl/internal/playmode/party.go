@@ -33,9 +33,11 @@ func (m *mode) partySection() *ui.Node {
 		rows,
 		m.stockRow("Food", food, s.Party.Stock.FoodLb, "lb"),
 		m.stockRow("Water", water, s.Party.Stock.WaterPints, "pt"),
+		m.purseRow(),
 		m.paceRow(),
 		ui.If(s.Fatigue.Penalty > 0, ui.Note(fmt.Sprintf("Forced marches: −%d to attack", s.Fatigue.Penalty)).Color(ui.Accent)),
 		ui.If(s.InUse() != nil && s.InUse().Damaged, ui.Note("The hull is damaged").Color(ui.Bad)),
+		m.marketButton(),
 	).Gap(0).PadXY(ui.Padding, 8), ui.Rule()).Gap(0)
 }
 

@@ -1,0 +1,110 @@
+package party
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/rules"
+)
+
+// Bought is what a party has come by at markets, beside its stock and its vessels.
+// Its lists are replaced and never changed, so states share them.
+type Bought struct {
+	Gear   []rules.ID    `toml:"gear,omitempty"`
+	Mounts []BoughtMount `toml:"mounts,omitempty"`
+	// Supplies is set once a party that did not track them has bought some.
+	Supplies bool `toml:"supplies,omitempty"`
+	// Skins is the most water that a purchase has left them with, in pints.
+	Skins unit.Number `toml:"skins,omitempty"`
+}
+
+// A BoughtMount is the sheet of a mount that the scenario does not list.
+type BoughtMount struct {
+	Breed rules.ID `toml:"breed"`
+	Mount
+}
+
+// Empty reports whether nothing has been bought.
+func (b *Bought) Empty() bool {
+	return len(b.Gear)+len(b.Mounts) == 0 && !b.Supplies && b.Skins.IsZero()
+}
+
+// Has reports whether some gear has been bought.
+func (b *Bought) Has(gear rules.ID) bool { return slices.Contains(b.Gear, gear) }
+
+// GearFlags returns the keys of the party that say what gear it has.
+func (p *Party) GearFlags() map[rules.ID]*bool {
+	return map[rules.ID]*bool{rules.ColdGear: &p.ColdGear, rules.HeatGear: &p.HeatGear, rules.ClimbingGear: &p.ClimbingGear}
+}
+
+// With returns the party with what it has bought, which is p itself if that is nothing.
+func (p *Party) With(b Bought) *Party {
+	if b.Empty() {
+		return p
+	}
+	whole := *p
+	for gear, has := range whole.GearFlags() {
+		*has = *has || b.Has(gear)
+	}
+	whole.Mounts = slices.Clip(p.Mounts)
+	taken := p.Names()
+	for _, m := range b.Mounts {
+		if !slices.Contains(taken, m.Name) {
+			whole.Mounts = append(whole.Mounts, m.Mount)
+		}
+	}
+	if p.Supplies == nil && !b.Supplies {
+		return &whole
+	}
+	whole.Supplies = new(*cmp.Or(p.Supplies, &Supplies{}))
+	if cmp.Or(whole.Supplies.MaxWaterPints, whole.Supplies.WaterPints).Less(b.Skins) {
+		whole.Supplies.MaxWaterPints = b.Skins
+	}
+	return &whole
+}
+
+// MountOf returns a mount of a breed.
+func MountOf(b rules.Breed, name string) Mount {
+	m := NewMount(name, b.MV)
+	m.Fly = b.Fly
+	m.Riders = b.Riders
+	m.Size = b.Size
+	m.Magic = b.Magic
+	return m
+}
+
+// NewMounts returns so many of a breed, under names that are free: the one given,
+// or else that or the breed's with a number.
+func (p *Party) NewMounts(r *rules.Rules, breed rules.ID, name string, count int) (mounts []BoughtMount) {
+	add := func(name string) {
+		_, err := p.Find(name)
+		if err != nil {
+			mounts = append(mounts, BoughtMount{breed, MountOf(r.Market.Mount[breed], name)})
+		}
+	}
+	stem := strings.TrimSpace(name)
+	if stem != "" && count == 1 {
+		add(stem)
+	}
+	if stem == "" {
+		letters := []rune(breed.Title())
+		stem = strings.ToUpper(string(letters[:min(1, len(letters))])) + string(letters[min(1, len(letters)):])
+	}
+	for n := 1; len(mounts) < count; n++ {
+		add(fmt.Sprint(stem, " ", n))
+	}
+	return mounts
+}
+
+// Living returns how many members are alive.
+func (s *State) Living() (count int) {
+	for i := range s.Members {
+		if !s.Members[i].Dead {
+			count++
+		}
+	}
+	return count
+}
