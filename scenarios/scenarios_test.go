@@ -62,7 +62,7 @@ func TestResume(t *testing.T) {
 		s.Playhead = world.Moment{}
 		unbroken := *s
 		unbroken.Played = e.Finish(s.Played)
-		for dawn := e.After(s.Played); dawn.Outcome == sim.Underway; dawn = e.After(s.Played) {
+		for dawn := e.After(s.Played); e.HasOrders(s.Played); dawn = e.After(s.Played) {
 			s.Played = append(s.Played, e.Play(dawn))
 			s, err = scenario.Parse("saved.toml", []byte(marshal(t, s)))
 			must(t, err)

@@ -65,7 +65,7 @@ func TestAWaitCanEndInTheNight(t *testing.T) {
 }
 
 func TestAnOpenEndedGameOutlivesAWreck(t *testing.T) {
-	j := trip{top: openEnded, km: 1, terrain: "gr la la", member: "fly = 12", more: place("02.01", "hazard = 'reef'") + typed(1, "hull", 100) +
+	j := trip{top: openEnded, km: 1, terrain: "gr la la", party: "vessel = [{kind = 'cog'}]", member: "fly = 12", more: place("02.01", "hazard = 'reef'") + typed(1, "hull", 100) +
 		leg("ship", "03.01", "vessel = 'cog'")}.play(t)
 	wantEnd(t, j, sim.Underway, "01.01")
 	if s := end(j); len(events(j, event.Wrecked)) != 1 || !s.Idle() || s.By != sim.Foot {

@@ -108,16 +108,19 @@ func (f *fleet) board(kind rules.VesselID) *Refusal {
 }
 
 // nextBoatKg returns what the boat of the next leg of travel can carry, or 0 if it has none.
-func (f *fleet) nextBoatKg() int {
+func (f *fleet) nextBoatKg() int { return f.rules.Boat[f.nextBoat()].CargoKg }
+
+// nextBoat returns the kind of boat that the next leg of travel goes in, if it goes in one.
+func (f *fleet) nextBoat() rules.VesselID {
 	s, plan := f.state, f.state.Plan
 	next := slices.IndexFunc(plan, func(l Stage) bool { return !l.Stays() })
 	if next < 0 || plan[next].By != Boat {
-		return 0
+		return ""
 	}
 	s.Plan = plan[next:]
 	kind := vessel(f.run, f.rules.Boat)
 	s.Plan = plan
-	return f.rules.Boat[kind].CargoKg
+	return kind
 }
 
 // waitAboard puts a party that starts afloat with a rest in the craft of its

@@ -113,17 +113,18 @@ func (m *market) onPassage(c *Craft) bool {
 	})
 }
 
-// settle pays for one more day of a craft that the party is afloat or under way in,
-// and else gives it back.
+// settle pays for one more day of a craft that the party is still out in, and else
+// gives it back.
 func (m *market) settle(i int) {
 	s := m.state
 	c := &s.Craft[i]
 	rate, purse := m.rules.Market.Vessel[c.Kind].Hire, s.Party.Stock.Coins
 	afloat := m.world.Map.Water(m.here())
 	underWay := s.goingOn() && !m.leg().Stays() && m.leg().Mode() == s.By
-	if !c.InUse || !afloat && (!underWay || purse.Less(rate)) {
-		if c.InUse {
-			s.Position = Centre(s.Position.At())
+	out := underWay || !m.hasMarket(m.here())
+	if !c.InUse || !afloat && (!out || purse.Less(rate)) {
+		if c.InUse && s.Position.Along > 0 {
+			m.course.place(s.Position.At())
 		}
 		m.giveBack(i)
 		return

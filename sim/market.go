@@ -240,11 +240,13 @@ func (m *market) quoteSupplies(o *Order) (q Quote) {
 	}
 	q.Goods = s.Party.Stock.Plus(wanted).Minus(s.Party.Stock) // no more than a file can keep
 	q.Coins = q.Goods.FoodLb.Mul(m.rules.Supplies.FoodPrice).Add(q.Goods.WaterPints.Mul(m.rules.Market.WaterPrice))
-	aboard := s.InUse()
+	aboard, bound := s.InUse(), slices.ContainsFunc(s.Plan, func(l Stage) bool { return !l.Stays() })
 	switch {
 	case !m.upkeep.tracksSupplies() && o.Item != rules.FoodAndWater:
 		// With one alone, they would begin to go without the other.
 		q.Refusal = m.refuse(event.Untracked)
+	case bound:
+		q.Refusal = m.overloads(m.fleet.nextBoat(), q.Goods)
 	case aboard != nil:
 		q.Refusal = m.overloads(aboard.Kind, q.Goods)
 	}

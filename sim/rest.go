@@ -17,7 +17,7 @@ type RestQuote struct {
 
 // QuoteRest tries out a rest leg from a state, with money enough for all of it.
 func (e *Engine) QuoteRest(s State, rest Leg) (RestQuote, error) {
-	err := e.setup.checkLeg(&rest)
+	err := e.owning(&s).setup.checkLeg(&rest)
 	if err != nil {
 		return RestQuote{}, err
 	}

@@ -9,6 +9,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/sim"
+	"hexcrawl/sim/party"
 	"hexcrawl/sim/plan"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/scenario"
@@ -120,6 +121,8 @@ func (cmd *routeCmd) start(s *scenario.Scenario) (*sim.Engine, sim.State, error)
 		p.CargoKg = p.LoadKg(now.Party.Stock)
 		p.Supplies = nil
 		setup.Party = &p
+		now.Party.Stock = party.Stock{Coins: now.Party.Stock.Coins}
+		now.Party.Bought.Supplies = false
 	}
 	e, err := sim.NewEngine(setup)
 	if err != nil {
@@ -134,7 +137,17 @@ func (cmd *routeCmd) start(s *scenario.Scenario) (*sim.Engine, sim.State, error)
 	}
 	from := e.Start()
 	from.Position = sim.Centre(s.Map.Coord(h))
-	return e, from, nil
+	from.Party.Bought = now.Party.Bought
+	for _, c := range now.Craft {
+		if c.Bought && c.InUse {
+			c.InUse = false
+			c.At = now.Position.At()
+		}
+		if c.Bought {
+			from.Craft = append(from.Craft, c)
+		}
+	}
+	return e, e.Adopt(from), nil
 }
 
 func (cmd *routeCmd) query(s *scenario.Scenario) (q plan.Query, err error) {

@@ -22,6 +22,7 @@ type journeyReport struct {
 	Ashore  *hexmap.Coord    `json:"ashore,omitempty"` // where a wreck's survivors land
 	Party   []creatureReport `json:"party"`
 	Mounts  []creatureReport `json:"mounts"`
+	Coins   float64          `json:"coins"`
 	Found   []scenario.Find  `json:"found"`
 	Journal []dayReport      `json:"journal"`
 }
@@ -67,7 +68,7 @@ func reportJourney(s *scenario.Scenario, e *sim.Engine, j sim.Journey) journeyRe
 	r := journeyReport{
 		Title: s.Title, Seed: s.Seed, Outcome: end.Outcome, Days: len(j), Hours: sixPlaces(end.Time.Hours()),
 		Km: sixPlaces(end.Travelled.Km()), At: end.At(), Mounts: []creatureReport{}, Journal: []dayReport{},
-		Found: scenario.Finds(j),
+		Found: scenario.Finds(j), Coins: sixPlaces(end.Party.Stock.Coins.Float()),
 	}
 	if at := end.Position.At(); at != r.At {
 		r.Ashore = &at

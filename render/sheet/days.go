@@ -23,7 +23,8 @@ func DaySheet(title string, e *sim.Engine, it *plan.Itinerary, odds *plan.Odds) 
 			{"Food, lb", true}, {"Camp", false}},
 		Map: m, Overlay: render.PlanOverlay(m, it.Routes, it.Journey),
 	}
-	if e.Setup().Party.Supplies != nil {
+	bought := len(it.Journey) > 0 && it.Journey.Last().Latest.Party.Bought.Supplies
+	if e.Setup().Party.Supplies != nil || bought {
 		t.Columns[6].Title = "Left: lb, pints"
 	}
 	almanac := e.World().Almanac

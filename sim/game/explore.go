@@ -133,7 +133,7 @@ func (g *Game) Camp(name string) error {
 
 func (g *Game) explore(name string, orders ...sim.Order) (err error) {
 	for _, o := range orders {
-		err = g.record.CheckOrder(o)
+		err = g.owning().CheckOrder(o)
 		if err != nil {
 			return err
 		}

@@ -60,6 +60,10 @@ func (g *Game) Wares(shelf sim.Shelf, quantity int) (all []Offering) {
 			all = append(all, g.offering(o))
 		}
 	}
+	if shelf == sim.SupplyShelf {
+		slices.Reverse(cheapestFirst(all)) // both together stay on top once the count has begun
+		return all
+	}
 	return cheapestFirst(all)
 }
 

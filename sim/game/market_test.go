@@ -79,7 +79,7 @@ func (x *table) tells(words ...string) {
 	}
 }
 
-func (x *table) editParty(change func(*party.Party)) {
+func (x *table) correct(change func(*party.Party)) {
 	x.t.Helper()
 	p := x.Party()
 	change(p)
@@ -230,7 +230,7 @@ func TestGearHasItsEffect(t *testing.T) {
 		t.Errorf("by night they make %v, and with lanterns %v", nightMarch(), nightMarch(buy("lanterns")))
 	}
 	coldChecks := func(text string, orders ...sim.Order) (targets []int) {
-		x := open(t, strings.Replace(text, `default = "fair"`, `default = "fair"`+"\npin = [{ day = 1, conditions = [\"freezing\"] }]", 1))
+		x := open(t, strings.Replace(text, `default = "fair"`, `default = "fair"`+"\nday = [{ day = 1, conditions = [\"freezing\"] }]", 1))
 		x.do(append(orders, goTo(2, sim.Foot))...)
 		x.play(game.TheEnd, game.NextDay)
 		for _, roll := range x.Days()[0].Rolls() {
@@ -254,10 +254,33 @@ func TestAHiredBoatIsPaidForEachDayAndGoesBack(t *testing.T) {
 	x.expect(3, 200, "10.01")
 	x.hasCoins("9997")
 	x.play(game.NextDay)
+	x.do(sim.Order{Do: sim.Hold})
 	x.hasCoins("9997")
 	x.tells("They hire a canoe for 2 days, and pay 2 coins.", "They keep the canoe for another day", "The canoe goes back to its owner.")
 	x.refuses(sim.Order{Do: sim.Go, Legs: []sim.Leg{{By: sim.Boat, Vessel: "canoe", To: column(3)}}}, "no canoe here")
 	x.reopen(0)
+}
+
+func TestAHireThatCannotBePaidEndsOnTheShore(t *testing.T) {
+	x := open(t, mereWith("coins = 10000", "coins = 1.5"))
+	x.do(sim.Order{Do: sim.Hire, Item: "canoe"}, goTo(10, sim.Boat))
+	x.play(game.TheEnd)
+	x.expect(3, 200, "10.01")
+	x.hasCoins("0")
+	x.tells("They pay 0.5 coins, which is short of a day's hire")
+	x.play(game.NextDay)
+	if x.Owns("canoe") {
+		t.Error("they have the canoe still")
+	}
+}
+
+func TestThePlayersPayFromThePurseThatTheyBelieveIn(t *testing.T) {
+	x := open(t, mere)
+	x.do(sim.Order{Do: sim.Happen, Event: &party.Event{Coins: unit.Whole(-100), Secret: true}}, buy("canoe"))
+	x.hasCoins("9870")
+	if x.View().Coins != unit.Whole(9970) {
+		t.Errorf("they believe that they have %v", x.View().Coins)
+	}
 }
 
 func TestPassageEndsAtItsPort(t *testing.T) {
@@ -268,11 +291,11 @@ func TestPassageEndsAtItsPort(t *testing.T) {
 		t.Errorf("a cog to a lake shore with no port: %+v", offers[i])
 	}
 	x.do(sim.Order{Do: sim.Hire, Item: "cog", To: column(3)})
-	x.hasCoins("9992") // 70 km at 50 a day is 2 days, for two at 2 coins
+	x.hasCoins("9996") // 70 km at 10 an hour in a moderate wind is a day, for two at 2 coins
 	x.play(game.TheEnd)
-	x.expect(2, 240, "03.01")
-	x.tells("They take passage on a cog for 8 coins.", "The cog goes back")
-	if len(x.State().Craft) != 0 || x.toward(hexmap.West).Leg.Mode() != sim.Foot || len(x.Passages()) == 0 {
+	x.expect(1, 420, "03.01")
+	x.tells("They take passage on a cog for 4 coins.", "The cog goes back")
+	if len(x.State().Craft) != 0 || x.toward(hexmap.West).Leg.By != sim.Foot || len(x.Passages()) == 0 {
 		t.Errorf("ashore with %+v, and offered %+v", x.State().Craft, x.Passages())
 	}
 	x.reopen(0)
@@ -283,14 +306,14 @@ func TestTheEditorChangesWhatWasBoughtByOrders(t *testing.T) {
 	x.do(sim.Order{Do: sim.Buy, Item: "mule", Count: 2}, buy("canoe"), buy("raft"), buy("cold-gear"), sim.Order{Do: sim.Buy, Item: "supplies", Days: 3})
 	x.do(sim.Order{Do: sim.Happen, Event: &party.Event{Who: "Mule 2", Damage: 5}})
 	x.play(game.NextDay)
-	x.editParty(func(*party.Party) {})
-	x.editParty(func(p *party.Party) { p.Mounts[1].Name = "Bess" })
-	x.editParty(func(p *party.Party) { p.Mounts = p.Mounts[1:] })
-	x.editParty(func(p *party.Party) { p.Mounts[0].MV = 15 })
-	x.editParty(func(p *party.Party) { p.Vessels = p.Vessels[1:] })
-	x.editParty(func(p *party.Party) { p.Vessels[0].Name = "Log" })
-	x.editParty(func(p *party.Party) { p.ColdGear = false })
-	x.editParty(func(p *party.Party) { p.Supplies.FoodLb = unit.Whole(9) })
+	x.correct(func(*party.Party) {})
+	x.correct(func(p *party.Party) { p.Mounts[1].Name = "Bess" })
+	x.correct(func(p *party.Party) { p.Mounts = p.Mounts[1:] })
+	x.correct(func(p *party.Party) { p.Mounts[0].MV = 15 })
+	x.correct(func(p *party.Party) { p.Vessels = p.Vessels[1:] })
+	x.correct(func(p *party.Party) { p.Vessels[0].Name = "Log" })
+	x.correct(func(p *party.Party) { p.ColdGear = false })
+	x.correct(func(p *party.Party) { p.Supplies.FoodLb = unit.Whole(9) })
 	x = x.reopen(0)
 	p := x.Party()
 	if len(p.Mounts) != 1 || p.Mounts[0].MV != 15 || *p.Mounts[0].HP == 16 || p.ColdGear || p.Supplies.FoodLb != unit.Whole(9) {
@@ -304,7 +327,7 @@ func TestTheEditorChangesWhatWasBoughtByOrders(t *testing.T) {
 	if err == nil {
 		t.Error("a mount took a member's name")
 	}
-	x.editParty(func(p *party.Party) { p.Mounts = append(p.Mounts, party.NewMount("Gift", 20)) })
+	x.correct(func(p *party.Party) { p.Mounts = append(p.Mounts, party.NewMount("Gift", 20)) })
 	if len(x.doc.Party.Mounts) != 1 || len(x.Party().Mounts) != 2 {
 		t.Errorf("listed %+v, of %+v", x.doc.Party.Mounts, x.Party().Mounts)
 	}
@@ -327,7 +350,7 @@ func TestRemovingAVesselLeavesTheOthersAsTheyAre(t *testing.T) {
 					drop(s.Party)
 				}))
 			} else {
-				x.editParty(drop)
+				x.correct(drop)
 			}
 			x.must(x.Sync())
 			s := x.Outset()
@@ -359,7 +382,7 @@ item = "canoe"
 price = 1
 [[order]]
 day = 1
-hour = 9
+hour = 3
 do = "buy"
 item = "ox"
 [[event]]

@@ -17,10 +17,11 @@ import (
 // A file is a record, with what the rows ask of it worked out once.
 type file struct {
 	*game.Record
-	party   *party.Party // never nil
-	system  *rules.System
-	lastDay int
-	pins    map[int]*weather.Pin // the one that wins on each day
+	party    *party.Party // never nil
+	equipped *party.Party // with what it buys; never nil either
+	system   *rules.System
+	lastDay  int
+	pins     map[int]*weather.Pin // the one that wins on each day
 
 	// What is planned or ordered, or has been in the played days.
 	modes   map[sim.Mode]bool
@@ -35,15 +36,23 @@ type file struct {
 
 func newFile(r *game.Record) *file {
 	f := &file{
-		Record:  r,
-		party:   cmp.Or(r.Party, &party.Party{}),
-		system:  r.Rules.System(),
-		lastDay: max(r.LastDay(), len(r.Played)),
-		pins:    map[int]*weather.Pin{},
-		modes:   map[sim.Mode]bool{},
-		checks:  map[rules.PaceCheck]bool{},
-		paces:   map[rules.PaceID]bool{},
-		losable: r.Rules.Lost,
+		Record:   r,
+		party:    cmp.Or(r.Party, &party.Party{}),
+		equipped: &party.Party{},
+		system:   r.Rules.System(),
+		lastDay:  max(r.LastDay(), len(r.Played)),
+		pins:     map[int]*weather.Pin{},
+		modes:    map[sim.Mode]bool{},
+		checks:   map[rules.PaceCheck]bool{},
+		paces:    map[rules.PaceID]bool{},
+		losable:  r.Rules.Lost,
+	}
+	if r.Party != nil {
+		bought := r.Foreseen()
+		if len(r.Played) > 0 {
+			bought = bought.Owning(&r.Played.Last().Latest)
+		}
+		f.equipped = bought.Party
 	}
 	f.terrains = sync.OnceValue(func() map[hexmap.Terrain]bool { return terrainsOn(r.Map) })
 	f.hasCliff = sync.OnceValue(func() bool { return hasCliff(r.Map) })
@@ -125,7 +134,7 @@ func (f *file) starterUnused() bool {
 func (f *file) noFlyers() bool {
 	return f.Party != nil &&
 		!slices.ContainsFunc(f.party.Members, func(m party.Member) bool { return m.Fly > 0 }) &&
-		!slices.ContainsFunc(f.party.Mounts, func(m party.Mount) bool { return m.Fly > 0 })
+		!slices.ContainsFunc(f.equipped.Mounts, func(m party.Mount) bool { return m.Fly > 0 })
 }
 
 func (f *file) cannotClimb() bool {

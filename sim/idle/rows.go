@@ -93,7 +93,7 @@ var healthRows = []row{
 	{"rules.temperature party.cold_gear party.heat_gear", `does nothing while nobody checks for heat and cold: set exposure = "always"`,
 		anywhere(func(f *file) bool { return f.Party != nil && !f.Party.Exposed(f.Rules) })},
 	{"forage supplies.starve_days supplies.thirst_days supplies.warn_days supplies.food_price supplies.rains", without("[party.supplies]"),
-		inRules(func(f *file) bool { return f.Party != nil && f.Party.Supplies == nil })},
+		inRules(func(f *file) bool { return f.Party != nil && f.equipped.Supplies == nil })},
 
 	{"several critical elemental", without("damage or damage_dice"),
 		inEvents(func(_ *file, e *party.Event) bool { return e.Damage == 0 && e.DamageDice == dice.Expr{} })},
@@ -115,10 +115,10 @@ var legRows = []row{
 		inLegs(func(f *file, l *sim.Leg) bool { return !f.modes[sim.Ship] || !l.Stays() && l.Mode() != sim.Ship })},
 	{"pace", without("a [[party.mount]] to push or drive"),
 		inLegs(func(f *file, l *sim.Leg) bool {
-			return len(f.party.Mounts) == 0 && f.system.Pace(l.Pace).Check >= rules.PushMounts
+			return len(f.equipped.Mounts) == 0 && f.system.Pace(l.Pace).Check >= rules.PushMounts
 		})},
 	{"by", without("a [[party.mount]] to ride"),
-		inLegs(func(f *file, l *sim.Leg) bool { return l.By == sim.Mount && len(f.party.Mounts) == 0 })},
+		inLegs(func(f *file, l *sim.Leg) bool { return l.By == sim.Mount && len(f.equipped.Mounts) == 0 })},
 	{"climb", without("climbing_gear, or climb_walls for every member"),
 		inLegs(func(f *file, _ *sim.Leg) bool { return f.cannotClimb() })},
 	{"climb", without("a cliff on the map"),

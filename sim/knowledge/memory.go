@@ -135,6 +135,7 @@ func (k *Memory) describe(facts Facts) {
 	apparent := s.Apparent()
 	v.Members = p.Reports(rules, &apparent, false)
 	v.FoodDays, v.WaterDays = p.DaysLeft(rules, &apparent)
+	v.Coins = apparent.Stock.Coins
 	v.Track = f.drawn(day, now.Time)
 	next, found := f.nextHex(day, now.Time, &v.Track)
 	if !found && day.Paused != nil && !f.knows && v.Track.EndsIn(f.m.Hex(day.Latest.Believed().Settled().To)) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
@@ -41,6 +42,7 @@ type View struct {
 
 	Members             []party.Report // and mounts, with only what they know to be amiss
 	FoodDays, WaterDays int            // party.Plenty if supplies are not tracked
+	Coins               unit.Number
 
 	Now     world.Moment
 	Date    string // with its weekday; empty without a calendar

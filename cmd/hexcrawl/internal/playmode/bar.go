@@ -25,7 +25,7 @@ func (m *mode) bar() *ui.Node {
 		search += ", " + game.Roughly(c.Search)
 	}
 	huntTip := fmt.Sprintf("Look for food and water, for %v hours", m.Doc.Rules.Forage.Hours)
-	if m.Doc.Party.Supplies == nil {
+	if m.Game.Company().Supplies == nil {
 		huntTip += ". " + untracked
 	}
 	if m.UI.Size().X < roomyBar {

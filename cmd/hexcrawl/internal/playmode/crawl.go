@@ -128,7 +128,7 @@ const untracked = "Food and water are not tracked, so what they find is not kept
 
 func (m *mode) hunt() {
 	m.UI.Warn(m.explore("a hunt", sim.Leg{Hunt: true}))
-	if m.Doc.Party.Supplies == nil && !m.presenting {
+	if m.Game.Company().Supplies == nil && !m.presenting {
 		m.UI.Toast(untracked)
 	}
 }

@@ -49,7 +49,7 @@ func (m *mode) marketButton() *ui.Node {
 		return nil
 	}
 	button := ui.Button(m.marketName()+"…", m.do(m.openMarket)).Name("Market").Border(ui.Accent)
-	return ui.Column(button.Tip("Supplies, gear, mounts, boats and passage (M)")).PadXY(0, 4)
+	return ui.Column(button.Tip("Supplies, gear, mounts, boats and passage (O)")).PadXY(0, 4)
 }
 
 func (m *mode) openMarket() {
@@ -75,7 +75,7 @@ func (m *mode) stalls() []stall {
 		{title: "Vessels", verb: "Buy", list: shelf(sim.VesselShelf), bare: nothing,
 			note: "Boats need a river or a shore, and ships the sea."},
 		{title: "Hire", verb: "Hire", counts: "Days", quantity: 3, list: m.Game.Hires, bare: nothing,
-			note: "Then it goes back to its owner, unless they are under way in it: each dawn costs another day."},
+			note: "If they are still out in it after that, each dawn costs another day."},
 		{title: "Passage", verb: "Book", list: func(int) []game.Offering { return m.Game.Passages() },
 			bare: "Nothing sails from here to another port.", note: "It takes the place of their plan. Bad weather adds nothing to the fare."},
 		{title: "Sell", verb: "Sell", list: func(int) []game.Offering { return m.Game.Sales() },
@@ -111,7 +111,7 @@ func (d *marketDialog) body() *ui.Node {
 		ui.Rule(),
 		rows.Grow().Key(s.title+" list"),
 		ui.Rule(),
-		ui.Row(ui.Note(d.holdings()).Grow(), ui.Button(coins(d.purse()), d.askPurse).Name("Coins").Tip("Change the purse")),
+		ui.Row(ui.Note(d.holdings()).Grow(), ui.Button("Purse: "+coins(d.purse()), d.askPurse).Name("Coins").Tip("Change the purse")),
 	).Gap(8)
 }
 
@@ -135,21 +135,21 @@ func (d *marketDialog) holdings() string {
 func (d *marketDialog) row(s *stall, o game.Offering) *ui.Node {
 	title := d.title(o.Order)
 	detail := ui.Note(d.detail(o))
-	var refusal *ui.Node
-	if o.Refusal != nil && o.Refusal.Why != event.TooDear {
-		refusal = ui.Note(ui.Sentence(o.Refusal.Error()))
-	}
 	price := ui.Label(coins(o.Coins)).Align(ui.End).Width(96)
-	if o.Refusal != nil && o.Refusal.Why == event.TooDear {
+	switch {
+	case o.Refusal == nil:
+	case o.Refusal.Why == event.TooDear:
 		price.Color(ui.Bad)
-	} else if o.Refusal != nil && o.Refusal.Why != event.AlreadyOwned {
-		refusal.Color(ui.Bad)
+	case o.Refusal.Why == event.AlreadyOwned:
+		detail = ui.Note(ui.Sentence(o.Refusal.Error())).Color(ui.Good)
+	default:
+		detail = ui.Note(ui.Sentence(o.Refusal.Error())).Color(ui.Bad)
 	}
 	button := ui.Button(s.verb, func() { d.take(s.verb+" "+title, o.Order) }).Name(s.verb + " " + title).Width(64)
 	if o.Refusal != nil {
 		button.Quiet().Color(ui.Dim) // a click still says why not
 	}
-	return ui.Row(ui.Column(ui.Label(title), cmp.Or(refusal, detail)).Gap(1).Grow(), price, button).Gap(12).PadXY(0, 4)
+	return ui.Row(ui.Column(ui.Label(title), detail).Gap(1).Grow(), price, button).Gap(12).PadXY(8, 4)
 }
 
 func (d *marketDialog) take(name string, o sim.Order) {
@@ -187,7 +187,7 @@ func (d *marketDialog) detail(o game.Offering) string {
 	case isBoat:
 		return d.boatWords(boat)
 	case isShip:
-		return fmt.Sprintf("%s, seaworthiness %d", d.hourly(ship.Sail.Max(ship.Oars)), ship.Seaworthiness)
+		return fmt.Sprintf("%s, times the wind; seaworthiness %d", d.hourly(ship.Sail.Max(ship.Oars)), ship.Seaworthiness)
 	case isVessel:
 		return "Needs an animal to pull it"
 	case o.Goods != party.Stock{}:

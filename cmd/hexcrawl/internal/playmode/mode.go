@@ -204,7 +204,7 @@ func (m *mode) Keys() []ui.Shortcut {
 		ui.Shortcut{Keys: "K", Help: "Show or hide the hex's key", Do: m.toggleKey},
 		ui.Shortcut{Keys: "Backspace", Help: "Back from a key that you looked up", Do: m.do(m.goBack)},
 		ui.Shortcut{Keys: "G", Help: "New goal or heading", Do: m.do(func() { m.askLeg(nil) })},
-		ui.Shortcut{Keys: "M", Help: "The market, in a settlement", Do: m.do(m.openMarket)},
+		ui.Shortcut{Keys: "O", Help: "Open the market, in a settlement", Do: m.do(m.openMarket)},
 		ui.Shortcut{Keys: "F", Help: "Enter a fight's result", Do: m.do(func() { m.askFight("") })},
 		ui.Shortcut{Keys: "E", Help: "Roll an encounter now", Do: m.do(m.rollNow)},
 		ui.Shortcut{Keys: "R", Help: "Rest for days or weeks", Do: m.do(m.askRest)},

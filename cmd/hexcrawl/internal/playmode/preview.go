@@ -57,6 +57,7 @@ func (m *mode) playersPanel(v *view.View) *ui.Node {
 		}
 	}
 	supplies := append(supply("food", v.FoodDays), supply("water", v.WaterDays)...)
+	supplies = append(supplies, coins(v.Coins)+" in the purse")
 	journal := ui.Scroll().Follow()
 	for _, day := range v.Journal[max(len(v.Journal)-daysShown, 0):] {
 		lines := ui.Each(day.Lines, func(_ int, l view.Line) *ui.Node { return ui.Text(l.Text) })
