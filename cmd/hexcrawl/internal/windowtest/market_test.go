@@ -35,13 +35,8 @@ lost = false`)
 	w.Click("Done")
 	w.Await("They buy a canoe for 30 coins.")
 
-	w.Key("g")
-	w.Fill("Goal", "05.01")
-	w.Choose("By", "Boat")
-	w.Click("Give the order")
-	step(w, "space")
-	w.Await("They set out in the canoe")
-	w.Await("They reach 05.01 at 17:00.") // 30 km at 3 km an hour
+	step(w, "6")
+	w.Await("Day 1, 10:20") // 10 km of lake at 3 km an hour
 	w.Key("o")
 	w.Await("There is no market here")
 	w.Key("ctrl+s")
