@@ -12,7 +12,16 @@ type Rest struct{ From, Until world.Moment }
 
 // QuoteRest returns what a rest leg would come to, if it began at the playhead.
 func (g *Game) QuoteRest(rest sim.Leg) (sim.RestQuote, error) {
-	return g.engine.QuoteRest(g.present(), rest)
+	if g.record.OpenEnded || !g.Idle() {
+		return g.engine.QuoteRest(g.present(), rest)
+	}
+	exploring := g.record.Setup // as it will be, and then nothing is bought unasked
+	exploring.OpenEnded = true
+	e, err := sim.NewEngine(exploring)
+	if err != nil {
+		return sim.RestQuote{}, err
+	}
+	return e.QuoteRest(g.present(), rest)
 }
 
 // BeginRest orders a rest leg, after which any plan goes on. A party that has none is exploring.

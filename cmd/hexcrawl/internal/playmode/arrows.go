@@ -58,7 +58,8 @@ func (m *mode) arrow(a game.Arrow, token, toward ui.Point) *ui.Node {
 
 	// The GM of a lost party sees true ground under the arrows, which their map's would belie.
 	if !m.forPlayers() && m.Game.State().Lost != nil && a.Legs != nil {
-		a.Label, a.Aside = a.Bearing.String(), "they think: "+a.Label
+		a.Label = a.Bearing.String()
+		a.Detail += ", as they believe"
 	}
 	font := ui.Font{Face: ui.Medium, Size: labelSize}
 	if m.presenting {

@@ -11,8 +11,10 @@ import (
 	"hexcrawl/sim/plan"
 )
 
-// roomyBar is the least width of a window whose bar spells everything out.
-const roomyBar = 1120
+// roomyBar is the least width of a map whose bar spells everything out.
+const roomyBar = 660
+
+func (m *mode) mapWidth() float64 { return float64(m.Camera.Viewport.Dx()) / m.UI.Scale() }
 
 // bar offers what a party with nothing to do can do where it is.
 func (m *mode) bar() *ui.Node {
@@ -28,7 +30,7 @@ func (m *mode) bar() *ui.Node {
 	if m.Game.Company().Supplies == nil {
 		huntTip += ". " + untracked
 	}
-	if m.UI.Size().X < roomyBar {
+	if m.mapWidth() < roomyBar {
 		hunt, camp = "Forage", "Camp"
 	}
 	return ui.Float(
@@ -55,7 +57,7 @@ func keyButton(key, label string, click func()) *ui.Node {
 // barNews says how a trip went, what the last order came to, or that the party is lost.
 func (m *mode) barNews() *ui.Node {
 	line := func(text string, c ui.Color) *ui.Node {
-		return ui.If(text != "", ui.Text(text).Color(c).Width(min(m.UI.Size().X-ui.PanelWidth-60, 520)).PadXY(6, 0))
+		return ui.If(text != "", ui.Text(text).Color(c).Width(min(max(m.mapWidth()-60, 300), 520)).PadXY(6, 0))
 	}
 	news := ui.Group(m.restSummary(), line(m.Game.Arrival(), ui.Accent))
 	for _, kind := range []event.Kind{event.Discovered, event.FoundNothing, event.Foraged} {

@@ -121,9 +121,6 @@ func (m *mode) hoverCard(shown *hexmap.Map) *ui.Node {
 	).Width(280).Gap(4).Size(12)
 }
 
-// meeting reports whether play has stopped for an encounter.
-func (m *mode) meeting() bool { return len(m.Game.Happening(event.Encounter)) > 0 }
-
 // callCard is what play has stopped for: a fatal roll, an encounter, or the next order.
 func (m *mode) callCard() *ui.Node {
 	if m.run.goal != 0 {
@@ -133,7 +130,7 @@ func (m *mode) callCard() *ui.Node {
 		return m.fatalCard(fatal)
 	}
 	met := m.Game.Happening(event.Encounter)
-	if len(met) > 0 {
+	if m.meeting() {
 		return m.encounterCard(&met[len(met)-1])
 	}
 	s, summary := m.Game.State(), m.restSummary()

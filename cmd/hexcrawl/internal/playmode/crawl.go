@@ -15,12 +15,13 @@ import (
 
 // A crawl is what Play keeps for going on an order at a time.
 type crawl struct {
-	way     sim.Leg // chosen for the next step; with no mode, as they are going
-	choices kept[game.Choices]
-	pace    kept[game.Pacesetter]
-	home    kept[hexmap.Coord]
-	members string // the names for a new party
-	rest    restState
+	way       sim.Leg // chosen for the next step; with no mode, as they are going
+	choices   kept[game.Choices]
+	pace      kept[game.Pacesetter]
+	home      kept[hexmap.Coord]
+	dealtWith stamp  // when an encounter's card was put away
+	members   string // the names for a new party
+	rest      restState
 }
 
 // A stamp changes with anything that the window works out from the game.
@@ -135,6 +136,25 @@ func (m *mode) hunt() {
 
 func (m *mode) camp() {
 	m.UI.Warn(m.act(game.NextDay, func() error { return m.Game.Camp("making camp") }))
+}
+
+// meeting reports whether play has stopped for an encounter that is yet to be dealt with.
+func (m *mode) meeting() bool {
+	return len(m.Game.Happening(event.Encounter)) > 0 && m.crawl.dealtWith != m.encounterStamp()
+}
+
+func (m *mode) encounterStamp() stamp {
+	return stamp{version: len(m.Game.Happening(event.Encounter)), now: m.Game.Now()}
+}
+
+// goOn follows an encounter. A party with nothing to do keeps the rest of its day.
+func (m *mode) goOn() {
+	today := m.Game.State().Today
+	if m.Game.Idle() && !today.Ended && !today.Night {
+		m.crawl.dealtWith = m.encounterStamp()
+		return
+	}
+	m.toggle()
 }
 
 // haltHere drops the plan, which brings the arrows.

@@ -44,7 +44,7 @@ func (m *mode) encounterCard(e *event.Event) *ui.Node {
 			}).Tip("Add what is met to their journal").Disabled(slices.Contains(m.Doc.Players.Remarks, told)),
 			ui.Spacer(),
 			ui.Button("Fight…", func() { m.askFight("") }).Tip("Enter its result (F)"),
-			ui.Button("Go on", m.toggle).Primary(),
+			ui.Button("Go on", m.goOn).Primary(),
 		),
 	).Border(ui.Secret).Width(420).Corner(ui.Middle, ui.End)
 }

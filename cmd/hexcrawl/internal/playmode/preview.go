@@ -7,7 +7,6 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/render"
-	"hexcrawl/sim/event"
 	"hexcrawl/sim/view"
 )
 
@@ -21,7 +20,7 @@ func (m *mode) playersWindow() desk.View {
 	}
 	window := desk.View{ForPlayers: true, Map: v.Map, Overlay: render.PlayersOverlay(v), Panel: m.playersPanel(v), Hint: hint}
 	m.markTool(window.Overlay)
-	wanted := m.run.goal == 0 && (m.Game.Pending() != nil || len(m.Game.Happening(event.Encounter)) > 0)
+	wanted := m.run.goal == 0 && (m.Game.Pending() != nil || m.meeting())
 	window.Bare = m.idle() // the bar lies where the scale bar does
 	window.Cards = []*ui.Node{
 		ui.Group(m.arrows(window.Overlay)).Key("arrows"),

@@ -47,8 +47,9 @@ func (m *mode) restSummary() *ui.Node {
 		return nil
 	}
 	lines := ui.Each(r.summary[1:], func(_ int, line string) *ui.Node { return ui.Text(line).Size(12) })
-	return ui.Column(ui.Text(r.summary[0]).Color(ui.Accent), ui.Scroll(lines).Gap(2).MaxHeight(m.UI.Size().Y/6)).
-		Gap(2).PadXY(6, 2).Width(396)
+	dismiss := ui.IconButton("close", "Put the summary away", func() { r.summary = nil }).Quiet().Height(20)
+	title := ui.Row(ui.Text(r.summary[0]).Color(ui.Accent).Grow(), dismiss)
+	return ui.Column(title, ui.Scroll(lines).Gap(2).MaxHeight(m.UI.Size().Y/6)).Gap(2).PadXY(6, 2).Width(396)
 }
 
 func (m *mode) dated(at world.Moment) string {

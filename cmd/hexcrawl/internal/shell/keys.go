@@ -61,6 +61,10 @@ func (s *shell) showKeys() {
 		if len(s.Tabs) > 0 {
 			mode = column(list(s.Tabs[s.tab].Name, s.mode().Keys())).Width(430)
 		}
+		if s.ui.Size().X < 1140 {
+			others := column(list("Map", s.mapView.keys()), list("File", s.fileKeys()), list("Window", s.windowKeys()))
+			return ui.Row(mode, others).Top().Gap(24)
+		}
 		return ui.Row(
 			mode,
 			column(list("Map", s.mapView.keys()), list("File", s.fileKeys())),

@@ -39,7 +39,7 @@ func (s *shell) showWelcome() {
 	}
 	s.welcome = s.ui.Show(&ui.Dialog{Title: "Welcome to Hexcrawl", Width: 500, OnCancel: s.closeWelcome, Body: func() *ui.Node {
 		return ui.Column(
-			ui.Text("Draw a hex map, plan a journey across it, and play it out at the table.").Color(ui.Dim),
+			ui.Text("Make a hex map, and explore it at the table or plan a journey across it.").Color(ui.Dim),
 			choice("flag", "Explore the sample", s.name()+", with a party ready to set out", func() {}),
 			choice("brush", "Draw a new map", "Start from a blank sheet of hexes", s.newMap),
 			choice("die", "Generate a map", "Coasts, mountains, rivers and towns from a seed", s.generate),

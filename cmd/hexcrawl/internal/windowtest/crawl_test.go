@@ -107,3 +107,11 @@ func TestAGeneratedRegionIsTwoClicksFromPlay(t *testing.T) {
 		t.Error("the game is a trip")
 	}
 }
+
+func TestAnEncounterCostsAnIdlePartyNoTime(t *testing.T) {
+	w := explorePlain(t, "[encounters]\nstarter = true\n")
+	w.Key("e")
+	w.Click("Go on")
+	w.Await("Search, ")
+	w.Await("Day 1, 07:00   ·   Paused")
+}
