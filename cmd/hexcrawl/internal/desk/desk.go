@@ -43,8 +43,10 @@ type Desk struct {
 	Game    *game.Game // plays the document; call its Sync before the rest
 	Path    string     // of the document's file, or "" if it has none
 	Camera  render.Camera
-	Style   render.Style // the layers shown, in every mode
-	Shell   Shell
+	// CameraKept says that the camera is as the last run left it, until the mode has seen that.
+	CameraKept bool
+	Style      render.Style // the layers shown, in every mode
+	Shell      Shell
 	// Hover is where the pointer is; its OnMap is false when it is off the map.
 	Hover Pointer
 	// Notice is shown at the right of the status bar in every mode.

@@ -4,6 +4,7 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
+	"hexcrawl/sim/lookup"
 )
 
 // A Mode is one way of working on the document: Edit, Plan or Play.
@@ -28,6 +29,10 @@ type Visitor interface {
 // A Presenter is the Mode that answers the Player screen button. The shell
 // switches to it first.
 type Presenter interface{ Present() }
+
+// A Guide is a Mode that has more to show of something found than the shell does,
+// which is to centre the map on it.
+type Guide interface{ GoTo(*lookup.Hit) }
 
 // A View is what a mode shows. Any part may be left out.
 type View struct {

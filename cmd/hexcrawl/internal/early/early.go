@@ -17,7 +17,7 @@ import (
 const usage = `Usage: hexcrawl [FILE]
 
 Opens a map or a journey in a window, or imports another tool's map.
-Without a file it opens the sample campaign.
+Without a file it reopens the last one, or at first the sample campaign.
 
   -h, --help      Show this help.
       --version   Print the version.

@@ -115,7 +115,7 @@ func (m *mode) Keys() []ui.Shortcut {
 		{Keys: "Alt+click", Help: "Pick up a terrain while painting"},
 		{Keys: "Right-click", Help: "Inspect a hex, with any tool"},
 		{Keys: "Enter", Help: "Name the inspected hex", Do: m.inspector.rename},
-		{Keys: "Ctrl+F /", Help: "Search", Do: m.search.focus.ask},
+		{Keys: "/", Help: "Search the map, in the panel", Do: m.search.focus.ask},
 		{Keys: "Ctrl+A", Help: "Select all", Do: s.all},
 		{Keys: "Ctrl+C", Help: "Copy hexes", Do: s.copy},
 		{Keys: "Ctrl+X", Help: "Cut hexes", Do: s.cut},

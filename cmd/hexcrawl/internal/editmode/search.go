@@ -3,7 +3,7 @@ package editmode
 import (
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
-	"hexcrawl/hexmap/edit"
+	"hexcrawl/sim/lookup"
 )
 
 type search struct {
@@ -11,7 +11,8 @@ type search struct {
 	query string
 	focus focus
 
-	found []edit.Hit // for the query and the version below
+	index *lookup.Index // of the version below
+	found []*lookup.Hit // for the query and the version below
 	asked searched
 }
 
@@ -21,9 +22,13 @@ type searched struct {
 }
 
 // hits searches again only when the query or the document has changed.
-func (s *search) hits() []edit.Hit {
-	if now := (searched{s.query, s.Version() + 1}); now != s.asked {
-		s.found, s.asked = edit.Search(s.Map(), s.query), now
+func (s *search) hits() []*lookup.Hit {
+	now := searched{s.query, s.Version() + 1}
+	if now.version != s.asked.version {
+		s.index = lookup.OfMap(s.Map())
+	}
+	if now != s.asked {
+		s.found, s.asked = s.index.Find(s.query), now
 	}
 	return s.found
 }
@@ -43,6 +48,9 @@ func (s *search) goTo(h hexmap.Hex) {
 	s.inspector.show(h)
 	s.focus.drop()
 }
+
+// GoTo inspects a hex that has been found.
+func (m *mode) GoTo(hit *lookup.Hit) { m.inspector.show(hit.At) }
 
 func (s *search) results() *ui.Node {
 	return s.list(plural(len(s.hits()), "match", "matches"), "Enter goes to the first",
@@ -64,7 +72,7 @@ func (s *search) list(title, hint, empty string) *ui.Node {
 		ui.Row(ui.Heading(title).Grow(), aside(hint)).PadXY(ui.Padding, 10),
 		ui.List(len(hits), 46, func(i int) *ui.Node {
 			hit := hits[i]
-			return ui.Item(s.thumbnail(hit.At), ui.Lines(hit.Title, hit.Detail), aside(s.Map().Coord(hit.At).String())).
+			return ui.Item(s.thumbnail(hit.At), ui.Lines(hit.Title, hit.Detail(s.query)), aside(s.Map().Coord(hit.At).String())).
 				Quiet().PadXY(10, 3).Name("Go to " + hit.Title).OnClick(func() { s.goTo(hit.At) })
 		}).PadXY(6, 0),
 	).Gap(0).Grow()

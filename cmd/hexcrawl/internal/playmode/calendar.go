@@ -82,7 +82,7 @@ func (m *mode) noteItem(i int, n weather.Note) *ui.Node {
 	if n.Secret {
 		text.Color(ui.Secret)
 	}
-	return ui.Row(ui.Column(ui.Note(date), text).Gap(1).Grow(), ui.IconButton("trash", "Remove the note", m.do(func() {
+	return ui.Row(ui.Column(ui.Note(date), m.markSought(text, n.Day, n.Text)).Gap(1).Grow(), ui.IconButton("trash", "Remove the note", m.do(func() {
 		m.UI.Warn(m.Game.RemoveNote(i))
 	})).Quiet())
 }

@@ -114,6 +114,9 @@ func (m *mode) hoverCard(shown *hexmap.Map) *ui.Node {
 	if !m.Hover.OnMap || m.run.goal != 0 || m.tool != noTool || m.UI.Dragging() || m.UI.Modal() || p.Note+p.GMNote == "" {
 		return nil
 	}
+	if !m.preview && h == m.keyHex() && (m.keyBeside() || m.tab == keyTab) {
+		return nil // its key says all that
+	}
 	return m.Card(h,
 		ui.Label(shown.Describe(shown.Coord(h))).Bold(),
 		ui.If(p.Note != "", typesetter{}.blocks(m.parsed.of(p.Note))),

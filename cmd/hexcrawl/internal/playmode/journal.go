@@ -13,6 +13,7 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
 	"hexcrawl/sim/knowledge"
+	"hexcrawl/sim/lookup"
 	"hexcrawl/sim/view"
 	"hexcrawl/sim/world"
 )
@@ -38,6 +39,7 @@ type journalState struct {
 	typed   int
 	draft   string
 	secret  bool
+	sought  *lookup.Hit // what a search last led to
 }
 
 // A lineKey names a line of the journal.
@@ -65,7 +67,7 @@ func (m *mode) journalPage() *ui.Node {
 	}
 	slices.Reverse(entries)
 	earlier := ui.Link("Earlier days", func() { m.journal.earlier += daysShown }).Margin(6).Align(ui.Middle)
-	return ui.Scroll(ui.If(n >= 1, earlier)).Add(entries...).Follow()
+	return ui.Scroll(ui.If(n >= 1, earlier)).Add(entries...).Add(m.wayToLatest()).Follow()
 }
 
 func (m *mode) journalDay(day *sim.Day, until event.Clock) *ui.Node {
@@ -73,7 +75,8 @@ func (m *mode) journalDay(day *sim.Day, until event.Clock) *ui.Node {
 	var pace journal.Line
 	var quiet []*ui.Node
 	body := ui.Column().Gap(4)
-	heading := ui.Row(ui.Icon(render.WeatherIcon(day.Weather()), 22), m.dayTitle(day.Number).Grow())
+	date := m.dayTitle(day.Number)
+	heading := ui.Row(ui.Icon(render.WeatherIcon(day.Weather()), 22), m.dateLink(date, world.Moment{Day: day.Number}).Grow())
 	for _, l := range m.Doc.Players.Lines(m.Map(), day.Number, day.Events, until) {
 		for _, e := range l.Events {
 			if e.Kind == event.Moved {
@@ -137,7 +140,7 @@ func (m *mode) journalLine(day int, l, pace journal.Line) *ui.Node {
 	case l.Kind == knowledge.Remarked:
 		text.Face(ui.Italic).Size(16)
 	}
-	return ui.Group(text, workings, ui.Group(pills...))
+	return ui.Group(m.markSought(text, day, l.Text), workings, ui.Group(pills...))
 }
 
 // workings is what a click on a line shows: its arithmetic.
@@ -157,5 +160,6 @@ func (m *mode) workings(day int, l, pace journal.Line) *ui.Node {
 	if l.Kind == event.Moved && pace.Text != "" {
 		rows = slices.Insert(rows, 0, strings.Join(append([]string{pace.Text}, pace.Explain(m.Map())...), " "))
 	}
-	return ui.Card(ui.Note("At "+l.Time.OfDay()), ui.Each(rows, func(_ int, row string) *ui.Node { return ui.Text(row) })).Size(12).Pad(8).Gap(4)
+	when := m.dateLink(ui.Link("At "+l.Time.OfDay(), nil), world.Moment{Day: day, Time: l.Time})
+	return ui.Card(when, ui.Each(rows, func(_ int, row string) *ui.Node { return ui.Text(row) })).Size(12).Pad(8).Gap(4)
 }

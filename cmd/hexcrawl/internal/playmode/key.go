@@ -16,7 +16,7 @@ import (
 func (m *mode) keyPage() *ui.Node {
 	h := m.keyHex()
 	k := m.Game.Key(h)
-	body := ui.Scroll(m.writtenKey(h, k), m.hiddenHere(k), m.groundOf(h))
+	body := ui.Scroll(m.hiddenHere(k), m.writtenKey(h, k), m.groundOf(h))
 	if m.key.editing {
 		body = ui.Scroll(m.keyEditor(h))
 	}
@@ -35,7 +35,7 @@ func (m *mode) keyHeader(h hexmap.Hex, k game.Key) *ui.Node {
 			facts = append(facts, names.Words(kind))
 		}
 	}
-	edit := ui.IconButton("pencil", "Edit the name and the notes", func() { m.editKey(publicNote) }).Quiet()
+	edit := ui.IconButton("pencil", "Edit the name and the notes", func() { m.editKey(firstField(k)) }).Quiet()
 	if m.key.editing {
 		edit = ui.Button("Done", m.endEditingKey).Primary().Tip("Escape does the same")
 	}
@@ -62,7 +62,6 @@ func (m *mode) lostHere(k game.Key) *ui.Node {
 
 func visitWords(k game.Key) string {
 	moment := func(t world.Moment) string { return fmt.Sprintf("day %d, %s", t.Day, t.Time.OfDay()) }
-	before := fmt.Sprintf("Last came on %s (%s).", moment(k.Last), names.Count(k.Visits, "visit"))
 	switch {
 	case k.Here && k.Visits == 0:
 		return "First visit, since " + moment(k.Since) + "."
@@ -71,7 +70,7 @@ func visitWords(k game.Key) string {
 	case k.Visits == 0:
 		return "They have never come here."
 	}
-	return before
+	return fmt.Sprintf("Last came on %s (%s).", moment(k.Last), names.Count(k.Visits, "visit"))
 }
 
 // keyPart is one part of a key, under a heading.

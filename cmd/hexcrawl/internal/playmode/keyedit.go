@@ -5,6 +5,7 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
+	"hexcrawl/sim/game"
 )
 
 // A keyField is a part of a key that can be typed.
@@ -15,6 +16,14 @@ const (
 	publicNote keyField = "Public note"
 	gmNote     keyField = "GM note"
 )
+
+// firstField is the GM's note, where a slip tells the players nothing, unless there is only theirs.
+func firstField(k game.Key) keyField {
+	if k.Note != "" && k.GMNote == "" {
+		return publicNote
+	}
+	return gmNote
+}
 
 func (m *mode) editKey(first keyField) {
 	m.pause()
@@ -35,7 +44,7 @@ func (m *mode) keyEditor(h hexmap.Hex) *ui.Node {
 	}
 	field := func(f keyField, n *ui.Node) *ui.Node {
 		if f == m.key.first {
-			n.Focus()
+			n.Focus().CaretAtEnd().Reveal(true)
 		}
 		return n.Patient().Name(string(f)).OnEscape(m.endEditingKey).OnEnter(m.endEditingKey)
 	}

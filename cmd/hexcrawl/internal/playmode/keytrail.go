@@ -14,6 +14,9 @@ const (
 	keyWidth   = 300
 )
 
+// roomForBoth is the least height of a window whose panel shows the party above a key.
+const roomForBoth = 700
+
 // keyState says which key is open, and where.
 type keyState struct {
 	party   hexmap.Hex   // where the party was in the last frame
@@ -81,6 +84,14 @@ func (m *mode) turnToKey() {
 		m.key.before = m.tab
 		m.key.turned = true
 		m.tab = keyTab
+	}
+}
+
+// leaveKey comes before play goes on. A key that opened by itself gives the panel back,
+// unless the party has yet to reach the centre of its hex.
+func (m *mode) leaveKey() {
+	if m.key.turned && m.tab == keyTab && m.Game.State().Position.Along == 0 {
+		m.turnTo(m.key.before)
 	}
 }
 

@@ -63,7 +63,7 @@ func (t typesetter) prose(spans []note.Span) *ui.Node {
 			r.Font.Face = ui.Italic
 		}
 		if s.Code {
-			r.Background = ui.Raised
+			r.Background = ui.Line
 		}
 		if s.Target != "" && t.link != nil {
 			t.link(s.Target, r)

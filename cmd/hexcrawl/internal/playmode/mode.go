@@ -72,6 +72,11 @@ func (m *mode) ready() bool { return m.Game.Sync() == nil }
 
 func (m *mode) View() desk.View {
 	err := m.Game.Sync()
+	if m.CameraKept {
+		m.CameraKept = false
+		m.framed = true
+		m.followed = m.Game.Now()
+	}
 	if err == nil && m.followed != m.Game.Now() {
 		m.followed = m.Game.Now()
 		m.follow()

@@ -22,12 +22,13 @@ func (m *mode) panel() *ui.Node {
 	default:
 		page = m.journalPage()
 	}
+	roomy := m.tab != keyTab || m.UI.Size().Y >= roomForBoth
 	tabs := []string{"Journal", "Rolls only", "Notes"}
 	if !m.keyBeside() {
 		tabs = append(tabs, "Key")
 	}
 	return ui.Column(
-		m.partySection(),
+		ui.If(roomy, m.partySection()),
 		ui.Column(
 			ui.Row(
 				menu("Orders", m.ordersMenu),
@@ -39,7 +40,7 @@ func (m *mode) panel() *ui.Node {
 			ui.Segmented(tabs, m.tab, m.turnTo),
 		).Gap(6).PadXY(ui.Padding, 10),
 		ui.Group(page.Grow()).Key(fmt.Sprint("page", m.tab, m.journal.turned)),
-		ui.If(m.tab != keyTab, m.remarkField()),
+		ui.If(roomy, m.remarkField()),
 	).Gap(0)
 }
 
@@ -54,6 +55,7 @@ func (m *mode) remarkField() *ui.Node {
 			OnEnter(m.do(func() {
 				if text := strings.TrimSpace(j.draft); text != "" {
 					m.remark(text, j.secret)
+					m.leaveKey()
 				}
 				j.draft = ""
 			})),

@@ -8,6 +8,7 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/render"
 	"hexcrawl/sim/view"
+	"hexcrawl/sim/world"
 )
 
 // playersWindow is the window with the players looking on. Like their screen it is
@@ -59,16 +60,17 @@ func (m *mode) playersPanel(v *view.View) *ui.Node {
 	supplies = append(supplies, coins(v.Coins)+" in the purse")
 	journal := ui.Scroll().Follow()
 	for _, day := range v.Journal[max(len(v.Journal)-daysShown, 0):] {
-		lines := ui.Each(day.Lines, func(_ int, l view.Line) *ui.Node { return ui.Text(l.Text) })
-		journal.Add(ui.Column(ui.Rule(), ui.Display(day.Heading), lines).Gap(6).PadXY(ui.Padding, 4).Key(fmt.Sprint("day", day.Day)))
+		lines := ui.Each(day.Lines, func(_ int, l view.Line) *ui.Node { return m.markSought(ui.Text(l.Text), day.Day, l.Text) })
+		journal.Add(ui.Column(ui.Rule(), m.dateLink(ui.Display(day.Heading), world.Moment{Day: day.Day}), lines).Gap(6).PadXY(ui.Padding, 4).Key(fmt.Sprint("day", day.Day)))
 	}
+	journal.Add(m.wayToLatest())
 	return ui.Column(
 		ui.Column(
 			ui.Heading(cmp.Or(v.Party, "The party")),
 			health,
 			ui.Each(supplies, func(_ int, text string) *ui.Node { return ui.Note(ui.Sentence(text)) }),
 		).Gap(2).PadXY(ui.Padding, 8),
-		ui.Group(journal.Grow()).Key("players' journal"),
+		ui.Group(journal.Grow()).Key(fmt.Sprint("players' journal", m.journal.turned)),
 		ui.Rule(),
 		ui.Row(m.transport(), ui.Column(ui.MenuButton("Fog", m.fogMenu)).Grow()).Top().PadXY(ui.Padding, 8),
 	).Gap(0)

@@ -41,6 +41,8 @@ func (m *mode) start(g game.Goal) {
 // playToward is start, within the step of the history that is under way.
 func (m *mode) playToward(g game.Goal) {
 	m.journal.editing, m.journal.earlier = rollKey{}, 0
+	m.leaveKey()
+	m.journal.sought = nil
 	m.journal.turned++
 	m.run = run{g, time.Now(), m.History.Version()}
 	if g == game.TheEnd {

@@ -21,6 +21,7 @@ type mapView struct {
 	framed     bool // the camera has had its first look at the map
 	claimed    bool // the mode has taken the press in progress
 	last       image.Point
+	sought     *hexmap.Hex // is ringed, for the GM, until the camera moves off it
 }
 
 func newMapView(d *desk.Desk) *mapView {
@@ -50,6 +51,10 @@ func (m *mapView) draw(p *ui.Painter, v desk.View) {
 			title = "" // the map has little room to spare
 		}
 		view.DrawScaleBar(p.Target(), m.shown, m.Camera, title)
+	}
+	if m.sought != nil && m.Camera.Center == m.Map().Center(*m.sought) && v.Map == nil {
+		at, r := m.At(*m.sought), m.Radius()+4
+		p.Outline(ui.Rect{X: at.X - r, Y: at.Y - r, W: 2 * r, H: 2 * r}, r, 3, ui.Accent)
 	}
 	if v.Paint != nil {
 		v.Paint(p)

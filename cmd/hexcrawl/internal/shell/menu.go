@@ -29,6 +29,7 @@ func (s *shell) commands() (opening, rest []ui.MenuItem) {
 			{Label: "Import…", Keys: "Ctrl+I", Do: s.pickImport},
 			{Label: "Export or print…", Keys: "Ctrl+E", Do: s.export},
 			{},
+			{Label: "Find…", Keys: "Ctrl+F", Do: s.find},
 			{Label: "Encounter tables…", Keys: "Ctrl+T", Do: s.showTables},
 			{Label: "Calendar…", Keys: "Ctrl+L", Do: s.showCalendar},
 			{Label: "Settings…", Do: s.showSettings},

@@ -24,7 +24,7 @@ type Tab struct {
 
 // Config says what the window is made of.
 type Config struct {
-	File string // to open; the sample if empty
+	File string // to open; if empty, the last one or else the sample
 	Tabs []Tab
 	// Rules returns the builder of the panel that the Rules button shows.
 	Rules func(*desk.Desk) func() *ui.Node
@@ -151,6 +151,9 @@ func (s *shell) Update() error {
 	defer desk.Survive(s.ui.Warn)
 	now := time.Now()
 	s.ui.Update(s.shortcuts)
+	if s.quitting { // nothing may change, or be autosaved, after the last copy
+		return ebiten.Termination
+	}
 	s.desk.Tick(now)
 	s.autosaver.tick(now)
 	s.takeDroppedFile()

@@ -20,15 +20,25 @@ func (s *shell) start() error {
 		return err
 	}
 	s.resume(sample)
+	var kept, crashed []store.Recovery
+	for _, r := range store.Abandoned() {
+		if r.File == s.settings.Last.Kept {
+			kept = append(kept, r)
+		} else {
+			crashed = append(crashed, r)
+		}
+	}
 	begin := func() {
 		switch {
 		case s.File != "":
 			s.openFile(s.File)
+		case s.settings.Last.Path != "" || s.settings.Last.Kept != "":
+			s.reopen(kept)
 		case !s.settings.Welcomed:
 			s.showWelcome()
 		}
 	}
-	s.offerRecovery(store.Abandoned(), begin)
+	s.offerRecovery(crashed, begin)
 	return nil
 }
 
@@ -44,7 +54,7 @@ func (s *shell) showWelcome() {
 			choice("brush", "Draw a new map", "Start from a blank sheet of hexes", s.newMap),
 			choice("die", "Generate a map", "Coasts, mountains, rivers and towns from a seed", s.generate),
 			choice("folder", "Import a map", "Worldographer, Hexographer, Text Mapper, Tiled or Hexfriend", s.pickImport),
-			ui.Note("Press ? at any time to list the keys."),
+			ui.Note("The sample is open, since you have no game yet. From now on your last one opens. Press ? at any time to list the keys."),
 		)
 	}})
 }
@@ -73,7 +83,7 @@ func (s *shell) offerRecovery(found []store.Recovery, otherwise func()) {
 		Title: "Recover unsaved work?", Width: 480, Cancel: "Not now", OnCancel: next,
 		Body: func() *ui.Node {
 			return ui.Column(
-				ui.Text("Hexcrawl stopped before this was saved:"),
+				ui.Text("This was not saved when Hexcrawl stopped:"),
 				ui.Item(ui.Lines(name, "Autosaved "+r.Time.Format("Monday 2 January, 15:04"))),
 				ui.If(overtaken, ui.Note("Its file has changed since, so the recovered work will need a new name.")),
 			)

@@ -59,13 +59,21 @@ func (s *shell) takeOver(on bool) {
 }
 
 func (s *shell) quit() {
-	s.afterSaving(func() {
-		if !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() {
-			s.settings.Width, s.settings.Height = ebiten.WindowSize()
-		}
-		s.keepSettings()
-		s.quitting = true
-	})
+	kept := s.keepUnsaved()
+	if kept != "" {
+		s.end(kept)
+		return
+	}
+	s.afterSaving(func() { s.end("") })
+}
+
+func (s *shell) end(kept string) {
+	if !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() {
+		s.settings.Width, s.settings.Height = ebiten.WindowSize()
+	}
+	s.noteLast(kept)
+	s.keepSettings()
+	s.quitting = true
 }
 
 func (s *shell) keepSettings() { s.ui.Warn(s.settings.Save()) }

@@ -40,6 +40,7 @@ type Settings struct {
 	Height   int      `toml:"height"`
 	Folder   string   `toml:"folder"`
 	Recent   []string `toml:"recent"`
+	Last     Last     `toml:"last,omitempty"`
 }
 
 const (
@@ -95,9 +96,10 @@ func (s *Settings) write() error {
 	return scenario.WriteFile(filepath.Join(dir, settingsFile), data)
 }
 
-// Remember puts a file at the top of the recent ones.
+// Remember puts a file at the top of the recent ones, to be reopened at the next start.
 func (s *Settings) Remember(path string) {
 	others := slices.DeleteFunc(s.Recent, func(p string) bool { return p == path })
 	s.Recent = append([]string{path}, others[:min(len(others), mostRecent-1)]...)
 	s.Folder = filepath.Dir(path)
+	s.Last = Last{Path: path}
 }

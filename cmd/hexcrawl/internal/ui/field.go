@@ -18,6 +18,7 @@ type field struct {
 	set                func(string) error
 	lines              int // the least number shown; 0 for a one-line field
 	live               bool
+	atEnd              bool
 	patient            bool
 	onEscape           func()
 	edge               Color
@@ -97,6 +98,16 @@ func (n *Node) Patient() *Node {
 	return n.Live()
 }
 
+// OnKey offers a field's keys to f first, which reports whether it took one.
+func (n *Node) OnKey(f func(Key) bool) *Node {
+	own := n.onKey
+	n.onKey = func(k Key) bool { return f(k) || own(k) }
+	return n
+}
+
+// CaretAtEnd starts the caret after the text, for adding to it.
+func (n *Node) CaretAtEnd() *Node { n.field.atEnd = true; return n }
+
 // OnEscape is called when Escape leaves the field.
 func (n *Node) OnEscape(f func()) *Node { n.field.onEscape = f; return n }
 
@@ -118,6 +129,9 @@ func newField(f *field) *Node {
 	n.prepare = func(n *Node) {
 		if n.state.typing == nil {
 			n.state.typing = &typing{buffer: buffer{text: f.value}, known: f.value}
+			if f.atEnd {
+				n.state.typing.reset(f.value)
+			}
 		}
 		n.state.typing.follow(f, n.focused())
 		n.fill, n.background, n.field.edge, n.border = n.background, Color{}, n.border, Color{}

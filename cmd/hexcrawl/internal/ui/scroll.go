@@ -6,6 +6,7 @@ type scroll struct {
 	follow    bool
 	count     int // with rowHeight and row, describes a list built only where it shows
 	rowHeight float64
+	chosen    int
 	row       func(i int) *Node
 }
 
@@ -23,6 +24,9 @@ func List(count int, rowHeight float64, row func(i int) *Node) *Node {
 		content: func(w float64) Point { return Point{w, float64(count) * rowHeight} },
 	}
 }
+
+// Showing scrolls a [List] to a row, each time that it is given another.
+func (n *Node) Showing(row int) *Node { n.scroll.chosen = row; return n }
 
 // Paged shows rows of any height a page at a time.
 func Paged(count, perPage int, row func(i int) *Node) *Node {
@@ -53,6 +57,11 @@ func (n *Node) placeScrolled(inner Rect) {
 	s.maxOffset = max(0, full-inner.H)
 	if n.scroll.follow && atEnd {
 		s.offset = s.maxOffset
+	}
+	if s.chosen != n.scroll.chosen {
+		s.chosen = n.scroll.chosen
+		top := float64(s.chosen) * n.scroll.rowHeight
+		s.offset = clamp(s.offset, top+n.scroll.rowHeight-inner.H, top)
 	}
 	s.offset = clamp(s.offset, 0, s.maxOffset)
 	put := func(child *Node, at Rect) {

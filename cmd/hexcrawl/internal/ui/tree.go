@@ -21,6 +21,7 @@ type state struct {
 	offset, maxOffset float64 // of scrolling
 	grip              float64 // where the scrollbar is held
 	page              int
+	chosen            int // the row of a list that was last scrolled to
 	typing            *typing
 }
 
