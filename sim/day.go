@@ -105,6 +105,16 @@ func (j Journey) Paused() bool { return len(j) > 0 && j.Last().Paused != nil }
 // With returns a journey of the days before one, and then that one.
 func (j Journey) With(d *Day) Journey { return append(slices.Clip(j[:d.Number-1]), d) }
 
+// Shared returns how many days two journeys begin with that are the very same. A day
+// that is played again is a new one, and so are all that follow it.
+func (j Journey) Shared(o Journey) int {
+	n := min(len(j), len(o))
+	for n > 0 && j[n-1] != o[n-1] {
+		n--
+	}
+	return n
+}
+
 // Outcome returns how the journey stands after its last day.
 func (j Journey) Outcome() Outcome {
 	if len(j) == 0 || j.Paused() {

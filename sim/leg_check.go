@@ -41,8 +41,6 @@ func (s *Setup) checkLeg(l *Leg) error {
 	switch {
 	case l.Hexes != 0 && l.Heading == hexmap.NoBearing:
 		return fault.New("hexes", "hexes counts along a heading: add one, such as heading = \"east\"")
-	case l.Hexes < 0 || l.Hexes > maxHexes:
-		return fault.Range("hexes", l.Hexes, 1, maxHexes)
 	case l.Hunt && (l.Search || l.Wait() || l.Hours != nil):
 		return fault.New("hunt", "a hunt takes the hours that are rolled for it: give it a [[leg]] of its own, with no hours")
 	case l.Hunt && (travels || l.Rest()):
@@ -57,6 +55,14 @@ func (s *Setup) checkLeg(l *Leg) error {
 		return fault.New("forage", "food and water are not tracked: add [party.supplies]")
 	case l.Rest():
 		return s.Party.CheckDowntime(s.Rules, l.Living, l.Downtime)
+	}
+	return s.checkTravel(l, travels)
+}
+
+func (s *Setup) checkTravel(l *Leg, travels bool) error {
+	switch {
+	case l.Hexes < 0 || l.Hexes > maxHexes:
+		return fault.Range("hexes", l.Hexes, 1, maxHexes)
 	case l.Living != "" || len(l.Downtime) > 0:
 		return fault.New("downtime", "living and downtime are for a rest: give them a [[leg]] with rest_days")
 	case l.Climb && (!TraitsOf(l.Mode()).Climbs || !s.Rules.Overland[s.Rules.Travel].Barriers):

@@ -67,7 +67,9 @@ func (g *Game) Sync() error {
 	}
 	g.edited = false
 	g.days, g.band = nil, nil
-	g.pastChanged()
+	g.state = nil
+	g.memory.Forget()
+	g.recorded.Forget()
 	g.engine, g.fault = sim.NewEngine(g.record.Setup)
 	if g.fault == nil && g.record.Party == nil {
 		g.fault = ErrNoParty
@@ -78,18 +80,18 @@ func (g *Game) Sync() error {
 	return g.fault
 }
 
-// pastChanged drops all that has been worked out from the days.
-func (g *Game) pastChanged() {
+// pastChanged drops what has been worked out from the settings, and from the days from one on.
+func (g *Game) pastChanged(day int) {
 	g.state = nil
-	g.memory.Forget()
+	g.memory.Revise(day)
 	g.recorded.Forget()
 }
 
 // load reads the days and the playhead from the record.
 func (g *Game) load() {
 	r := g.record
+	g.pastChanged(g.days.Shared(r.Played) + 1)
 	g.days, g.now, g.band = r.Played, r.Now(), nil
-	g.pastChanged()
 	played := len(g.days)
 	switch {
 	case g.now.Day <= played:

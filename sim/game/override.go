@@ -89,7 +89,7 @@ func (g *Game) rewritten(from, to world.Moment) {
 	if from.Before(*stands) {
 		*stands = from.JustBefore()
 	}
-	g.pastChanged()
+	g.pastChanged(from.Day)
 	g.record.Played = g.days
 	g.now = from
 	g.Seek(to)
@@ -160,6 +160,7 @@ func (g *Game) BackTo(number int) {
 	before := g.days[:number-1]
 	band, overridden := g.dawnAgain(g.days[number-1], g.engine.After(before))
 	g.record.Played = before
+	g.pastChanged(number)
 	g.follow(band)
 	g.moveTo(dawn)
 	if overridden {

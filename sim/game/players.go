@@ -40,7 +40,7 @@ func (g *Game) unplayed() *sim.Day {
 
 // viewOf stops just short of a fatal event that waits for the GM's word.
 func (g *Game) viewOf(memory *knowledge.Memory, days sim.Journey, at world.Moment) *view.View {
-	facts := knowledge.Facts{Title: g.record.Title, Engine: g.engine, Settings: g.record.Players, Now: at}
+	facts := knowledge.Facts{Title: g.record.Title, Engine: g.engine, Settings: g.record.Players, Now: at, Live: memory == &g.memory}
 	if g.fault != nil {
 		return memory.Update(facts)
 	}
@@ -77,7 +77,7 @@ func (g *Game) SetPlayers(name string, change func(*knowledge.Settings)) {
 	p.Rumours = slices.Clone(p.Rumours)
 	p.Remarks = slices.Clone(p.Remarks)
 	change(p)
-	g.pastChanged()
+	g.pastChanged(max(g.now.Day, 1))
 }
 
 // noteSecrets dates whatever an edit has revealed, in the window or in the file, to the playhead.

@@ -5,6 +5,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"hexcrawl/hexmap"
@@ -13,7 +15,9 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/game"
+	"hexcrawl/sim/knowledge"
 	"hexcrawl/sim/party"
+	"hexcrawl/sim/view"
 	"hexcrawl/sim/weather"
 	"hexcrawl/sim/world"
 )
@@ -72,13 +76,15 @@ func (x *table) reshape(change func(*edit.Change) error) {
 	}
 }
 
-func TestWhateverTheGMDoesTheGameReplaysAndThePastStays(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+func TestWhateverTheGMDoesTheGameReplaysAndThePastStays(tb *testing.T) {
+	rapid.Check(tb, func(t *rapid.T) {
 		x := open(t, plain+"[encounters]\nstarter = true\n")
 		x.doc.Seed = rapid.Int64Range(0, 1000).Draw(t, "seed")
+		x.doc.OpenEnded = rapid.Bool().Draw(t, "open-ended")
 		x = sit(t, x.doc)
 		minutes := func() event.Clock { return event.Clock(rapid.IntRange(1, 700).Draw(t, "minutes")) * event.Minute }
 		day := func() int { return rapid.IntRange(1, x.Now().Day).Draw(t, "day") }
+		var page view.View
 		t.Repeat(map[string]func(*rapid.T){
 			"run": func(*rapid.T) {
 				if x.Begin() {
@@ -117,15 +123,31 @@ func TestWhateverTheGMDoesTheGameReplaysAndThePastStays(t *testing.T) {
 			},
 			"scrub": func(*rapid.T) { x.Seek(world.Moment{Day: day(), Time: minutes()}) },
 			"dawn":  func(*rapid.T) { x.BackTo(day()) },
-			"undo":  func(*rapid.T) { x.history.Undo() },
-			"redo":  func(*rapid.T) { x.history.Redo() },
+			"tell": func(t *rapid.T) {
+				at := world.Moment{Day: day(), Time: minutes()}
+				x.SetPlayers("telling", func(p *knowledge.Settings) {
+					if rapid.Bool().Draw(t, "in words") {
+						p.Remarks = append(p.Remarks, knowledge.Remark{Moment: at, Text: "A crow."})
+					} else {
+						p.Reveals = append(p.Reveals, knowledge.Reveal{Moment: at, Hexes: []hexmap.Coord{anyHex.Draw(t, "at")}})
+					}
+				})
+			},
+			"undo": func(*rapid.T) { x.history.Undo() },
+			"redo": func(*rapid.T) { x.history.Redo() },
 			"": func(t *rapid.T) {
 				x.must(x.Sync())
 				if e := x.Pending(); e != nil {
 					x.must(x.Veto(*e))
 				}
-				if got, want := x.View().Markdown(), sit(t, new(*x.doc)).View().Markdown(); got != want {
-					t.Fatalf("the players read\n%s\nbut afresh\n%s", got, want)
+				x.View().CopyTo(&page)
+				afresh := sit(t, new(*x.doc))
+				if x.Begun() && x.Engine().Edited(x.doc.Played.Last()) {
+					return // it takes up the edit at its own playhead
+				}
+				diff := cmp.Diff(contents(tb, afresh.View()), contents(tb, &page), cmpopts.EquateEmpty())
+				if diff != "" {
+					t.Fatalf("the players' view differs from one worked out afresh:\n%.3000s", diff)
 				}
 			},
 		})

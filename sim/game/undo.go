@@ -33,8 +33,9 @@ func (g *Game) beginStep(name string) {
 		other = mine
 		if !g.edited && g.fault == nil {
 			g.load()
+		} else {
+			g.pastChanged(1)
 		}
-		g.pastChanged()
 	}
 	g.notice()
 	g.takeCharge()

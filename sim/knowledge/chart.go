@@ -29,7 +29,9 @@ type chart struct {
 	withheld withheld
 	found    finds
 
+	trail      *trail
 	dirty      []hexmap.Hex
+	rewatered  bool // rivers have changed
 	relettered bool // labels or regions have changed, though no hex may have
 }
 
@@ -37,6 +39,7 @@ func newChart(m *hexmap.Map, open bool) chart {
 	return chart{
 		m:        m,
 		open:     open,
+		trail:    &trail{},
 		inks:     map[hexmap.Hex]ink{},
 		heard:    map[hexmap.Hex]bool{},
 		unplaced: map[hexmap.Hex]view.Fog{},
@@ -56,9 +59,9 @@ func (c *chart) set(h hexmap.Hex, i ink) {
 	if c.inks[h] == i {
 		return
 	}
-	c.inks[h] = i
+	put(c.trail, c.inks, h, i)
 	if i.fog == view.Unknown {
-		delete(c.inks, h)
+		drop(c.trail, c.inks, h)
 	}
 	c.dirty = append(c.dirty, h)
 }
@@ -73,7 +76,7 @@ func (c *chart) learn(h hexmap.Hex, fog view.Fog) {
 // confirm turns a goal that was a rumour into a place.
 func (c *chart) confirm(h hexmap.Hex) {
 	if c.heard[h] {
-		delete(c.heard, h)
+		drop(c.trail, c.heard, h)
 		c.dirty = append(c.dirty, h)
 	}
 }
@@ -87,7 +90,7 @@ func (c *chart) mistake(h hexmap.Hex, t hexmap.Terrain, fog view.Fog) {
 	}
 	_, noted := c.mistaken[h]
 	if !noted {
-		c.mistaken[h] = old
+		put(c.trail, c.mistaken, h, old)
 	}
 	// Even so, they cannot be shown walking on water that they drew from afar.
 	legend := c.m.Legend()
@@ -111,17 +114,17 @@ func (c *chart) correct(trueTrack bool) {
 		c.learn(h, fog)
 	}
 	c.placeStrays()
-	clear(c.mistaken)
-	clear(c.unplaced)
-	clear(c.sketched)
+	empty(c.trail, c.mistaken)
+	empty(c.trail, c.unplaced)
+	empty(c.trail, c.sketched)
 }
 
 func (c *chart) reveal(r Reveal) {
 	for _, at := range r.Hexes {
 		h := c.m.Hex(at)
-		delete(c.mistaken, h)
+		drop(c.trail, c.mistaken, h)
 		if r.Hide {
-			delete(c.unplaced, h)
+			drop(c.trail, c.unplaced, h)
 			c.set(h, ink{})
 			continue
 		}

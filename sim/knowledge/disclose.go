@@ -7,6 +7,7 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
+	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/view"
 	"hexcrawl/sim/world"
@@ -27,7 +28,7 @@ type withheld struct {
 func (c *chart) withhold(s Secrets, secret bool) {
 	w := &c.withheld
 	for _, at := range s.Places {
-		w.places[c.m.Hex(at)] = secret
+		put(c.trail, w.places, c.m.Hex(at), secret)
 		c.dirty = append(c.dirty, c.m.Hex(at))
 	}
 	for _, r := range s.Roads {
@@ -35,17 +36,17 @@ func (c *chart) withhold(s Secrets, secret bool) {
 		if !found {
 			continue
 		}
-		delete(w.roads, e)
+		drop(c.trail, w.roads, e)
 		if secret {
-			w.roads[e] = r.Open
+			put(c.trail, w.roads, e, r.Open)
 		}
 		c.dirty = append(c.dirty, c.m.Hex(r.From), c.m.Hex(r.To))
 	}
 	for _, l := range s.Labels {
-		w.labels[l] = secret
+		put(c.trail, w.labels, l, secret)
 	}
 	for _, name := range s.Regions {
-		w.regions[name] = secret
+		put(c.trail, w.regions, name, secret)
 	}
 	c.relettered = true
 }
@@ -136,6 +137,9 @@ func (f *follower) disclose(d Disclosure) {
 func (f *follower) fix(now world.Moment) {
 	f.draw()
 	first := max(f.fixedAt.Day, 1)
+	if f.afloatSince(first) {
+		f.chart.drawRivers(f.view)
+	}
 	for n := first; n <= now.Day; n++ {
 		until := event.FullDay
 		if n == now.Day {
@@ -149,6 +153,13 @@ func (f *follower) fix(now world.Moment) {
 	}
 	f.fixedAt = now
 	f.settled = min(f.settled, first-1)
+}
+
+// afloatSince reports whether they have been on the water since a day's dawn. The
+// journal then says which way the river ran.
+func (f *follower) afloatSince(day int) bool {
+	afloat := func(e event.Event) bool { return e.By != "" && sim.TraitsOf(e.By).Medium == sim.Water }
+	return slices.ContainsFunc(f.told[min(day-1, len(f.told)):], func(told []event.Event) bool { return slices.ContainsFunc(told, afloat) })
 }
 
 // draw brings their map up to date. A new name on it may reword what is not yet fixed.

@@ -42,25 +42,38 @@ func blank(m *hexmap.Map) *hexmap.Map {
 
 // drawOn copies the hexes that have changed to a view, and reports whether a place did.
 func (c *chart) drawOn(v *view.View) (places bool) {
-	rivers := false
 	for _, h := range c.dirty {
 		before := v.Map.Place(h)
 		v.Draw(h, c.known(h))
 		places = places || before != v.Map.Place(h)
-		rivers = rivers || c.m.Cell(h).HasRiver() || v.Map.Cell(h).HasRiver()
+		c.rewatered = c.rewatered || c.m.Cell(h).HasRiver() || v.Map.Cell(h).HasRiver()
 	}
 	if len(c.dirty) > 0 && v.Fogged() {
-		if rivers {
-			v.DrawRivers(c.rivers())
-		}
 		v.DrawLegend(c.legend())
+		c.relettered = true
 	}
-	if c.relettered || len(c.dirty) > 0 && v.Fogged() {
+	b := c.trail.latest()
+	if b != nil {
+		b.drawn = append(b.drawn, c.dirty...)
+	}
+	c.dirty = c.dirty[:0]
+	return places
+}
+
+// drawRivers and drawLettering cost as much as the whole map has of each, so they
+// wait until they are needed.
+func (c *chart) drawRivers(v *view.View) {
+	if c.rewatered && v.Fogged() {
+		v.DrawRivers(c.rivers())
+	}
+	c.rewatered = false
+}
+
+func (c *chart) drawLettering(v *view.View) {
+	if c.relettered {
 		v.DrawLettering(c.labels(), c.regions())
 	}
 	c.relettered = false
-	c.dirty = c.dirty[:0]
-	return places
 }
 
 // sure reports whether a hex is drawn as it is.
@@ -124,7 +137,8 @@ func (c *chart) legend() (known hexmap.Legend) {
 		return nil
 	}
 	for _, i := range c.inks {
-		if own, ok := all.Custom(i.terrain); ok {
+		own, custom := all.Custom(i.terrain)
+		if custom {
 			n := int(i.terrain - hexmap.FirstCustom)
 			for len(known) <= n {
 				known = append(known, hexmap.Custom{ID: fmt.Sprint("unknown-", len(known)+1), Like: hexmap.Clear})

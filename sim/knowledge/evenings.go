@@ -156,7 +156,7 @@ func (f *follower) beginEvening(e Evening) {
 	// The remarks of this very moment have all been fixed, but some came after the mark.
 	_, after := f.settings.split(e)
 	later := len(those(after.Remarks, func(r Remark) bool { return r.Moment == e.Moment && !r.Secret }))
-	lines := f.fixed[e.Day-1].Lines
+	lines := slices.Clone(f.fixed[e.Day-1].Lines)
 	var moved []view.Line
 	for i := len(lines) - 1; i >= 0 && len(moved) < later; i-- {
 		if lines[i].Kind == Remarked {

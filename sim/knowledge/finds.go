@@ -105,13 +105,13 @@ func (c *chart) bestRoad(e hexmap.Edge) hexmap.Road { return max(c.m.Road(e), c.
 // enter draws a find where it is.
 func (c *chart) enter(find stray) {
 	if find.place != nil {
-		c.found.places[*find.place] = true
+		put(c.trail, c.found.places, *find.place, true)
 		c.confirm(*find.place)
 		c.dirty = append(c.dirty, *find.place)
 	}
 	for _, e := range find.road {
 		from, to := e.Hexes()
-		c.found.roads[e] = c.bestRoad(e)
+		put(c.trail, c.found.roads, e, c.bestRoad(e))
 		c.dirty = append(c.dirty, from, to)
 	}
 }
@@ -121,7 +121,7 @@ func (c *chart) misplace(find stray, shift hexmap.Hex) {
 	c.found.strays = append(c.found.strays, find)
 	for _, e := range find.road {
 		from := e.Hex.Add(shift)
-		c.found.strayRoads[from.Edge(e.Side)] = c.bestRoad(e)
+		put(c.trail, c.found.strayRoads, from.Edge(e.Side), c.bestRoad(e))
 		c.dirty = append(c.dirty, from, from.Neighbor(e.Side))
 	}
 	if find.place == nil {
@@ -130,7 +130,7 @@ func (c *chart) misplace(find stray, shift hexmap.Hex) {
 	p, h := c.unveiled(*find.place), find.place.Add(shift)
 	switch {
 	case c.drawn(h) && c.known(h).Place == hexmap.Place{}:
-		c.found.strayPlaces[h] = p
+		put(c.trail, c.found.strayPlaces, h, p)
 		c.dirty = append(c.dirty, h)
 	case p.Name != "" || p.Site != hexmap.NoSite:
 		c.found.crowded = append(c.found.crowded, view.Rumour{At: c.m.Coord(h), Text: p.Name, Site: p.Site})
@@ -151,8 +151,8 @@ func (c *chart) placeStrays() {
 	}
 	c.found.strays = nil
 	c.found.crowded = nil
-	clear(c.found.strayPlaces)
-	clear(c.found.strayRoads)
+	empty(c.trail, c.found.strayPlaces)
+	empty(c.trail, c.found.strayRoads)
 }
 
 // drawn reports whether their map has ground in a hex, rightly or not.

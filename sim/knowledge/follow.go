@@ -25,7 +25,10 @@ type follower struct {
 	day         int  // the latest that it has begun
 	next        int  // the first event of that day that it has not read
 	closed      bool // that day is over
+	bookmarked  bool // the next dawn has its bookmark already
+	recent      bool // only the latest of the track is kept
 	now         world.Moment
+	revealed    world.Moment // the reveals before it have been made
 	reveals     []Reveal     // those still to come
 	disclosures []Disclosure // likewise
 	marked      int          // how many evenings' marks it has passed
@@ -87,12 +90,29 @@ func (f *follower) advance(j sim.Journey, to world.Moment, first int) {
 }
 
 func (f *follower) revealBefore(m world.Moment) {
+	if f.revealed.Before(m) {
+		f.revealed = m
+	}
 	for ; len(f.reveals) > 0 && f.reveals[0].Before(m); f.reveals = f.reveals[1:] {
 		f.chart.reveal(f.reveals[0])
 	}
 }
 
+// recentSteps is how much of its track an open-ended game shows at the table.
+const recentSteps = 60
+
 func (f *follower) dawn(day *sim.Day) {
+	lastNight := world.Moment{Day: day.Number - 1, Time: event.FullDay}
+	if day.Number > 1 && f.fixedAt.Before(lastNight) {
+		f.fix(lastNight)
+	}
+	if f.recent {
+		f.track.Trim(recentSteps)
+	}
+	if !f.bookmarked {
+		f.markDawn()
+	}
+	f.bookmarked = false
 	f.day, f.next, f.closed = day.Number, 0, false
 	f.told = append(f.told, nil)
 	s := &day.Dawn
@@ -193,7 +213,8 @@ func (f *follower) hear(goal *hexmap.Coord) {
 	h := f.m.Hex(*goal)
 	i := f.chart.inks[h]
 	if (i.fog == view.Unknown || i.astray) && !f.settings.ShowAll {
-		f.goal, f.chart.heard[h] = &h, true
+		f.goal = &h
+		put(f.chart.trail, f.chart.heard, h, true)
 	}
 }
 
@@ -267,7 +288,7 @@ func (f *follower) survey(day *sim.Day, t event.Clock, sure bool) {
 	f.sight(day, t).each(f.world, f.m, f.here, func(offset hexmap.Hex, _ bool) {
 		h, fog := f.here.Add(offset), fogAt(offset)
 		if f.lost {
-			f.chart.unplaced[h] = max(f.chart.unplaced[h], fog)
+			put(f.chart.trail, f.chart.unplaced, h, max(f.chart.unplaced[h], fog))
 			return
 		}
 		f.chart.learn(h, fog)
@@ -289,7 +310,7 @@ func (f *follower) sketch(day *sim.Day, t event.Clock) {
 		if far && (f.chart.sure(seen) || f.chart.sketched[seen]) && !f.world.Terrain(f.m.Terrain(f.here)).Tall {
 			return
 		}
-		f.chart.sketched[seen] = true
+		put(f.chart.trail, f.chart.sketched, seen, true)
 		// The edge of the map must not show where they would not expect it.
 		if !f.m.Has(seen) {
 			seen = f.here

@@ -5,6 +5,7 @@
 package knowledge
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -28,20 +29,44 @@ type Facts struct {
 	// Ending, unless it is 0, is the evening that ends Now. What the next one brings
 	// at that same moment is left out. It needs a Memory of its own.
 	Ending int
+	// Live is set for the view at the table, which is updated at every frame. In an
+	// open-ended game it has only the latest of the track.
+	Live bool
 }
 
 // A Memory keeps a view up to date. Going forward costs what has happened since
-// the last update, and going back reads the journey again. Neither depends on the
-// size of the map. The zero value is ready to use.
+// the last update, and so does going back a few days. Going back farther reads the
+// journey again. The zero value is ready to use.
 type Memory struct {
 	follower *follower
 	stale    bool
+	changed  int             // the earliest day that has changed, if not 0
 	revision hexmap.Revision // of the true map
 	view     view.View
 }
 
-// Forget must follow any change to the past, the engine or the settings.
+// Forget must follow any change to the engine.
 func (k *Memory) Forget() { k.stale = true }
+
+// Revise must follow any change to the settings, or to the days from one on.
+func (k *Memory) Revise(day int) { k.changed = min(cmp.Or(k.changed, day), day) }
+
+// catchUp goes back as far as a change or the moment asks, and reports whether it could.
+func (k *Memory) catchUp(facts Facts) bool {
+	f := k.follower
+	if f == nil || k.stale {
+		return false
+	}
+	if k.changed == 0 && !facts.Now.Before(f.now) {
+		return true
+	}
+	day := min(f.day, facts.Now.Day, cmp.Or(k.changed, f.day))
+	if !f.rewind(f.settings.unchangedUntil(facts.Settings, day)) {
+		return false
+	}
+	f.adopt(facts.Settings)
+	return !facts.Now.Before(f.now)
+}
 
 // Update returns the view. It is the same View and the same Map each time, unless
 // the true map's shape has changed: see [view.View.CopyTo].
@@ -58,9 +83,10 @@ func (k *Memory) Update(facts Facts) *view.View {
 		facts.Settings.Remarks = before.Remarks
 		facts.Settings.Evenings = facts.Settings.Evenings[:facts.Ending-1]
 	}
-	if k.follower == nil || k.stale || facts.Now.Before(k.follower.now) {
+	if !k.catchUp(facts) {
 		k.restart(facts)
 	}
+	k.changed = 0
 	f := k.follower
 	for _, mark := range f.settings.EveningsBy(facts.Now)[f.marked:] {
 		f.reach(facts.Days, mark)
@@ -68,6 +94,8 @@ func (k *Memory) Update(facts Facts) *view.View {
 	}
 	f.reach(facts.Days, end)
 	f.draw()
+	f.chart.drawRivers(&k.view)
+	f.chart.drawLettering(&k.view)
 	k.view.Title = facts.Title
 	k.view.Rumours = f.rumours()
 	if len(facts.Days) > 0 {
@@ -82,6 +110,7 @@ func (k *Memory) restart(facts Facts) {
 	edited := old == nil || old.m != m || m.Revision() != k.revision
 	k.follower = newFollower(facts.Engine.World(), facts.Settings)
 	k.follower.party = facts.Engine.Setup().Party
+	k.follower.recent = facts.Live && facts.Engine.Setup().OpenEnded
 	k.revision = m.Revision()
 	k.stale = false
 	k.follower.view = v
@@ -145,7 +174,11 @@ func (k *Memory) describe(facts Facts) {
 		v.Track.Next = &next
 	}
 
-	v.Journal = slices.Clip(v.Journal[:min(f.settled, len(v.Journal))])
+	v.Journal = v.Journal[:min(f.settled, len(v.Journal))]
+	if !facts.Live {
+		v.Journal = slices.Clip(v.Journal) // an earlier one may still be in use
+	}
+	v.Settle(f.final())
 	for n := len(v.Journal) + 1; n < now.Day; n++ {
 		v.Journal = append(v.Journal, f.entry(v.Map, n, event.FullDay))
 	}

@@ -14,7 +14,9 @@ func New(m *hexmap.Map, fogged bool) View {
 }
 
 // Clear forgets everything but the map and its fog, so that pictures of them stay good.
-func (v *View) Clear() { *v = View{Map: v.Map, fog: v.fog, open: v.open, changed: v.changed} }
+func (v *View) Clear() {
+	*v = View{Map: v.Map, fog: v.fog, open: v.open, changed: v.changed, reading: v.reading + 1}
+}
 
 // A Hex is all that is known of one hex.
 type Hex struct {

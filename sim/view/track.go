@@ -94,3 +94,31 @@ func (t *Track) EndsIn(h hexmap.Hex) bool {
 	hexes := t.Stretches[len(t.Stretches)-1].Hexes
 	return hexes[len(hexes)-1] == h
 }
+
+// Trim drops all but the latest steps of the track, with the nights and leeway that
+// go with them.
+func (t *Track) Trim(steps int) {
+	first := len(t.Stretches)
+	for first > 0 && steps > 0 {
+		first--
+		steps -= len(t.Stretches[first].Hexes) - 1
+	}
+	if first == 0 && steps >= 0 {
+		return
+	}
+	t.Stretches = slices.Clone(t.Stretches[first:])
+	if steps < 0 {
+		t.Stretches[0].Hexes = t.Stretches[0].Hexes[-steps:]
+		t.Stretches[0].Start = 0
+	}
+	kept := 0
+	for _, s := range t.Stretches {
+		kept += len(s.Hexes)
+	}
+	t.Nights = t.Nights[max(len(t.Nights)-kept/stepsANight, 0):]
+	t.Leeway = t.Leeway[max(len(t.Leeway)-kept/stepsANight, 0):]
+}
+
+// stepsANight is more than most parties go in a day, so that a trimmed track keeps
+// no night from before its start.
+const stepsANight = 6

@@ -55,7 +55,9 @@ type View struct {
 	open    bool         // there is no fog
 	changed []hexmap.Hex // every change to a hex of Map, in order
 	source  *hexmap.Map  // the Map that this one is a copy of
-	copied  int          // how many of the source's changes it has had
+	// final is how many of the journal's entries stay as they are until reading changes.
+	final, reading int
+	copied         int // how many of the source's changes it has had
 }
 
 // A Rumour is something that the players have heard of, drawn above the fog.
@@ -108,8 +110,8 @@ func (v *View) Known() hexmap.Area {
 	whole := v.Map.Area()
 	a := hexmap.Area{Min: whole.Grow(1).Max, Max: whole.Grow(1).Min}
 	for _, h := range v.changed {
-		if c := v.Map.Coord(h); v.Map.Has(h) {
-			a = a.With(c)
+		if v.Map.Has(h) {
+			a = a.With(v.Map.Coord(h))
 		}
 	}
 	return a
@@ -117,7 +119,8 @@ func (v *View) Known() hexmap.Area {
 
 // PartOfDay returns the time as the players would tell it, such as "Afternoon".
 func (v *View) PartOfDay() string {
-	switch t := v.Now.Time; {
+	t := v.Now.Time
+	switch {
 	case v.Night:
 		return "Night"
 	case t < event.Hour:
@@ -129,6 +132,9 @@ func (v *View) PartOfDay() string {
 	}
 	return "Evening"
 }
+
+// Settle says that so many of the journal's entries will not change until the view is cleared.
+func (v *View) Settle(entries int) { v.final = entries }
 
 // CopyTo makes dst a copy that later updates of v do not reach, for another
 // goroutine to read. If dst is an earlier copy, only the hexes that have changed
@@ -146,9 +152,14 @@ func (v *View) CopyTo(dst *View) {
 			setEdge(m, h.Edge(s), v.Map.Road(h.Edge(s)), v.Map.Barrier(h.Edge(s)))
 		}
 	}
+	kept := 0
+	if dst.source == v.Map && dst.reading == v.reading {
+		kept = min(dst.final, len(dst.Journal), len(v.Journal))
+	}
+	journal := append(dst.Journal[:kept], v.Journal[kept:]...)
 	*dst = *v
 	dst.Map, dst.fog, dst.source, dst.copied = m, fog, v.Map, len(v.changed)
-	dst.Track, dst.Journal = v.Track.Clone(), slices.Clone(v.Journal)
+	dst.Track, dst.Journal = v.Track.Clone(), journal
 	dst.DrawLegend(v.Map.Legend())
 	dst.DrawRivers(v.Map.Rivers())
 	dst.DrawLettering(v.Map.Labels(), v.Map.Regions())

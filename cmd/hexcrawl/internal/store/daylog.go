@@ -42,11 +42,7 @@ type span struct {
 
 // keep makes the log hold some days, and writes only those that it lacks.
 func (l *dayLog) keep(path string, days sim.Journey) error {
-	// A played day is never changed, and one that is played again is followed by new ones.
-	same := min(len(days), len(l.days))
-	for same > 0 && days[same-1] != l.days[same-1] {
-		same--
-	}
+	same := l.days.Shared(days)
 	l.cut(same)
 	if same == len(days) {
 		return nil
