@@ -133,6 +133,11 @@ func TestWhateverTheGMDoesTheGameReplaysAndThePastStays(tb *testing.T) {
 					}
 				})
 			},
+			"evening": func(*rapid.T) {
+				if x.CanBeginEvening() == nil {
+					x.must(x.BeginEvening())
+				}
+			},
 			"undo": func(*rapid.T) { x.history.Undo() },
 			"redo": func(*rapid.T) { x.history.Redo() },
 			"": func(t *rapid.T) {
