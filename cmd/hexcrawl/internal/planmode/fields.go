@@ -69,7 +69,7 @@ var fields = map[string]form.Field{
 	"party.mount.speed_ft": {Label: "Speed, ft", Empty: "By MV", Help: "For the hourly travel system."},
 	"party.mount.fly":      {Help: "Flying movement rate; 0 for none."},
 	"party.mount.at":       {Label: "Waits at", Empty: "With the party"},
-	"party.vessel":         {Label: "Vessels", Help: "What the party owns. A leg that names any other hires it."},
+	"party.vessel":         {Label: "Vessels", Help: "What the party owns. On a trip, a leg that names any other hires it."},
 	"party.vessel.at":      {Label: "Lies at", Empty: "The start"},
 
 	"weather.season":    {Empty: "By the calendar", Width: 150, Help: "Picks the row of winds. With no calendar it is summer."},
