@@ -93,6 +93,7 @@ var idleCases = []struct{ keys, hint, text string }{
 	{"roll.0", "encounter table", `<roll = {day = 1, for = "reaction", value = 2}>`},
 	{"roll.0", "surprise = true", `encounters.starter = true; rules.encounter.surprise = false; <roll = {day = 1, for = "surprise", value = 1}>`},
 	{"roll.0", "reaction = true", `encounters.starter = true; rules.encounter.reaction = false; <roll = {day = 1, for = "reaction", value = 2}>`},
+	{"order.0.count order.0.days order.0.item order.0.price", `"buy"`, `order = {day = 1, do = "camp"<, item = "mule", days = 1, count = 1, price = 1>}`},
 	{"order.0.table", `"encounter"`, `order = {day = 1, do = "camp"<, table = "Woods">}`},
 	{"roll.0", "pinned", `<roll = {day = 2, for = "wind", value = 2}>`},
 

@@ -88,6 +88,9 @@ func (f *file) notePace(id rules.PaceID) {
 
 func (f *file) noteOrders(orders []sim.Order) {
 	for _, o := range orders {
+		if o.Do == sim.Hire && o.To != nil {
+			f.noteLeg(sim.Leg{By: sim.ModeOf(rules.VesselID(o.Item), f.Rules), To: o.To})
+		}
 		for _, l := range o.Legs {
 			f.noteLeg(l)
 		}
