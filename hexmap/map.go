@@ -109,10 +109,19 @@ func (m *Map) HexSize() unit.Length { return m.hexSize }
 // Units returns the system in which the map's distances are shown.
 func (m *Map) Units() unit.System { return m.units }
 
+// HexSizes says how large a hex can be, in round numbers.
+func HexSizes(units unit.System) string {
+	if units == unit.Imperial {
+		return "0.01 to 621 mi"
+	}
+	return "0.01 to 1000 km"
+}
+
 // SetScale sets the size of a hex and the units to show.
 func (m *Map) SetScale(size unit.Length, units unit.System) error {
 	if size < MinHexSize || size > MaxHexSize {
-		return fmt.Errorf("a hex of %s km is not possible: use 0.01 to 1000 km", unit.Format(size.Km(), 4))
+		typed := unit.Format(size.Km()*units.Factor(unit.Kilometres), 4)
+		return fmt.Errorf("a hex of %s %s is not possible: use %s", typed, units.Name(unit.Kilometres), HexSizes(units))
 	}
 	m.hexSize, m.units = size, units
 	m.touchAll()

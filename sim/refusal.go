@@ -7,6 +7,7 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/path"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
@@ -46,7 +47,7 @@ var advice = map[event.ID]string{
 	event.AlreadyOwned: "they have that already",
 	event.AlreadyThere: "they are there already",
 	event.NoMarket:     "there is no market here: it takes a settlement",
-	event.NoRoom:       "the {vessel} would be overloaded by {amount} kg",
+	event.NoRoom:       "the {vessel} would be overloaded by {load}",
 	event.NotBought:    "they have none here that they bought",
 	event.NotHired:     "they have no {vessel} here: buy or hire one at a market",
 	event.NotOnOffer:   "it is not offered on those terms",
@@ -64,13 +65,14 @@ func Refuse(m *hexmap.Map, facts event.Refusal) *Refusal {
 	if strings.Contains(r.text, "{") {
 		r.text = strings.NewReplacer(
 			"{amount}", fmt.Sprint(r.Amount),
+			"{load}", m.Units().Amount(unit.Whole(r.Amount), unit.Kilograms),
 			"{vessel}", cmp.Or(rules.VesselID(r.Vessel).Title(), "vessel"),
 			"{price}", party.Stock{Coins: r.Price}.String(),
 			"{purse}", party.Stock{Coins: r.Purse}.String(),
 		).Replace(r.text)
 	}
 	if r.Why == event.TooHeavy {
-		r.text = r.tooHeavy()
+		r.text = r.tooHeavy(m.Units())
 	}
 	if !r.NoRoute() {
 		return r
@@ -82,13 +84,13 @@ func Refuse(m *hexmap.Map, facts event.Refusal) *Refusal {
 	return r
 }
 
-func (r *Refusal) tooHeavy() string {
+func (r *Refusal) tooHeavy(units unit.System) string {
 	instead := "no boat carries so much, so go by ship or by land"
 	if r.Instead != "" {
 		instead = fmt.Sprintf("a %s would carry the load", rules.VesselID(r.Instead).Title())
 	}
-	return fmt.Sprintf("the %s is overloaded by %d kg, and does not set out: %s, or leave that much behind",
-		rules.VesselID(r.Vessel).Title(), r.Amount, instead)
+	return fmt.Sprintf("the %s is overloaded by %s, and does not set out: %s, or leave that much behind",
+		rules.VesselID(r.Vessel).Title(), units.Amount(unit.Whole(r.Amount), unit.Kilograms), instead)
 }
 
 // means completes "no route ...", as in "by wagon".

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/convert"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/scenario"
@@ -40,7 +41,7 @@ func (f scaleFlags) scale() (unit.Length, unit.System, error) {
 	case n == nil:
 		return 0, units, nil
 	case !n.Positive() || unit.Whole(1000).Less(*n):
-		return 0, units, fmt.Errorf("a hex of %v %v is not possible: use 0.01 to 1000 km", n, units)
+		return 0, units, fmt.Errorf("a hex of %v %v is not possible: use %s", n, units, hexmap.HexSizes(units))
 	}
 	return units.Unit().Times(*n), units, nil
 }

@@ -68,7 +68,7 @@ func (cmd *ruleCmd) Run(c *console) error {
 	if flags.JSON {
 		return c.json(reportRule(result, q.Seed, flags.Apply))
 	}
-	printRule(c, rule, result, q.Seed)
+	printRule(c, rule, result.Shown(table.scene.Units), q.Seed)
 	if flags.Apply {
 		c.printf("Applied to %s on day %d at %s.\n", flags.File, table.game.Now().Day, table.game.Now().Time.OfDay())
 	}

@@ -24,6 +24,8 @@ type Scene struct {
 	Sky rules.Visibility
 	// Day is the length of a day's travel.
 	Day event.Clock
+	// Units are the map's, for [Result.Shown]. The rules themselves are metric.
+	Units unit.System
 	// Almanac tells the moon; it may be nil.
 	Almanac *weather.Almanac
 }
@@ -31,7 +33,7 @@ type Scene struct {
 // SceneOf returns the scene of a party in some state.
 func SceneOf(e *sim.Engine, s sim.State) Scene {
 	w := e.World()
-	return Scene{Rules: w.Rules, Party: e.Setup().Owning(&s).Party, State: s, Almanac: w.Almanac, Day: w.DayLength(),
+	return Scene{Rules: w.Rules, Party: e.Setup().Owning(&s).Party, State: s, Almanac: w.Almanac, Units: w.Map.Units(), Day: w.DayLength(),
 		Sky: w.Visibility(s.Day, s.Weather, false), Ground: w.Map.Base(w.Map.Hex(s.Position.At()))}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
 )
 
@@ -20,7 +21,7 @@ func Surprise(e *event.Event) string { return surprises[e.Details().Met.Surprise
 
 func encounter(m *hexmap.Map, e *event.Event) string {
 	met := e.Details().Met
-	said := []string{fmt.Sprintf("At %s, in %s, %v m away: %s", e.Time.OfDay(), m.Describe(e.At), e.Amount, stop(What(e)))}
+	said := []string{fmt.Sprintf("At %s, in %s, %s away: %s", e.Time.OfDay(), m.Describe(e.At), m.Units().Amount(e.Amount, unit.Metres), stop(What(e)))}
 	for _, more := range []string{met.Note, Surprise(e), ifAny(met.Reaction != "", "Reaction: "+met.Reaction)} {
 		if more != "" {
 			said = append(said, stop(more))

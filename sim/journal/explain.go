@@ -26,14 +26,14 @@ func (l Line) Explain(m *hexmap.Map) (rows []string) {
 			if rest := events[i+1:]; len(rest) > 0 && rest[0].Kind == event.Moved && rest[0].Sum.String() == e.Sum.String() {
 				continue
 			}
-			rows = append(rows, strings.TrimSuffix(fmt.Sprintf("%s in %v: %v", m.Units().Format(length), time, e.Sum), ": "))
+			rows = append(rows, strings.TrimSuffix(fmt.Sprintf("%s in %v: %v", m.Units().Format(length), time, e.Sum.Shown(m.Units())), ": "))
 			length, time = 0, 0
 		case e.Kind == event.Crossed:
-			rows = append(rows, fmt.Sprintf("%s in %v: %v", What(&e), e.Until-e.Time, e.Sum))
+			rows = append(rows, fmt.Sprintf("%s in %v: %v", What(&e), e.Until-e.Time, e.Sum.Shown(m.Units())))
 		case len(events) > 1 && gradual(&events[0]):
 			rows = append(rows, fmt.Sprintf("%s: %v", e.Time.OfDay(), shareOf(&e)))
 		case e.Sum != nil:
-			rows = append(rows, e.Sum.String())
+			rows = append(rows, e.Sum.Shown(m.Units()).String())
 		}
 		for _, r := range e.Rolls {
 			rows = append(rows, Roll(r))

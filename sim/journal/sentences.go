@@ -49,7 +49,9 @@ func init() {
 	mention(event.Hired, says("They hire a {what}."))
 	tell(event.Left, says("They leave {what} at {at}."))
 	tell(event.Rejoined, says("{what} joins them."))
-	tell(event.Overloaded, says("{what} is overloaded by {amount} kg."))
+	tell(event.Overloaded, func(m *hexmap.Map, e *event.Event) string {
+		return fmt.Sprintf("%s is overloaded by %s.", What(e), m.Units().Amount(e.Amount, unit.Kilograms))
+	})
 	tell(event.Placed, func(m *hexmap.Map, e *event.Event) string {
 		return "They are now at " + m.Describe(*cmp.Or(e.To, &e.At)) + "."
 	})

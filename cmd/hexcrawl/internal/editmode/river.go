@@ -3,6 +3,7 @@ package editmode
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -50,14 +51,15 @@ func (t *riverTool) details() *ui.Node {
 	set := func(name string) error {
 		return t.try(name, func(c *edit.Change) error { return c.SetRiver(i, r) })
 	}
-	m := t.Map()
+	m, units := t.Map(), t.Map().Units()
+	fastest := math.Floor(edit.MaxCurrent * units.Factor(unit.KmPerHour))
 	return group("This river", aside(t.distance(len(r.Course)-1)),
 		ui.Above("River name", ui.Input(r.Name, func(s string) error {
 			r.Name = strings.TrimSpace(s)
 			return set("name a river")
 		})),
-		ui.Above("Current, km/h", ui.Number(r.Current, 0, edit.MaxCurrent, func(n unit.Number) {
-			r.Current = n
+		ui.Above("Current, "+units.Name(unit.KmPerHour), ui.Number(units.Shown(r.Current, unit.KmPerHour), 0, fastest, func(n unit.Number) {
+			r.Current = units.Kept(n, unit.KmPerHour)
 			t.UI.Warn(set("change a current"))
 		})),
 		ui.Note(fmt.Sprintf("Flows from %s to %s.", m.Describe(m.Coord(r.Course[0])), m.Describe(m.Coord(r.Course[len(r.Course)-1])))),

@@ -12,6 +12,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/edit"
 	"hexcrawl/hexmap/names"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/fault"
 )
 
@@ -22,12 +23,13 @@ func (m *mode) terrainFacts(t hexmap.Terrain) string {
 		return "Crossed by boat or ship"
 	}
 	ground := m.Doc.Rules.Ground(legend, t)
-	return fmt.Sprintf("Costs %v a km · lost chance %d%%", ground.Cost, ground.Lost)
+	units := m.Map().Units()
+	return fmt.Sprintf("Costs %v %s · lost chance %d%%", units.Shown(ground.Cost, unit.PointsPerKm), units.Reword("a km"), ground.Lost)
 }
 
 func (m *mode) stockRules(t hexmap.Terrain) (cost, lost string) {
 	ground := m.Doc.Rules.Ground(nil, t)
-	return ground.Cost.String(), strconv.Itoa(ground.Lost)
+	return m.Map().Units().Shown(ground.Cost, unit.PointsPerKm).String(), strconv.Itoa(ground.Lost)
 }
 
 // misfit returns why the journey could not go on over a map, or "".

@@ -46,7 +46,7 @@ func (f *terrainForm) body() *ui.Node {
 			).Grow(),
 		).Gap(16),
 		ui.Grid(2,
-			ui.Above("Cost, points per km", ui.Input(f.costText(), f.setCost).Placeholder(cost).Name("Cost")),
+			ui.Above(f.Map().Units().Reword("Cost, points per km"), ui.Input(f.costText(), f.setCost).Placeholder(cost).Name("Cost")),
 			ui.Above("Lost chance in 100", ui.Input(f.lostText(), f.setLost).Placeholder(lost).Name("Lost chance")),
 			ui.Above("Glyph", f.terrainChoice(stock, cmp.Or(f.Glyph, like), ui.Set(&f.Glyph))),
 			ui.Above("Colour", ui.String(f.Colour, f.setColour).Placeholder("#rrggbb").Name("Colour")),
@@ -60,7 +60,7 @@ func (f *terrainForm) costText() string {
 	if f.Cost.IsZero() {
 		return ""
 	}
-	return f.Cost.String()
+	return f.Map().Units().Shown(f.Cost, unit.PointsPerKm).String()
 }
 
 func (f *terrainForm) setCost(s string) error {
@@ -68,7 +68,9 @@ func (f *terrainForm) setCost(s string) error {
 	if strings.TrimSpace(s) != "" && (err != nil || !n.Positive() || unit.Whole(1000).Less(n)) {
 		return errors.New("use a number above 0, up to 1000")
 	}
-	f.Cost = n
+	if s != f.costText() {
+		f.Cost = f.Map().Units().Kept(n, unit.PointsPerKm)
+	}
 	return nil
 }
 

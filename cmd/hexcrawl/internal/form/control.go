@@ -8,6 +8,7 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
 )
 
 // A Field is what a form is told about a path. All of it may be left out.
@@ -17,10 +18,11 @@ type Field struct {
 	Empty   string   // what no value means
 	Choices []string // for a string or a list of them
 	Width   float64
-	Hidden  bool       // the program keeps it
-	Lead    []string   // for a list of tables: the keys that show before More
-	Ask     func()     // for a list: adds to it by a dialog of its own
-	New     func() any // for a list or an optional table: a sound new one
+	Measure unit.Measure // of a number that a map in miles shows in another unit
+	Hidden  bool         // the program keeps it
+	Lead    []string     // for a list of tables: the keys that show before More
+	Ask     func()       // for a list: adds to it by a dialog of its own
+	New     func() any   // for a list or an optional table: a sound new one
 }
 
 // An Editor builds the forms of one dialog.
@@ -32,7 +34,14 @@ type Editor struct {
 	open map[string]bool
 }
 
-func (e *Editor) label(s Slot) string { return cmp.Or(e.Describe(s.Path).Label, ui.Words(s.Name())) }
+func (e *Editor) label(s Slot) string {
+	f := e.Describe(s.Path)
+	label := cmp.Or(f.Label, ui.Words(s.Name()))
+	if f.Measure == "" {
+		return label
+	}
+	return e.Map.Units().Reword(label)
+}
 
 // choices returns the ids that a value, or each item of a list, can have.
 func (e *Editor) choices(s Slot) []string {
@@ -55,7 +64,11 @@ func (e *Editor) enter(s Slot, typed string) error {
 	if err != nil {
 		return err
 	}
-	return s.set(v)
+	f := e.Describe(s.Path)
+	if e.Map.Units().Converts(f.Measure) && text(v) == text(e.shownValue(s.value, f)) {
+		return nil // it would come back rounded
+	}
+	return s.set(e.keptValue(v, f))
 }
 
 // roomForError is the narrowest field that a refusal can be read under.
@@ -84,7 +97,7 @@ func (e *Editor) Control(s Slot) *ui.Node {
 	}
 	tip := f.Help
 	if s.Changed() {
-		tip = strings.TrimSpace(tip + " The stock value is " + cmp.Or(text(s.stock), "none") + ".")
+		tip = strings.TrimSpace(tip + " The stock value is " + cmp.Or(text(e.shownValue(s.stock, f)), "none") + ".")
 	}
 	return n.Tip(tip).Width(e.width(s)).Name(e.label(s)).Key(s.id)
 }
@@ -101,7 +114,7 @@ func (e *Editor) shown(s Slot, f Field) string {
 	case f.Empty != "" && s.value.IsZero():
 		return ""
 	}
-	return text(s.value)
+	return text(e.shownValue(s.value, f))
 }
 
 func (e *Editor) width(s Slot) float64 {

@@ -108,6 +108,7 @@ func (d *setupDialog) describe(path string) form.Field {
 	if f.Help == "" {
 		f.Help = ruleHelp(path)
 	}
+	f.Help, f.Measure = d.Map().Units().Reword(f.Help), measureAt(path)
 	f.Choices, f.New = d.choices(path), d.maker(path)
 	switch path {
 	case "party.member":

@@ -62,8 +62,9 @@ func (m *mode) hexHeading(h hexmap.Hex, day int, cost sim.HexCost) *ui.Node {
 		detail += " · within " + count(r.Day(h), "day")
 	}
 	row := ui.Row(m.Swatch(hexes.Terrain(h), 34), ui.Lines(cmp.Or(place.Name, ground), detail).Size(14))
-	if sum := cmp.Or(cost.RoadCost, cost.Cost); sum != nil && sum.Unit == "points a km" {
-		row.Add(ui.Label(fmt.Sprint(sum.Result, " per km")).Bold().Size(15).Color(ui.Accent))
+	sum, units := cmp.Or(cost.RoadCost, cost.Cost), hexes.Units()
+	if sum != nil && unit.Measure(sum.Unit) == unit.PointsPerKm {
+		row.Add(ui.Label(fmt.Sprint(sum.Shown(units).Result, units.Reword(" per km"))).Bold().Size(15).Color(ui.Accent))
 	}
 	return row.Gap(10)
 }
@@ -72,9 +73,9 @@ func (m *mode) arithmetic(h hexmap.Hex, cost sim.HexCost) *ui.Node {
 	hexes := m.Map()
 	cell, lines := hexes.Cell(h), ui.Column().Gap(3)
 	if cost.RoadCost != nil {
-		lines.Add(term("On the "+names.Words(cost.Road.String()), worked(cost.RoadCost)), term("Off it", worked(cost.Cost)))
+		lines.Add(term("On the "+names.Words(cost.Road.String()), m.worked(cost.RoadCost)), term("Off it", m.worked(cost.Cost)))
 	} else if cost.Cost != nil {
-		lines.Add(term("Cost", worked(cost.Cost)))
+		lines.Add(term("Cost", m.worked(cost.Cost)))
 	}
 	switch {
 	case hexes.Base(h) == hexmap.Sea && !hexes.Coastal(h):
@@ -96,7 +97,7 @@ func (m *mode) arithmetic(h hexmap.Hex, cost sim.HexCost) *ui.Node {
 	if hazard := hexes.Place(h).Hazard; hazard != hexmap.NoHazard {
 		lines.Add(term("Hazard", names.Words(hazard.String())).Color(ui.Bad))
 	}
-	return lines.Add(term("Getting lost", strings.Replace(worked(cost.Lost), " in 100", "%", 1)))
+	return lines.Add(term("Getting lost", strings.Replace(m.worked(cost.Lost), " in 100", "%", 1)))
 }
 
 // forecastCost adds the cost in the weather that the party will meet there.
@@ -109,7 +110,7 @@ func (m *mode) forecastCost(c *course, h hexmap.Hex, day int, fair sim.HexCost) 
 	if sum == nil || sum.Result == cmp.Or(fair.RoadCost, fair.Cost).Result {
 		return nil
 	}
-	return term("Forecast", worked(sum)).Color(ui.Water)
+	return term("Forecast", m.worked(sum)).Color(ui.Water)
 }
 
 // onward says what a click would add, and draws it.
@@ -155,7 +156,8 @@ func term(name, text string) *ui.Node {
 }
 
 // worked writes arithmetic, leaving out a result that only repeats its one term.
-func worked(s *event.Sum) string {
+func (m *mode) worked(s *event.Sum) string {
+	s = s.Shown(m.Map().Units())
 	text := s.String()
 	if s != nil && len(s.Terms) == 1 {
 		text = fmt.Sprintf("%v %s (%s)", s.Result, s.Unit, s.Terms[0].Label)

@@ -72,8 +72,9 @@ func (m *mode) partySection(c *course) *ui.Node {
 		for i, t := range c.Legs {
 			if t.Pace != nil {
 				by = c.Routes[i].Mode()
-				pace = ui.Label(ui.Sentence(fmt.Sprintf("%s sets the pace: %v %s", t.Who, t.Pace.Result, t.Pace.Unit))).
-					Size(12).Color(ui.Dim).Tip(t.Pace.String())
+				sum := t.Pace.Shown(m.Map().Units())
+				pace = ui.Label(ui.Sentence(fmt.Sprintf("%s sets the pace: %v %s", t.Who, sum.Result, sum.Unit))).
+					Size(12).Color(ui.Dim).Tip(sum.String())
 				break
 			}
 		}

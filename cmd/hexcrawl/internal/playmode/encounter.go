@@ -1,12 +1,12 @@
 package playmode
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/encounters"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
 	"hexcrawl/sim/knowledge"
@@ -32,7 +32,7 @@ func (m *mode) encounterCard(e *event.Event) *ui.Node {
 		ui.Text(ui.Sentence(strings.TrimSuffix(journal.What(e), "."))).Size(14).Bold(),
 		ui.If(met.Note != "", ui.Text(met.Note).Color(ui.Secret)),
 		ui.Column(
-			fact("Distance", fmt.Sprint(e.Amount, " m")),
+			fact("Distance", m.Map().Units().Amount(e.Amount, unit.Metres)),
 			fact("Surprise", journal.Surprise(e)),
 			fact("Reaction", met.Reaction),
 			fact("Table", journal.Cause(e)),

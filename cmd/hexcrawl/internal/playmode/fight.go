@@ -173,11 +173,11 @@ func (m *mode) askEvent(who string) {
 	for _, member := range m.Doc.Party.Members {
 		healers = append(healers, member.Name)
 	}
-	healer := 0
+	healer, fall, units := 0, 0, m.Map().Units()
 	m.UI.Form("What befalls "+who, "Apply", func() *ui.Node {
 		return ui.Column(
 			ui.Grid(3,
-				number("Healed by magic", &e.Heal, 0), number("One blow's damage", &e.Damage, 0), number("A fall, in metres", &e.FallMetres, 0),
+				number("Healed by magic", &e.Heal, 0), number("One blow's damage", &e.Damage, 0), number(units.Reword("A fall, in metres"), &fall, 0),
 				number("Grievous wounds", &e.Grievous, 0), number("Levels drained", &e.Drain, 0), number("Constitution sapped", &e.Sap, 0),
 				number("Exhaustion levels", &e.Exhaustion, -100), number("Mana burn", &e.ManaBurn, 0), number("Sleepless nights", &e.Sleepless, 0),
 				number("Action points given", &e.ActionPoints, -100)),
@@ -191,6 +191,7 @@ func (m *mode) askEvent(who string) {
 		if e.Treat = ""; healer > 0 {
 			e.Treat = healers[healer]
 		}
+		e.FallMetres = units.KeptWhole(fall, unit.Metres)
 		return m.give("an event", happen(e))
 	}).Width = 520
 }

@@ -118,7 +118,7 @@ func (m *mode) hiddenHere(k game.Key) *ui.Node {
 func (m *mode) groundOf(h hexmap.Hex) *ui.Node {
 	cost := m.Game.Engine().Explain(h, m.Game.State().Weather)
 	return ui.Column(
-		ui.If(cost.Cost != nil, ui.Note("Cost: "+cost.Cost.String())),
+		ui.If(cost.Cost != nil, ui.Note("Cost: "+cost.Cost.Shown(m.Map().Units()).String())),
 		ui.If(cost.Lost != nil, ui.Note("Getting lost: "+cost.Lost.String())),
 	).Gap(2).PadXY(ui.Padding, 8)
 }

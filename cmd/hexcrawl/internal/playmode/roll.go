@@ -78,7 +78,7 @@ func (m *mode) rollPill(day int, e event.Event, r dice.Roll) *ui.Node {
 	apply := func() { m.typeRoll(world.Moment{Day: day, Time: e.Time}, r, j.typed) }
 	return ui.Column(
 		pill.Add(ui.Label(text).Color(colour).Grow()).Border(ui.Accent).OnClick(func() { j.editing = rollKey{} }),
-		ui.If(e.Sum != nil, ui.Note(ui.Sentence(e.Sum.String()))),
+		ui.If(e.Sum != nil, ui.Note(ui.Sentence(e.Sum.Shown(m.Map().Units()).String()))),
 		ui.Note("Rolled "+r.String()+". "+m.replays(day)),
 		ui.Row(
 			ui.Int(j.typed, low, high, ui.Set(&j.typed)).Name("Die").Focus().OnEnter(apply).Grow(),

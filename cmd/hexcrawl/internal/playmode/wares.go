@@ -29,7 +29,7 @@ func (m *mode) boatWords(b rules.Boat) string {
 		text += ", and more under sail"
 	}
 	if b.CargoKg > 0 {
-		text += fmt.Sprintf("; carries %d kg", b.CargoKg)
+		text += "; carries " + m.Map().Units().Amount(unit.Whole(b.CargoKg), unit.Kilograms)
 	}
 	if b.Mounts {
 		text += "; takes mounts"

@@ -19,7 +19,7 @@ func (p *panel) figures() *ui.Node {
 	if p.err != nil {
 		return ui.Text(ui.Sentence(p.err.Error()) + ".").Color(ui.Bad).Margin(ui.Padding)
 	}
-	r := p.result
+	r := p.result.Shown(p.Map().Units())
 	return ui.Column(
 		ui.Each(r.Chances, func(_ int, c field.Chance) *ui.Node {
 			return ui.Column(
@@ -49,7 +49,7 @@ func (p *panel) footer() *ui.Node {
 	if p.waiting() {
 		return ui.Column(ui.Rule(), p.buttons()).Gap(0).Background(ui.Backdrop)
 	}
-	lines, told := r.Outcome, len(r.Outcome) > 0
+	lines, told := r.Shown(p.Map().Units()).Outcome, len(r.Outcome) > 0
 	if p.applied != nil {
 		lines = p.applied
 	}

@@ -61,7 +61,8 @@ func (p *panel) controls(first *ui.Node, inputs []field.Input) *ui.Node {
 			tick := ui.Checkbox(in.Label, in.Value == "true", func(on bool) { p.set(in, strconv.FormatBool(on)) })
 			ticks = append(ticks, ui.Row(tick.Tip(in.Help), ui.Label("").Width(4)).Key(in.Name))
 		} else {
-			fields = append(fields, ui.Above(in.Label, p.control(in).Tip(in.Help)).Key(in.Name))
+			shown := in.Shown(p.Map().Units())
+			fields = append(fields, ui.Above(shown.Label, p.control(in).Tip(shown.Help)).Key(in.Name))
 		}
 	}
 	return ui.Column(ui.If(len(fields) > 0, ui.Grid(2, fields...)), ui.If(len(ticks) > 0, ui.Wrap(ticks...)))
@@ -80,6 +81,12 @@ func title(id string) string {
 }
 
 func (p *panel) control(in field.Input) *ui.Node {
+	shown := in.Shown(p.Map().Units())
+	keep := func(value string) {
+		if value != shown.Value {
+			p.set(in, in.Kept(value, p.Map().Units()))
+		}
+	}
 	switch in.Kind {
 	case field.Choice:
 		labels := make([]string, len(in.Choices))
@@ -88,13 +95,13 @@ func (p *panel) control(in field.Input) *ui.Node {
 		}
 		return ui.Dropdown(labels, slices.Index(in.Choices, in.Value), func(i int) { p.set(in, in.Choices[i]) })
 	case field.Whole:
-		n, _ := strconv.Atoi(in.Value) // the rule has spelt it
-		return ui.Int(n, in.Low, in.High, func(n int) { p.set(in, strconv.Itoa(n)) })
+		n, _ := strconv.Atoi(shown.Value) // the rule has spelt it
+		return ui.Int(n, shown.Low, shown.High, func(n int) { keep(strconv.Itoa(n)) })
 	default:
-		return ui.Input(in.Value, func(text string) error {
-			value, err := in.Parse(text)
+		return ui.Input(shown.Value, func(text string) error {
+			value, err := shown.Parse(text)
 			if err == nil {
-				p.set(in, value)
+				keep(value)
 			}
 			return err
 		})

@@ -92,7 +92,7 @@ func (p *panel) list() *ui.Node {
 		topic = r.Topic
 		return ui.Group(
 			ui.If(heading, ui.Column(ui.Heading(r.Topic)).PadXY(10, 8)),
-			ui.Item(ui.Lines(r.Title, r.Summary)).Quiet().Name(r.Title).OnClick(func() { p.open(r) }),
+			ui.Item(ui.Lines(r.Title, p.Map().Units().Reword(r.Summary))).Quiet().Name(r.Title).OnClick(func() { p.open(r) }),
 		)
 	})
 	return ui.Column(
