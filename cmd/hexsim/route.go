@@ -194,7 +194,7 @@ func printItinerary(c *console, e *sim.Engine, it *plan.Itinerary) {
 		for n, at := range r.Hexes {
 			hexes[n] = at.String()
 		}
-		c.printf("  %s\n  Pace (%s): %v\n", strings.Join(hexes, " "), t.Who, t.Pace)
+		c.printf("  %s\n  Pace (%s): %v\n", strings.Join(hexes, " "), t.Who, t.Pace.Shown(m.Units()))
 	}
 	rows := [][]string{{"Day", "Distance", "Time", "Camp", "Way"}}
 	for _, d := range it.Days {

@@ -110,7 +110,7 @@ func (g *dialog) lists() *ui.Node {
 	return ui.Column(
 		ui.Row(ui.Heading("Type or paste").Grow(), ui.If(g.edited(), ui.Link("Revert", g.revert))).Height(22),
 		ui.Row(
-			ui.Above("Date of day 1", ui.String(d.Start, g.set(&d.Start)).Live().Placeholder("No dates").Tip("Such as 12 March 1042")).Grow(),
+			ui.Above("Date of day 1", ui.String(d.Start, g.set(&d.Start)).Live().Name("Date of day 1").Placeholder("No dates").Tip("Such as 12 March 1042")).Grow(),
 			ui.Above("Its weekday", g.startWeekday()).Width(140),
 		).Top(),
 		ui.Row(
