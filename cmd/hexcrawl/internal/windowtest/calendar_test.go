@@ -31,6 +31,7 @@ func TestACalendarIsTypedAndANotePinned(t *testing.T) {
 	if strings.Contains(page(t, address), "ransom") {
 		t.Error("the players' page has the note")
 	}
+	step(w, "n")
 	w.Key("ctrl+s")
 	w.Until("the save", func() bool { return strings.Contains(w.Read("plain.toml"), "deadline = true") })
 	hexsim(t, "test", w.Path("plain.toml"))
