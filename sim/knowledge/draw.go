@@ -54,7 +54,9 @@ func (c *chart) drawOn(v *view.View) (places bool) {
 	}
 	b := c.trail.latest()
 	if b != nil {
-		b.drawn = append(b.drawn, c.dirty...)
+		for _, h := range c.dirty {
+			b.drawn[h] = true
+		}
 	}
 	c.dirty = c.dirty[:0]
 	return places

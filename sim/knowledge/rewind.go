@@ -1,6 +1,7 @@
 package knowledge
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -20,7 +21,7 @@ type bookmark struct {
 	follower  follower
 	lastFixed view.Entry
 	undo      []func()
-	drawn     []hexmap.Hex
+	drawn     map[hexmap.Hex]bool
 }
 
 func (t *trail) latest() *bookmark {
@@ -76,7 +77,7 @@ func (f *follower) copied() follower {
 // markDawn comes before a day is read.
 func (f *follower) markDawn() {
 	t := f.chart.trail
-	b := bookmark{follower: f.copied()}
+	b := bookmark{follower: f.copied(), drawn: map[hexmap.Hex]bool{}}
 	if len(f.fixed) > 0 {
 		b.lastFixed = f.fixed[len(f.fixed)-1]
 	}
@@ -95,16 +96,17 @@ func (f *follower) rewind(day int) bool {
 		for _, undo := range slices.Backward(b.undo) {
 			undo()
 		}
-		dirty = append(dirty, b.drawn...)
+		dirty = slices.AppendSeq(dirty, maps.Keys(b.drawn))
 	}
 	t.dawns = t.dawns[:i+1]
 	b := t.latest()
-	b.undo, b.drawn = nil, nil
+	b.undo = nil
+	clear(b.drawn)
 	*f = b.follower.copied()
 	if len(f.fixed) > 0 {
 		f.fixed[len(f.fixed)-1] = b.lastFixed
 	}
-	f.settled = min(settled, f.settled)
+	f.settled = min(settled, max(f.fixedAt.Day-1, 0))
 	f.chart.dirty = append(f.chart.dirty, dirty...)
 	f.chart.relettered = true
 	f.vantage = vantage{}

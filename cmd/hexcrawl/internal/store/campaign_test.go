@@ -11,6 +11,7 @@ import (
 
 	"hexcrawl/hexmap/edit"
 	"hexcrawl/hexmap/generate"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/render"
 	"hexcrawl/sim"
 	"hexcrawl/sim/game"
@@ -51,6 +52,7 @@ func newCampaign(b *testing.B, days int) *campaign {
 	// Both games are timed on the same day's work, whatever has come before.
 	c.Skip(game.NextDay)
 	must(b, c.Give("found", sim.Order{Do: sim.DeclareFound}, sim.Order{Do: sim.Place, To: &c.doc.Party.Start}))
+	c.do(b, sim.Leg{RestDays: unit.Whole(1)})
 	c.autosave = NewAutosave(func(err error) { b.Error(err) })
 	b.Cleanup(c.autosave.Close)
 	c.show()
