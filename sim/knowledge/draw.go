@@ -46,7 +46,8 @@ func (c *chart) drawOn(v *view.View) (places bool) {
 		before := v.Map.Place(h)
 		v.Draw(h, c.known(h))
 		places = places || before != v.Map.Place(h)
-		c.rewatered = c.rewatered || c.m.Cell(h).HasRiver() || v.Map.Cell(h).HasRiver()
+		river := c.sure(h) && c.m.Cell(h).HasRiver()
+		c.rewatered = c.rewatered || river != v.Map.Cell(h).HasRiver()
 	}
 	if len(c.dirty) > 0 && v.Fogged() {
 		v.DrawLegend(c.legend())

@@ -60,6 +60,7 @@ func newFollower(w *world.World, s Settings) *follower {
 		f.chart.withhold(d.Secrets, true)
 	}
 	f.chart.relettered = true
+	f.chart.rewatered = true
 	return f
 }
 
