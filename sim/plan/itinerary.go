@@ -118,6 +118,10 @@ func (t *LegTotal) stay(e *sim.Engine, r sim.Route) {
 	case r.Wait():
 		t.Time = event.Hours(r.WaitHours)
 		t.DayLength = event.FullDay
+	case r.Hunt:
+		hours := e.Setup().Rules.Forage.Hours
+		low, high := hours.Faces()
+		t.Time = event.Clock(hours.Total((low+high)/2)) * event.Hour // as a fair day rolls it
 	case r.Hours != nil:
 		t.Time = event.Hours(*r.Hours)
 	default:
