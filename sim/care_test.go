@@ -19,8 +19,8 @@ func befalls(who string, keys ...string) string {
 	return fmt.Sprintf("[[event]]\nday = 1\nwho = %q\n%s\n", who, strings.Join(keys, "\n"))
 }
 
-func companion(name string, keys ...string) string {
-	return fmt.Sprintf("[[party.member]]\nname = %q\nmv = 12\n%s\n", name, strings.Join(keys, "\n"))
+func bryn(keys ...string) string {
+	return fmt.Sprintf("[[party.member]]\nname = 'Bryn'\nmv = 12\n%s\n", strings.Join(keys, "\n"))
 }
 
 func supplies(food, water int, keys ...string) string {
@@ -74,7 +74,7 @@ func TestHealingOnTheRoad(t *testing.T) {
 func TestTheHelplessAreCarried(t *testing.T) {
 	p := trip{top: "day_limit = 1", terrain: row("gr", 9), more: leg("foot", "09.01") + befalls("Ash", "condition = 'paralysed'", "lasts = '5 hours'")}
 	wantKm(t, p.play(t), 18)
-	p.member = companion("Bryn")
+	p.member = bryn()
 	wantKm(t, p.play(t), 9+18)
 	p.member += mount("Mule", 24)
 	wantKm(t, p.play(t), 36)
@@ -169,14 +169,14 @@ func TestClimbingACliff(t *testing.T) {
 		{cliff("") + typed(1, "climb", 81), []int{80}, walk + 50*event.Minute},
 		{cliff("impassable = true") + typed(1, "climb", 1) + typed(1, "climb", 81) + "who = 'Ash'\nnth = 1", []int{80, 80, 135}, walk + 78*event.Minute},
 	} {
-		j := trip{terrain: "gr gr", party: "climbing_gear = true", member: companion("Bryn"), more: c.more}.play(t)
+		j := trip{terrain: "gr gr", party: "climbing_gear = true", member: bryn(), more: c.more}.play(t)
 		wantTargets(t, j, "climb", c.targets...)
 		if got := events(j, event.Reached)[0].Time; got.String() != c.time.String() {
 			t.Errorf("they arrive after %v, want %v", got, c.time)
 		}
 	}
 	// Ledges need no gear, but bare rock does.
-	p := trip{terrain: "gr gr", member: companion("Bryn"), more: cliff("") + typed(1, "climb", 1)}
+	p := trip{terrain: "gr gr", member: bryn(), more: cliff("") + typed(1, "climb", 1)}
 	wantTargets(t, p.play(t), "climb", 80, 80)
 	p.rules = "lost = false\nclimb.cliff_surface = 'rough'"
 	wantTargets(t, p.play(t), "climb")

@@ -38,7 +38,7 @@ func wantTold(t *testing.T, p trip, want ...string) {
 
 func TestASlowDeathIsToldWholeAndAtItsTime(t *testing.T) {
 	// Four rounds of 5 from 08:00. Bryn has 30 − 3.6 km to go from then.
-	p := trip{terrain: row("gr", 4), member: "max_hp = 20\n" + companion("Bryn"),
+	p := trip{terrain: row("gr", 4), member: "max_hp = 20\n" + bryn(),
 		more: leg("foot", "04.01") + befalls("Ash", "hour = 1", "poison = 'basic-standard'") + typed(1, "shake-off", 6)}
 	wantTold(t, p, "They walk 3.6 km", "Ash takes 20 damage from standard poison, and dies at 08:04.", "They walk 26.4 km")
 }

@@ -52,7 +52,7 @@ func TestAHealerTreatsADiseaseUnasked(t *testing.T) {
 		{"magical-disease", 1, nil, 1},
 	} {
 		dice := typed(1, "treatment", c.face) + typed(2, "treatment", c.face) + typed(1, "disease", 6) + typed(2, "disease", 6)
-		j := trip{terrain: "gr", member: companion("Bryn", "healing = 'specialised'"),
+		j := trip{terrain: "gr", member: bryn("healing = 'specialised'"),
 			more: rest(2) + befalls("Ash", "disease = '"+c.disease+"'", "exhaustion = 4") + dice}.play(t)
 		wantTargets(t, j, "treatment", c.tries...)
 		wantDeaths(t, j, c.deaths)
@@ -88,7 +88,7 @@ func TestAnyPartyWithStatsFeelsTheCold(t *testing.T) {
 		{trip{member: "con = 10"}, []int{10}},
 		{trip{member: "con = 14"}, []int{8}},
 		{trip{member: "hp = 8"}, []int{10}},
-		{trip{member: companion("Bryn", "armour = 'leather'")}, []int{10, 10}},
+		{trip{member: bryn("armour = 'leather'")}, []int{10, 10}},
 		{trip{party: "cold_gear = true"}, []int{5}},
 		{trip{member: supplies(5, 5)}, []int{10}},
 		{trip{rules: "exposure = 'always'"}, []int{10}},
@@ -126,7 +126,7 @@ func TestAScriptedTreatmentOrSwimTakesItsTime(t *testing.T) {
 		befalls("Ash", "treat = 'Bryn'"):                                   36,
 		befalls("Ash", "swim_m = 3600") + befalls("Bryn", "swim_m = 7200"): 28.8,
 	} {
-		p := trip{top: "day_limit = 1", terrain: row("gr", 9), member: companion("Bryn"), more: leg("foot", "09.01") + deed}
+		p := trip{top: "day_limit = 1", terrain: row("gr", 9), member: bryn(), more: leg("foot", "09.01") + deed}
 		wantKm(t, p.play(t), km)
 	}
 }

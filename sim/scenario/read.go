@@ -178,6 +178,10 @@ func document(data []byte, take func(day *tree.Node)) (*tree.Node, error) {
 
 func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 	defer func() { err = inFile(name, err) }()
+	data, err = from.withEarlierDays(name, data)
+	if err != nil {
+		return nil, err
+	}
 	days := newDayReader()
 	root, err := document(data, days.take)
 	if err != nil {

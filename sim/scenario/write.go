@@ -12,10 +12,6 @@ import (
 // Marshal returns the scenario as one self-contained file.
 func (s *Scenario) Marshal() ([]byte, error) { return s.marshal("", s.Played) }
 
-// MarshalHead returns the file up to its played days. [MarshalDays] gives the rest,
-// in as many pieces as are wanted.
-func (s *Scenario) MarshalHead() ([]byte, error) { return s.marshal("", nil) }
-
 // MarshalDays returns the part of a file that holds a journey's days, less so many of the first.
 func MarshalDays(j sim.Journey, skipped int) ([]byte, error) {
 	played, err := writePlayed(newEncoder(true), j, skipped)

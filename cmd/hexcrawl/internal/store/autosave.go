@@ -194,11 +194,7 @@ func (r Recovery) Open() (*scenario.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err = withEarlierDays(r.File, bytes.TrimPrefix(data, fmt.Appendf(nil, header, r.Title, r.Path)))
-	if err != nil {
-		return nil, err
-	}
-	return scenario.ParseDraft(r.File, data)
+	return scenario.ParseDraft(r.File, bytes.TrimPrefix(data, fmt.Appendf(nil, header, r.Title, r.Path)))
 }
 
 // Remove deletes the autosave.

@@ -2,12 +2,8 @@ package store
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hexcrawl/sim"
 	"hexcrawl/sim/scenario"
@@ -19,11 +15,6 @@ const (
 	longGame   = 20 // days
 	recentDays = 2  // that stay in the autosave itself
 )
-
-// logLine says at which byte of what follows it some spans of the log belong.
-const logLine = "# Earlier days belong at byte "
-
-func logPath(autosave string) string { return autosave + ".days" }
 
 // A dayLog is a file that days are only ever added to, so the autosave before this
 // one stays whole until it is replaced.
@@ -96,51 +87,13 @@ func (l *dayLog) encode(autosave string, doc *scenario.Scenario) ([]byte, error)
 		return doc.Marshal()
 	}
 	logged := len(doc.Played) - recentDays
-	head, headErr := doc.MarshalHead()
-	recent, recentErr := scenario.MarshalDays(doc.Played, logged)
-	err := errors.Join(headErr, recentErr, l.keep(logPath(autosave), doc.Played[:logged]))
+	err := l.keep(scenario.DaysFile(autosave), doc.Played[:logged])
 	if err != nil {
 		return nil, err
 	}
-	line := fmt.Append(nil, logLine, len(head))
+	var spans []scenario.Span
 	for _, s := range l.spans {
-		line = fmt.Appendf(line, " %d %d", s.start, s.end)
+		spans = append(spans, scenario.Span{Start: s.start, End: s.end})
 	}
-	return slices.Concat(line, []byte("\n"), head, recent), nil
-}
-
-var errTornLog = errors.New("the autosave's earlier days are damaged")
-
-// withEarlierDays returns the text of an autosave with its logged days put back.
-func withEarlierDays(autosave string, text []byte) ([]byte, error) {
-	rest, logged := strings.CutPrefix(string(text), logLine)
-	if !logged {
-		return text, nil
-	}
-	line, body, _ := strings.Cut(rest, "\n")
-	var numbers []int64
-	for field := range strings.FieldsSeq(line) {
-		n, err := strconv.ParseUint(field, 10, 62)
-		if err != nil {
-			return nil, errTornLog
-		}
-		numbers = append(numbers, int64(n))
-	}
-	if len(numbers)%2 == 0 || numbers[0] > int64(len(body)) {
-		return nil, errTornLog
-	}
-	f, err := os.Open(logPath(autosave))
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	whole := []byte(body[:numbers[0]])
-	for bounds := range slices.Chunk(numbers[1:], 2) {
-		days, err := io.ReadAll(io.NewSectionReader(f, bounds[0], bounds[1]-bounds[0]))
-		if err != nil || int64(len(days)) != bounds[1]-bounds[0] {
-			return nil, errTornLog
-		}
-		whole = append(whole, days...)
-	}
-	return append(whole, body[numbers[0]:]...), nil
+	return doc.MarshalSplit(logged, spans)
 }

@@ -9,6 +9,7 @@ import (
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/game"
+	"hexcrawl/sim/scenario"
 )
 
 func TestALongGameIsRecoveredWhole(t *testing.T) {
@@ -30,6 +31,11 @@ func TestALongGameIsRecoveredWhole(t *testing.T) {
 		if !bytes.HasSuffix(got, want) {
 			t.Fatalf("%s, the %d days come back as %d, or changed", when, len(doc.Played), len(recovered.Played))
 		}
+		loaded, err := scenario.Load(a.file)
+		must(t, err)
+		if len(loaded.Played) != len(doc.Played) {
+			t.Fatalf("%s, hexsim would read %d of the %d days", when, len(loaded.Played), len(doc.Played))
+		}
 	}
 	for _, back := range []int{30, 25, 3} {
 		g.PlayOn(15, nil)
@@ -41,7 +47,7 @@ func TestALongGameIsRecoveredWhole(t *testing.T) {
 	}
 	g.PlayOn(30, nil)
 	check("after playing it all again")
-	must(t, os.Truncate(logPath(a.file), 10))
+	must(t, os.Truncate(scenario.DaysFile(a.file), 10))
 	_, err := Recovery{File: a.file}.Open()
 	if err == nil {
 		t.Error("an autosave that has lost its earlier days opens")
