@@ -16,6 +16,7 @@ func (m *mode) GoTo(hit *lookup.Hit) {
 	case hit.Kind == lookup.InJournal:
 		m.goToMoment(hit.When)
 		m.journal.sought = hit
+		m.crawl.rest.opened = max(m.crawl.rest.opened, hit.When.Day) // or the line may be folded away
 		m.turnTo(journalTab)
 	case hit.Kind == lookup.InDiary:
 		m.followParty()

@@ -79,7 +79,8 @@ func (m *mode) restFold(last int) (entry *ui.Node, first int) {
 	if f.lines == nil || m.tab != journalTab || last <= r.opened {
 		return nil, last
 	}
-	heading := ui.Row(ui.Display(fmt.Sprintf("Days %d to %d", f.first, last)).Grow(), ui.Link("Day by day", func() { r.opened = last }).Size(12))
+	dates := m.dateLink(ui.Display(fmt.Sprintf("Days %d to %d", f.first, last)), world.Moment{Day: f.first})
+	heading := ui.Row(dates.Grow(), ui.Link("Day by day", func() { r.opened = last }).Size(12))
 	lines := ui.Each(f.lines, func(_ int, line string) *ui.Node { return ui.Text(line) })
 	return ui.Column(ui.Rule(), heading, lines).Gap(6).PadXY(ui.Padding, 4), f.first
 }
