@@ -54,7 +54,9 @@ func (m *mapView) draw(p *ui.Painter, v desk.View) {
 	}
 	if m.sought != nil && m.Camera.Center == m.Map().Center(*m.sought) && v.Map == nil {
 		at, r := m.At(*m.sought), m.Radius()+4
-		p.Outline(ui.Rect{X: at.X - r, Y: at.Y - r, W: 2 * r, H: 2 * r}, r, 3, ui.Accent)
+		ring := ui.Rect{X: at.X - r, Y: at.Y - r, W: 2 * r, H: 2 * r}
+		p.Outline(ring.Inset(-1.5), r+1.5, 6, ui.Panel)
+		p.Outline(ring, r, 3, ui.Accent)
 	}
 	if v.Paint != nil {
 		v.Paint(p)

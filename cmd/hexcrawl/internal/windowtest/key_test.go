@@ -199,6 +199,7 @@ func TestQuittingKeepsAGameThatWasNeverSaved(t *testing.T) {
 	quit(w)
 	w.Run()
 	w.Click("Recover")
+	w.Key("ctrl+3")
 	w.Click("Journal")
 	w.Await("Zoë sings.")
 }

@@ -205,6 +205,9 @@ func clock(w *windowtest.Session) string {
 
 func playUntil(w *windowtest.Session, text string) {
 	for range 200 {
+		if w.Shows("Key of") {
+			w.Click("Journal")
+		}
 		if w.Shows(text) {
 			return
 		}
