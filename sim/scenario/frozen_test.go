@@ -13,16 +13,17 @@ import (
 	"hexcrawl/sim/rules"
 )
 
-// The files in testdata/format-1 use the keys of that format, each as a save
-// writes it. Never change them: a later version must keep every value, and play
-// any journey on to its end.
-func TestFormat1(t *testing.T) {
-	files, err := filepath.Glob("testdata/format-1/*.toml")
+const frozenFiles = "testdata/format-*/*.toml"
+
+// The frozen files use the keys of their format, each as a save writes it. Never
+// change them: a later version must keep every value, and play any journey on to its end.
+func TestFrozenFilesOpenWhole(t *testing.T) {
+	files, err := filepath.Glob(frozenFiles)
 	if err != nil || len(files) == 0 {
 		t.Fatal("no files", err)
 	}
 	for _, file := range files {
-		t.Run(filepath.Base(file), func(t *testing.T) {
+		t.Run(strings.TrimPrefix(file, "testdata/"), func(t *testing.T) {
 			s, err := Load(file)
 			must(t, err)
 			frozen, err := document([]byte(contents(t, file)), nil)
@@ -41,8 +42,12 @@ func TestFormat1(t *testing.T) {
 			}
 			ready, err := s.Ready()
 			must(t, err)
-			e := ready.Engine()
-			if got := e.Finish(s.Played).Outcome(); got != sim.Arrived {
+			want := sim.Arrived
+			if s.OpenEnded {
+				want = sim.Underway
+			}
+			got := ready.Engine().Finish(s.Played).Outcome()
+			if got != want {
 				t.Errorf("the journey ends %v", got)
 			}
 		})
@@ -63,9 +68,9 @@ func checkKept(t *testing.T, frozen, saved *tree.Node) {
 	}
 }
 
-// A key that is added to the format goes in a new file of that folder.
-func TestFormat1UsesEveryKey(t *testing.T) {
-	files, err := filepath.Glob("testdata/format-1/*.toml")
+// A key that is added goes in a new file in the folder of the latest format.
+func TestFrozenFilesUseEveryKey(t *testing.T) {
+	files, err := filepath.Glob(frozenFiles)
 	must(t, err)
 	used := map[string]bool{}
 	noteKeys(reflect.TypeFor[file](), nil, used)
@@ -95,9 +100,6 @@ func noteKeys(t reflect.Type, n *tree.Node, used map[string]bool) {
 	case kind == reflect.Struct:
 		for f := range t.Fields() {
 			key, options, _ := strings.Cut(f.Tag.Get("toml"), ",")
-			if strings.Contains(options, "format2") {
-				continue
-			}
 			if key == "" && (f.Anonymous || options == "flat") {
 				noteKeys(f.Type, n, used)
 			} else if key != "-" && f.IsExported() {
@@ -109,5 +111,17 @@ func noteKeys(t reflect.Type, n *tree.Node, used map[string]bool) {
 				}
 			}
 		}
+	}
+}
+
+// A change that makes these days come out differently must raise the procedures in
+// sim/basis.go, so that a GM's saved days are skipped and not failed.
+func TestAFrozenGameReplaysOrIsSkipped(t *testing.T) {
+	s, err := Load("testdata/format-2/game.toml")
+	must(t, err)
+	report, err := s.Test()
+	must(t, err)
+	if len(report.Failures) > 0 || report.Replayed+len(report.Skipped) == 0 {
+		t.Errorf("%+v", report)
 	}
 }
