@@ -56,6 +56,25 @@ func (g *Game) Advance(goal Goal, span event.Clock) (stopped bool) {
 	return stopped || g.Over()
 }
 
+// idleHaste is how much faster than travel a night or a halt is shown.
+const idleHaste = 8
+
+// Animate is Advance for one frame. While players watch, a night or a halt takes a
+// single frame, or its length would tell them that it held a secret.
+func (g *Game) Animate(goal Goal, span event.Clock) (stopped bool) {
+	switch {
+	case g.Moving():
+		return g.Advance(goal, span)
+	case !g.watched:
+		return g.Advance(goal, span*idleHaste)
+	}
+	day := g.now.Day
+	for !stopped && g.now.Day == day && !g.Moving() {
+		stopped = g.Advance(goal, event.Minute)
+	}
+	return stopped
+}
+
 // Skip is Advance all the way to the stop.
 func (g *Game) Skip(goal Goal) {
 	for stopped := false; !stopped; {

@@ -10,10 +10,9 @@ import (
 	"hexcrawl/sim/world"
 )
 
-// At single speed an hour's travel takes hourTime. Nights and halts go by faster.
+// At single speed an hour's travel takes hourTime.
 const (
 	hourTime  = 300 * time.Millisecond
-	idleHaste = 8
 	longFrame = 250 * time.Millisecond // a slower frame counts as this long
 )
 
@@ -88,12 +87,9 @@ func (m *mode) animate(now time.Time) {
 	}
 	elapsed := min(max(now.Sub(m.run.last), 0), longFrame)
 	span := event.Clock(elapsed) * (event.Hour / event.Clock(hourTime)) * speeds[m.speed]
-	if !m.Game.Moving() {
-		span *= idleHaste
-	}
 	day := m.Game.Now().Day
 	m.Game.SetWatched(m.watched())
-	stopped := m.Game.Advance(m.run.goal, span)
+	stopped := m.Game.Animate(m.run.goal, span)
 	m.run.last = now
 	m.UI.Redraw()
 	if stopped {
