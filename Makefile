@@ -12,7 +12,7 @@ SYSTEM := $(shell go env GOHOSTOS)
 ifeq ($(SYSTEM),linux)
 TAGS ?= window
 XVFB = xvfb-run -a
-HEADLESS = $(if $(DISPLAY),,yes)
+HEADLESS := $(if $(DISPLAY),,yes)
 endif
 
 .PHONY: run test lint race promises portable bench screenshots dist

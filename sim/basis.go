@@ -30,9 +30,9 @@ const editedMidDay = "edited-mid-day"
 func (b Basis) differs(now Basis) string {
 	switch {
 	case b.Map == editedMidDay:
-		return "the scenario was edited during it"
+		return "an edit or an upgrade came part of the way through"
 	case b.Stock != now.Stock:
-		return "it was played under rules that have since been corrected"
+		return "the rules have been corrected since"
 	}
 	return b.edit(now)
 }

@@ -55,7 +55,7 @@ func (m *market) quoteHire(o *Order) (q Quote) {
 	}
 	course := &trial.course
 	cost := course.fieldTo(course.way(), *o.To).Cost(m.here())
-	if course.pace().rate.length <= 0 {
+	if course.pace().length <= 0 {
 		return Quote{Refusal: m.refuse(event.NotOnOffer)}
 	}
 	time, day := Pricing{rate: course.pace().rate}.Time(cost), course.mode().until(trial)

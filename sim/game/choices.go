@@ -42,6 +42,7 @@ func (g *Game) Choices(way sim.Leg, forPlayers bool) Choices {
 	}
 	if forPlayers {
 		s.Party, s.Seeming = s.Apparent(), nil
+		s.Weather = g.View().Weather // once the day is over, the state has the forecast
 	}
 	m := e.World().Map
 	c := Choices{Ways: g.Ways(), Going: g.Going(way)}

@@ -85,11 +85,11 @@ func (m *mode) arrow(a game.Arrow, token, toward ui.Point) *ui.Node {
 
 // beyond returns the middle of a box that lies just past an arrow, clear of the other five.
 func beyond(arrow, toward, box ui.Point) ui.Point {
-	const clear = arrowSize/2 + 1
+	const gap = arrowSize/2 + 1
 	if math.Abs(toward.X) < 0.1 {
-		return ui.Point{X: arrow.X, Y: arrow.Y + toward.Y*(clear+box.Y/2)}
+		return ui.Point{X: arrow.X, Y: arrow.Y + toward.Y*(gap+box.Y/2)}
 	}
-	return ui.Point{X: arrow.X + math.Copysign(clear+box.X/2, toward.X), Y: arrow.Y + toward.Y*box.Y/3}
+	return ui.Point{X: arrow.X + math.Copysign(gap+box.X/2, toward.X), Y: arrow.Y + toward.Y*box.Y/3}
 }
 
 // paintArrow draws a disc that comes to a point, with its key on it.
