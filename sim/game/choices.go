@@ -27,6 +27,8 @@ type Arrow struct {
 	Label   string    // such as "forest, 8 h", or why it is barred
 	Aside   string    // such as "by canoe, into tomorrow"
 	Detail  string    // all of it, as a sentence
+
+	tomorrow bool // the step does not end today
 }
 
 // Choices returns those at the playhead, for a party that would travel in some way:
@@ -82,7 +84,7 @@ func intoTheUnknown(step sim.NextStep, midStep bool) Arrow {
 }
 
 func openArrow(m *hexmap.Map, step sim.NextStep, going sim.Leg) Arrow {
-	a := Arrow{Bearing: step.Leg.Heading, Legs: step.Legs}
+	a := Arrow{Bearing: step.Leg.Heading, Legs: step.Legs, tomorrow: step.Tomorrow}
 	time, exact := Roughly(step.Time), step.Time.String()
 	if step.Time == 0 {
 		time, exact = "not today", "they can make no way today"
@@ -91,6 +93,9 @@ func openArrow(m *hexmap.Map, step sim.NextStep, going sim.Leg) Arrow {
 	var asides []string
 	if step.Leg.Mode() != going.Mode() || step.Leg.Vessel != going.Vessel {
 		asides = append(asides, plan.How(step.Leg))
+		if going.Vessel != "" {
+			asides = append(asides, "leaving the "+going.Vessel.Title())
+		}
 	}
 	if step.Leg.Hexes > 1 {
 		asides = append(asides, fmt.Sprint(step.Leg.Hexes, " hexes"))

@@ -28,10 +28,8 @@ func (f *follower) tell(e event.Event) {
 	// An obstacle that their map lacks would tell them that they are lost.
 	unaware := f.lost && !f.knows
 	switch {
-	case unaware && (e.Kind == event.Climbed || e.Kind == event.Baulked):
+	case unaware && (e.Kind == event.Climbed || e.Kind == event.Baulked || e.Kind == event.Crossed):
 		return
-	case unaware && e.Kind == event.Crossed:
-		e = event.Event{Kind: event.Delayed, Time: e.Time, Until: e.Until, At: e.At}
 	case e.To == nil:
 	case e.Kind == event.SetOut:
 		// They know their goal's name before it is on their map.

@@ -12,7 +12,7 @@ import (
 )
 
 // roomyBar is the least width of a map whose bar spells everything out.
-const roomyBar = 660
+const roomyBar = 760
 
 func (m *mode) mapWidth() float64 { return float64(m.Camera.Viewport.Dx()) / m.UI.Scale() }
 
@@ -37,6 +37,8 @@ func (m *mode) bar() *ui.Node {
 		ui.If(!m.forPlayers(), m.barNews()),
 		m.wayChoice(c),
 		ui.Row(
+			ui.If(m.canKeepGoing(), keyButton("A", "Keep going", m.next(m.keepGoing)).Name("Keep going").
+				Tip("The same way, following any road or river, until dusk or something happens")),
 			keyButton("5", search, m.next(m.search)).Name("Search").Tip("Search the hex for what is hidden").Disabled(c.Search == 0),
 			keyButton("H", hunt, m.next(m.hunt)).Name("Forage or hunt").Tip(huntTip),
 			keyButton("T", "Wait…", m.next(m.askWait)).Name("Wait…").Tip("Hours or days by the clock, as inside a site"),
@@ -67,7 +69,7 @@ func (m *mode) barNews() *ui.Node {
 	}
 	s := m.Game.State()
 	if s.Lost != nil {
-		news.Add(line(fmt.Sprintf("%s: really at %v, they believe %v.", lostTitle(s), s.Position.At(), s.Believed().At()), ui.Bad))
+		news.Add(line(lostTitle(s)+": "+whereabouts(s), ui.Bad))
 	}
 	return news
 }
@@ -77,6 +79,14 @@ func lostTitle(s *sim.State) string {
 		return "Lost, and they know it"
 	}
 	return "Hopelessly lost"
+}
+
+func whereabouts(s *sim.State) string {
+	really, believed := s.Position.At(), s.Believed().At()
+	if really == believed {
+		return fmt.Sprintf("still at %v as they believe, but their next step may stray.", really)
+	}
+	return fmt.Sprintf("really at %v, they believe %v.", really, believed)
 }
 
 // wayChoice lists the ways of travelling, if there is more than one.

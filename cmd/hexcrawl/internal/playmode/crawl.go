@@ -18,6 +18,7 @@ type crawl struct {
 	way       sim.Leg // chosen for the next step; with no mode, as they are going
 	choices   kept[game.Choices]
 	pace      kept[game.Pacesetter]
+	onward    kept[bool]
 	home      kept[hexmap.Coord]
 	dealtWith stamp  // when an encounter's card was put away
 	members   string // the names for a new party
@@ -103,6 +104,18 @@ func (m *mode) step(b hexmap.Bearing) {
 		m.UI.Warn(m.explore("going "+b.String(), arrow.Legs...))
 		m.chooseWay(sim.Leg{})
 	}
+}
+
+func (m *mode) canKeepGoing() bool {
+	return *m.crawl.onward.get(stamp{version: m.Version(), now: m.Game.Now()}, m.Game.CanKeepGoing)
+}
+
+func (m *mode) keepGoing() {
+	m.UI.Warn(m.Rewrite(func() error {
+		m.leaveKey()
+		m.Game.SetWatched(m.watched())
+		return m.overrode(m.Game.KeepGoing())
+	}))
 }
 
 // goTo sends the party to a far goal. One that is exploring sets out at once.
@@ -201,6 +214,7 @@ var arrowKeys = [...]string{
 func (m *mode) crawlKeys() []ui.Shortcut {
 	keys := []ui.Shortcut{
 		{Keys: "1–9", Help: "Go a hex, as on a number pad: 9 is north-east"},
+		{Keys: "A", Help: "Keep going that way for the day, following any road or river", Do: m.next(m.keepGoing)},
 		{Keys: "5", Help: "Search the hex", Do: m.next(m.search)},
 		{Keys: "H", Help: "Forage or hunt", Do: m.next(m.hunt)},
 		{Keys: "T", Help: "Wait some hours or days", Do: m.next(m.askWait)},

@@ -54,8 +54,8 @@ func (m *mode) lostHere(k game.Key) *ui.Node {
 		return nil
 	}
 	text := "Lost: this is where they really are."
-	if !s.Lost.Knows {
-		text += " They believe that they are at " + m.Map().Describe(s.Believed().At()) + "."
+	if !s.Lost.Knows && s.Believed().At() != s.Position.At() {
+		text += " They believe that they are at " + m.Game.View().Map.Describe(s.Believed().At()) + "."
 	}
 	return ui.Text(text).Size(12).Color(ui.Bad)
 }
@@ -119,6 +119,6 @@ func (m *mode) groundOf(h hexmap.Hex) *ui.Node {
 	cost := m.Game.Engine().Explain(h, m.Game.State().Weather)
 	return ui.Column(
 		ui.If(cost.Cost != nil, ui.Note("Cost: "+cost.Cost.Shown(m.Map().Units()).String())),
-		ui.If(cost.Lost != nil, ui.Note("Getting lost: "+cost.Lost.String())),
+		ui.If(cost.Lost != nil, ui.Note("Getting lost in this ground: "+cost.Lost.String())),
 	).Gap(2).PadXY(ui.Padding, 8)
 }

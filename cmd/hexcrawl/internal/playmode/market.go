@@ -129,7 +129,7 @@ func (d *marketDialog) holdings() string {
 	if len(all) == 0 {
 		return ""
 	}
-	return "They have " + strings.Join(all, ", ") + "."
+	return "They have: " + strings.Join(all, ", ") + "."
 }
 
 func (d *marketDialog) row(s *stall, o game.Offering) *ui.Node {

@@ -23,7 +23,7 @@ func (m *mode) purseRow() *ui.Node {
 	tip := "Change the purse"
 	owned := strings.Join(m.Game.Belongings(), ", ")
 	if owned != "" {
-		tip += "\nThey have " + owned
+		tip += "\nThey have: " + owned
 	}
 	return ui.Row(
 		ui.Label("Purse").Width(70),

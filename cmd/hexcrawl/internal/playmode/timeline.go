@@ -166,6 +166,10 @@ func (m *mode) paintScrubber(p *ui.Painter, s scale, count int) {
 		p.Fill(ui.Rect{X: from, Y: y - 2.5, W: to - from, H: 5}, 0, ui.Mix(c, ui.Line, 0.7))
 		if from < head {
 			p.Fill(ui.Rect{X: from, Y: y - 2.5, W: min(to, head) - from, H: 5}, 0, c)
+		}
+		// A caption that overran its stretch would lie under the other colour.
+		fits := to-from >= ui.Font{Size: 11}.Width(text) || to >= head
+		if from < head && fits {
 			caption(from, text, c)
 		}
 		from = to

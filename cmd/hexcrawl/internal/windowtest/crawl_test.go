@@ -42,6 +42,15 @@ func TestAQuietDayTakesFourKeys(t *testing.T) {
 	hexsim(t, "test", w.Path("played.toml"))
 }
 
+func TestAQuietDayOnARoadTakesThreeKeys(t *testing.T) {
+	w := explorePlain(t, "[[map.road]]\nkind = 'road'\nthrough = ['04.04', '04.06', '01.05']\n")
+	w.Await("2: grassland")
+	w.Key("2", "a")
+	w.Await("01.05")
+	w.Key("0")
+	w.Await("Day 2, 07:00   ·   Paused")
+}
+
 func TestAKeyDoesNotCountIfPlayStopsForSomething(t *testing.T) {
 	w := explorePlain(t, "[[map.hex]]\nat = '04.05'\nname = 'Old Mill'\n")
 	w.Tap("2")
