@@ -103,7 +103,12 @@ func (j Journey) Last() *Day { return j[len(j)-1] }
 func (j Journey) Paused() bool { return len(j) > 0 && j.Last().Paused != nil }
 
 // With returns a journey of the days before one, and then that one.
-func (j Journey) With(d *Day) Journey { return append(slices.Clip(j[:d.Number-1]), d) }
+func (j Journey) With(d *Day) Journey {
+	with := make(Journey, d.Number) // with no room to spare, since every step makes one
+	copy(with, j)
+	with[d.Number-1] = d
+	return with
+}
 
 // Shared returns how many days two journeys begin with that are the very same. A day
 // that is played again is a new one, and so are all that follow it.

@@ -18,6 +18,7 @@ import (
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/scenario"
 	"hexcrawl/sim/view"
+	"hexcrawl/sim/weather"
 )
 
 // A campaign is a party that wanders a generated region, a hex at a time.
@@ -53,6 +54,8 @@ func newCampaign(b *testing.B, days int) *campaign {
 	c.Skip(game.NextDay)
 	must(b, c.Give("found", sim.Order{Do: sim.DeclareFound}, sim.Order{Do: sim.Place, To: &c.doc.Party.Start}))
 	c.do(b, sim.Leg{RestDays: unit.Whole(1)})
+	c.Skip(game.NextDay)
+	must(b, c.Give("fair weather", sim.Order{Do: sim.SetWeather, Weather: &weather.Weather{}}))
 	c.autosave = NewAutosave(func(err error) { b.Error(err) })
 	b.Cleanup(c.autosave.Close)
 	c.show()

@@ -257,7 +257,7 @@ func TestMapSettings(t *testing.T) {
 
 	e.want("the scale", e.m.HexSize(), 6*unit.Mile)
 	e.want("the extent", e.m.Area(), "{-01.01 09.08}")
-	e.want("the own terrain", []any{e.count("ash-waste"), e.m.Legend()[0].Cost}, "[1 2.5]")
+	e.want("the own terrain", []any{e.count("ash-waste"), e.m.Legend()[0].Cost}, "[1 1.553]") // 2.5 a mile
 	// Eleven columns are 17 radii wide, and the drag doubled that.
 	if u := e.m.Underlay(); u.File != "scan.png" || math.Abs(u.Width-34) > 1 {
 		t.Errorf("the picture is %+v", u)

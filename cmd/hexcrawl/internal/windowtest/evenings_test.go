@@ -29,6 +29,8 @@ hexes = 2
 `)
 	w.Click("Play")
 	w.Click("Until something happens")
+	w.Await("Day 1, 09:00   ·   Paused")
+	w.Click("Key")
 	w.Await("You are in grassland, at the ruin of Barrow.")
 	w.Click("Journal")
 	w.Await("They find Barrow.")
