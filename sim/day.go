@@ -104,7 +104,7 @@ func (j Journey) Paused() bool { return len(j) > 0 && j.Last().Paused != nil }
 
 // With returns a journey of the days before one, and then that one.
 func (j Journey) With(d *Day) Journey {
-	with := make(Journey, d.Number) // with no room to spare, since every step makes one
+	with := make(Journey, d.Number, d.Number+1) // a step seldom begins more than one day
 	copy(with, j)
 	with[d.Number-1] = d
 	return with

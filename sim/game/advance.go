@@ -68,6 +68,7 @@ func (g *Game) Animate(goal Goal, span event.Clock) (stopped bool) {
 	case !g.watched:
 		return g.Advance(goal, span*idleHaste)
 	}
+	defer g.oneGo()()
 	day := g.now.Day
 	for !stopped && g.now.Day == day && !g.Moving() {
 		stopped = g.Advance(goal, event.Minute)
@@ -77,9 +78,16 @@ func (g *Game) Animate(goal Goal, span event.Clock) (stopped bool) {
 
 // Skip is Advance all the way to the stop.
 func (g *Game) Skip(goal Goal) {
+	defer g.oneGo()()
 	for stopped := false; !stopped; {
 		stopped = g.Advance(goal, event.FullDay)
 	}
+}
+
+// oneGo begins a run of advances with nothing else between them, and returns its end.
+func (g *Game) oneGo() (end func()) {
+	g.inOneGo = true
+	return func() { g.inOneGo, g.ownDays = false, false }
 }
 
 func (g *Game) nextDawn() {

@@ -42,7 +42,11 @@ type Game struct {
 	memory   knowledge.Memory // for View
 	recorded knowledge.Memory // for ViewAt
 	visits   visits
-	watched  bool // by players
+	// Undo and autosave keep the list of days, so it is copied before a change. Within
+	// one go neither can take it, and one copy serves.
+	inOneGo, ownDays bool
+
+	watched bool // by players
 }
 
 // New returns the game of a record, whose edits are all steps of a history.
@@ -130,7 +134,13 @@ func (g *Game) beginDay() {
 // follow makes a band's day the last, as far as it has got.
 func (g *Game) follow(band *sim.Band) {
 	g.band = band
-	g.days = g.days.With(band.Day())
+	day := band.Day()
+	if g.ownDays {
+		g.days = append(g.days[:day.Number-1], day)
+	} else {
+		g.days = g.days.With(day)
+	}
+	g.ownDays = g.inOneGo
 	g.state = nil
 }
 
