@@ -46,8 +46,7 @@ func newCampaign(b *testing.B, days int) *campaign {
 	must(b, c.Sync())
 	choices := rand.New(rand.NewPCG(1, 2))
 	for c.Now().Day < days {
-		steps := c.Steps(sim.Leg{})
-		open := slices.DeleteFunc(steps[:], func(s sim.NextStep) bool { return s.Refusal != nil })
+		open := c.openSteps()
 		c.do(b, open[choices.IntN(len(open))].Leg)
 	}
 	// Both games are timed on the same day's work, whatever has come before.
@@ -61,6 +60,11 @@ func newCampaign(b *testing.B, days int) *campaign {
 	c.show()
 	c.save()
 	return c
+}
+
+func (c *campaign) openSteps() []sim.NextStep {
+	steps := c.Steps(sim.Leg{})
+	return slices.DeleteFunc(steps[:], func(s sim.NextStep) bool { return s.Refusal != nil })
 }
 
 func (c *campaign) do(b *testing.B, l sim.Leg) {
@@ -95,10 +99,13 @@ func BenchmarkLongGame(b *testing.B) {
 	for b.Loop() {
 		for i, c := range games {
 			timed(&steps[i], func() {
-				must(b, c.Give("a goal", sim.Order{Do: sim.Go, Legs: []sim.Leg{c.Steps(sim.Leg{})[0].Leg}}))
-				c.Skip(game.NextHex)
+				must(b, c.Give("a step", sim.Order{Do: sim.Go, Legs: c.openSteps()[0].Legs}))
+				c.Skip(game.TheEnd)
 				c.show()
 			})
+			if c.Day().Travelled() != c.doc.Map.HexSize() {
+				b.Fatalf("the step on day %d went %v, and not one hex", c.Now().Day, c.Day().Travelled())
+			}
 			timed(&saves[i], c.save)
 			timed(&undos[i], func() {
 				c.history.Undo()
