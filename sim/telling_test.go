@@ -36,7 +36,7 @@ func TestTheJournalSaysWhatHappens(t *testing.T) {
 			"They go on east", "stray west"},
 		"a goal that is where they expect": {
 			trip{terrain: "gr gr", more: leg("foot", "02.01") + order(1, 0, "lost", "bearing = 'east'")},
-			"They reach 02.01", "not what they expected"},
+			"They reach 02.01", "not where it should be"},
 		"a meeting on the way": { // 3.6 km an hour, for an hour and a half
 			trip{km: 36, terrain: "gr gr", more: leg("foot", "02.01") + crow + typed(1, "encounter", 1) + typed(1, "encounter-hour", 2)},
 			"They walk 5.4 km through grassland to 01.01.\n  [GM] At 08:30", "They walk 18 km"},

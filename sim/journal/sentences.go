@@ -63,7 +63,7 @@ func init() {
 	tell(event.StillLost, says("They are still lost."))
 	tell(event.Drifted, either(turnsLater, "They go on {cause}, and will turn {what} at the next hex.", "They stray {what}."))
 	mention(event.Veered, says("They veer {what}."))
-	tell(event.Realised, says("The land is not what they expected: they know now that they are lost."))
+	tell(event.Realised, says("Their goal is not where it should be: they know now that they are lost."))
 	tell(event.Found, either(unawares, "They are back on course, and never knew that they had strayed.", "{cause}, and find that they are at {at}."))
 
 	tell(event.March, march)
