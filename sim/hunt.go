@@ -5,17 +5,9 @@ import (
 	"hexcrawl/sim/internal/care"
 )
 
-// hunt spends time on looking for food and water, and reports whether the day had any left for it.
+// hunt spends time on looking for food and water, and reports whether anyone could.
 func (t *stay) hunt(stop event.Clock) bool {
-	s, day := t.state, t.world.DayLength()
-	if s.Today.Ended || t.now()+slack >= day {
-		return false
-	}
-	stop = min(stop, day)
-	if s.Delay > 0 {
-		t.stride.sitOutDelay(stop)
-		return true
-	}
+	s := t.state
 	fit, _ := t.upkeep.bearers()
 	if fit == 0 {
 		t.stride.reportHalt(halt{why: event.NobodyWalks})

@@ -202,9 +202,9 @@ func (r *run) followPlan(stop event.Clock) bool {
 		r.stay.wait()
 		return true
 	case r.leg().Search:
-		return r.stay.search(stop)
+		return r.stay.inMarchingHours(stop, r.stay.search)
 	case r.leg().Hunt:
-		return r.stay.hunt(stop)
+		return r.stay.inMarchingHours(stop, r.stay.hunt)
 	case r.leg().Rest():
 		return r.stay.rest(stop)
 	case r.course.arrived():

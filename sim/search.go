@@ -10,8 +10,9 @@ import (
 
 var forSearch = purpose("search", dice.D20)
 
-// search spends time on searching the hex, and reports whether the day had any left for it.
-func (t *stay) search(stop event.Clock) bool {
+// inMarchingHours does some work once any delay is over, and reports whether the day
+// had time for it.
+func (t *stay) inMarchingHours(stop event.Clock, work func(stop event.Clock) bool) bool {
 	s, day := t.state, t.world.DayLength()
 	if s.Today.Ended || t.now()+slack >= day {
 		return false
@@ -21,6 +22,12 @@ func (t *stay) search(stop event.Clock) bool {
 		t.stride.sitOutDelay(stop)
 		return true
 	}
+	return work(stop)
+}
+
+// search spends time on searching the hex, and reports whether anyone could.
+func (t *stay) search(stop event.Clock) bool {
+	s := t.state
 	sum := t.sum()
 	whole := t.searchTime(sum)
 	if whole == never {
