@@ -27,8 +27,8 @@ type dayLog struct {
 
 // A span is a run of days that lie together in the file.
 type span struct {
-	first      int // the index of its first day
-	start, end int64
+	scenario.Span
+	first int // the index of its first day
 }
 
 // keep makes the log hold some days, and writes only those that it lacks.
@@ -57,7 +57,7 @@ func (l *dayLog) cut(days int) {
 	l.days, l.ends = l.days[:days], l.ends[:days]
 	l.spans = slices.DeleteFunc(l.spans, func(s span) bool { return s.first >= days })
 	if days > 0 {
-		l.spans[len(l.spans)-1].end = l.ends[days-1]
+		l.spans[len(l.spans)-1].End = l.ends[days-1]
 	}
 }
 
@@ -71,11 +71,11 @@ func (l *dayLog) add(f *os.File, days sim.Journey) error {
 	if err != nil {
 		return err
 	}
-	if len(l.spans) == 0 || l.spans[len(l.spans)-1].end != l.size {
-		l.spans = append(l.spans, span{first: len(l.days), start: l.size})
+	if len(l.spans) == 0 || l.spans[len(l.spans)-1].End != l.size {
+		l.spans = append(l.spans, span{Span: scenario.Span{Start: l.size}, first: len(l.days)})
 	}
 	l.size += int64(len(text))
-	l.spans[len(l.spans)-1].end = l.size
+	l.spans[len(l.spans)-1].End = l.size
 	l.days = append(l.days, days.Last())
 	l.ends = append(l.ends, l.size)
 	return nil
@@ -93,7 +93,7 @@ func (l *dayLog) encode(autosave string, doc *scenario.Scenario) ([]byte, error)
 	}
 	var spans []scenario.Span
 	for _, s := range l.spans {
-		spans = append(spans, scenario.Span{Start: s.start, End: s.end})
+		spans = append(spans, s.Span)
 	}
 	return doc.MarshalSplit(logged, spans)
 }
