@@ -39,9 +39,11 @@ const glfwPress = 1
 func (l *buttonLog) listen(screen *ebiten.Image) {
 	l.at = image.Pt(ebiten.CursorPosition())
 	field := reflect.ValueOf(screen)
-	for _, name := range []string{"image", "ui", "window"} {
+	for _, name := range []string{"image", "ui", "backend"} {
 		field = field.Elem().FieldByName(name)
 	}
+	backend := reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).MethodByName("Load").Call(nil)[0]
+	field = backend.Elem().Elem().Elem().FieldByName("window")
 	window := reflect.NewAt(field.Type().Elem(), field.UnsafePointer())
 	setCallback(window.MethodByName("SetCursorPosCallback"), func(args []reflect.Value) {
 		l.move(args[1].Float(), args[2].Float())
