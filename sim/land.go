@@ -112,7 +112,7 @@ func (w walker) speed() unit.Number {
 // slowest returns who sets a pace: the slowest who is on their own feet.
 func (m land) slowest(r *run, asked rules.PaceID) (slowest walker) {
 	system := r.world.System
-	pace := system.Pace(asked)
+	pace, strain := system.Pace(asked), system.StrainOf(asked)
 	var laden []walker
 	consider := func(w walker) {
 		if r.load.counts {
@@ -129,14 +129,14 @@ func (m land) slowest(r *run, asked rules.PaceID) (slowest walker) {
 			continue
 		}
 		w := walker{name: mount.Name, base: mountSpeed(r, mount), times: system.Normal.Animal}
-		if pace.Check == rules.NoCheck || pace.Check != rules.MarchOn && !mount.Spent {
+		if strain == nil || strain.On(rules.Mounts) && !mount.Spent {
 			w.times = pace.Animal
 			w.pace = asked
 		}
 		consider(w)
 		seats += mount.Sheet.Riders
 	}
-	hurried := pace.Check == rules.NoCheck || pace.Check == rules.MarchOn && !r.state.Fatigue.Barred
+	hurried := strain == nil || strain.On(rules.Members) && !r.state.Fatigue.Barred
 	for _, w := range m.walkers(r, seats) {
 		w.times = system.Normal.Walk
 		if hurried {

@@ -4,16 +4,9 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap/unit"
-	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
-)
-
-var (
-	forMarch     = purpose("march", dice.D20)
-	forMount     = purpose("mount", dice.D20)
-	forEndurance = purpose("endurance", dice.D20)
 )
 
 // The march counts how hard the party and its animals work, and what that costs them.
@@ -31,6 +24,7 @@ type MarchToday struct {
 	Overtime    event.Clock  `toml:"overtime,omitempty"`        // marched past the pace's own hours
 	Endured     int          `toml:"endured,omitempty,format2"` // the hours of that which have had their check
 	Forced      bool         `toml:"forced,omitempty"`
+	ForcedAt    rules.PaceID `toml:"forced_at,omitempty,format2"` // the latest pace that was
 	Pressed     []Pressed    `toml:"pressed,omitempty"`
 	Toiled      bool         `toml:"toiled,omitempty,format2"`    // at a search or a hunt, under an allowance
 	Pace        rules.PaceID `toml:"kept_pace,omitempty,format2"` // the latest, likewise
@@ -81,12 +75,13 @@ func (m *march) walk(time event.Clock) {
 		return
 	}
 	m.today.Effort += scale(time, p.speed.Parts(), p.normal.Parts())
-	switch system.Pace(id).Check {
-	case rules.MarchOn:
+	strain := system.StrainOf(id)
+	switch {
+	case strain.On(rules.Members):
 		m.today.Forced = true
-	case rules.PushMounts, rules.DriveMounts:
+		m.today.ForcedAt = id
+	case strain.On(rules.Mounts):
 		m.pressMounts(id)
-	case rules.NoCheck:
 	}
 }
 
@@ -100,7 +95,7 @@ func (m *march) pressMounts(id rules.PaceID) {
 		case !mount.Present() || mount.Spent:
 		case pressed == nil:
 			m.today.Pressed = append(m.today.Pressed, Pressed{Name: mount.Name, Pace: id})
-		case pressed.Pace != id && system.Pace(pressed.Pace).Check < system.Pace(id).Check:
+		case pressed.Pace != id && deadly(system.StrainOf(id)) && !deadly(system.StrainOf(pressed.Pace)):
 			pressed.Pace = id
 		}
 	}
@@ -148,87 +143,6 @@ func (m *march) atDusk() {
 	}
 }
 
-func (m *march) checkForced() {
-	f := &m.state.Fatigue
-	f.Run++
-	f.Penalty++
-	f.Rested = 0
-	rolls := m.marchRolls(f.Run * m.rules.March.DailyPenalty)
-	e := event.Event{Kind: event.March, Amount: unit.Whole(f.Penalty)}
-	failed := slices.IndexFunc(rolls, func(r dice.Roll) bool { return !r.Passed() })
-	if failed >= 0 {
-		f.Barred = true
-		e.Who = rolls[failed].Who
-		e.Cause = event.Failed
-	}
-	m.emit(e, rolls...)
-}
-
-// marchRolls checks each member's Constitution, or the party's average.
-func (m *march) marchRolls(penalty int) (rolls []dice.Roll) {
-	total, living := 0, 0
-	for i := range m.state.Party.Members {
-		member := &m.state.Party.Members[i]
-		if member.Dead {
-			continue
-		}
-		a := m.upkeep.gait(member)
-		con := a.Con + a.Checks
-		total += con
-		living++
-		if m.rules.MarchCheck != rules.EachMember {
-			continue
-		}
-		rolls = append(rolls, m.under(forMarch, member.Name, dice.D20, con-penalty))
-		if a.Disadvantage {
-			rolls = append(rolls, m.under(forMarch, member.Name, dice.D20, con-penalty))
-		}
-	}
-	if m.rules.MarchCheck == rules.Average && living > 0 {
-		rolls = append(rolls, m.under(forMarch, "", dice.D20, total/living-penalty))
-	}
-	return rolls
-}
-
-// saveMountNow is the GM's call for a pressed mount's save before dusk.
-func (m *march) saveMountNow(name string) {
-	for i := range m.state.Party.Mounts {
-		mount := &m.state.Party.Mounts[i]
-		pressed := m.pressed(mount.Name)
-		if mount.Sheet.Called(name) && pressed != nil && !pressed.Saved {
-			pressed.Saved = true
-			m.saveMount(mount, pressed.Pace)
-		}
-	}
-}
-
-func (m *march) saveMount(mount *party.MountState, id rules.PaceID) {
-	table := &m.rules.March
-	driven := m.world.System.Pace(id).Check == rules.DriveMounts
-	mount.Pushed++
-	penalty := mount.Pushed * table.DailyPenalty
-	if driven {
-		penalty = table.DrivenPenalty + mount.Driven*table.DailyPenalty
-		mount.Driven++
-	} else {
-		mount.Driven = 0
-	}
-	roll := m.over(forMount, mount.Name, dice.D20, mount.Sheet.Fortitude+penalty-m.upkeep.mountGait(mount).Checks)
-	e := event.Event{Kind: event.MountHeld, Who: mount.Name}
-	switch {
-	case roll.Passed():
-	case driven:
-		e.Kind = event.MountDied
-		e.Fatal = true
-		mount.Spent = false
-		mount.Health = party.Health{Name: mount.Name, Dead: true}
-	default:
-		e.Kind = event.MountSpent
-		mount.Spent = true
-	}
-	m.emit(e, roll)
-}
-
 // paceEnds returns when the party has kept up its pace for as long as it easily can.
 func (m *march) paceEnds() event.Clock {
 	return max(m.marchEnds(event.Hours(m.world.System.Pace(m.leg().Pace).Hours)), m.marchStarts())
@@ -255,28 +169,6 @@ func (m *march) nextCheck() event.Clock {
 func (m *march) checkHours() {
 	if m.unchecked()+slack >= event.Hour {
 		m.checkEndurance()
-	}
-}
-
-// checkEndurance is the check for an hour past the end of a pace's day.
-func (m *march) checkEndurance() {
-	m.today.Endured++
-	if m.allotted() || len(m.trials.tests.At[rules.OvertimeHour]) > 0 {
-		m.trials.hold(rules.OvertimeHour)
-		return
-	}
-	for i := range m.state.Party.Members {
-		member := &m.state.Party.Members[i]
-		if member.Dead {
-			continue
-		}
-		a := m.upkeep.gait(member)
-		target := m.rules.Hourly.EnduranceDC - m.upkeep.care().Member(i).Endurance() - a.Checks
-		rolls, passed := hindered(a.Disadvantage, func() dice.Roll { return m.over(forEndurance, member.Name, dice.D20, target) })
-		m.emit(event.Event{Kind: event.Endured, Who: member.Name}, rolls...)
-		if !passed {
-			m.upkeep.exhaust(i)
-		}
 	}
 }
 

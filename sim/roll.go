@@ -23,11 +23,11 @@ func purpose(id dice.Purpose, e dice.Expr) dice.Purpose {
 
 // purposesUnder is purposes, with those of some rules' own checks.
 func purposesUnder(r *rules.Rules) map[dice.Purpose]dice.Expr {
-	if len(r.Trials) == 0 {
-		return purposes
+	all, system := maps.Clone(purposes), r.System()
+	for _, s := range system.Strains {
+		all[s.Purpose()] = s.Dice
 	}
-	all := maps.Clone(purposes)
-	for id, t := range r.System().Tests.ByID {
+	for id, t := range system.Tests.ByID {
 		switch {
 		case t.Meets && len(t.Rows) == 0:
 			all[dice.Purpose(id)] = anyDice // a table may have a chance of its own

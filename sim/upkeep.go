@@ -160,11 +160,6 @@ func (u *upkeep) atNight() {
 	u.takeStock()
 }
 
-func (u *upkeep) exhaust(member int) {
-	u.tend(func(c *care.Care) { c.Member(member).Exhaust(1, "") })
-	u.takeStock()
-}
-
 func (u *upkeep) happen(e *party.Event) {
 	var took care.Took
 	apply := func(c *care.Care) {

@@ -135,7 +135,7 @@ func TestSwitchingALegsMode(t *testing.T) {
 
 func TestWhatIsOffered(t *testing.T) {
 	x := open(t, plain+fair)
-	pushes := func(p rules.PaceID) bool { return x.doc.Rules.Pace[p].Check >= rules.PushMounts }
+	pushes := func(p rules.PaceID) bool { return p == "pushed" || p == "driven" }
 	o := x.Offer()
 	if !o.Bound || o.Lost || o.AtSea || !slices.Contains(o.Paces, "forced") || slices.ContainsFunc(o.Paces, pushes) {
 		t.Errorf("a walker is offered %+v", o)

@@ -122,8 +122,8 @@ func (g *Game) Paces(l sim.Leg) []rules.PaceID {
 func (g *Game) PacesNow(l sim.Leg) []rules.PaceID {
 	mounted := slices.ContainsFunc(g.State().Party.Mounts, party.MountState.Present)
 	return slices.DeleteFunc(g.Paces(l), func(p rules.PaceID) bool {
-		pace := g.record.Rules.Pace[p]
-		return !mounted && (pace.Check >= rules.PushMounts || pace.Mounted)
+		system := g.engine.World().System
+		return !mounted && (system.StrainOf(p).On(rules.Mounts) || system.Pace(p).Mounted)
 	})
 }
 

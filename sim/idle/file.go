@@ -24,7 +24,7 @@ type file struct {
 
 	// What is planned or ordered, or has been in the played days.
 	modes   map[sim.Mode]bool
-	checks  map[rules.PaceCheck]bool
+	strains map[rules.Strained]bool
 	paces   map[rules.PaceID]bool
 	climbs  bool
 	losable bool
@@ -42,7 +42,7 @@ func newFile(r *game.Record) *file {
 		lastDay: max(r.LastDay(), len(r.Played)),
 		pins:    map[int]*weather.Pin{},
 		modes:   map[sim.Mode]bool{},
-		checks:  map[rules.PaceCheck]bool{},
+		strains: map[rules.Strained]bool{},
 		paces:   map[rules.PaceID]bool{},
 		losable: r.Rules.Lost,
 	}
@@ -80,7 +80,10 @@ func (f *file) noteLeg(l sim.Leg) {
 
 func (f *file) notePace(id rules.PaceID) {
 	f.paces[id] = true
-	f.checks[f.system.Pace(id).Check] = true
+	strain := f.system.StrainOf(id)
+	if strain != nil {
+		f.strains[strain.Who] = true
+	}
 }
 
 func (f *file) noteOrders(orders []sim.Order) {
@@ -108,11 +111,7 @@ func (f *file) noBoat() bool { return f.neverBy(sim.Boat) }
 
 func (f *file) neverLost() bool { return !f.losable }
 
-func (f *file) neverAt(c rules.PaceCheck) bool { return f.planned() && !f.checks[c] }
-
-func (f *file) neverPressed() bool {
-	return f.neverAt(rules.PushMounts) && f.neverAt(rules.DriveMounts)
-}
+func (f *file) neverStrains(who rules.Strained) bool { return f.planned() && !f.strains[who] }
 
 func (f *file) graded() bool { return f.Rules.Healing == rules.GradedHealing }
 

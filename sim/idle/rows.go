@@ -45,7 +45,7 @@ var systemRows = []row{
 		inRules(func(f *file) bool { return f.system.Speed != rules.InFeet && f.system.Allotment == nil })},
 	{"hourly.difficult hourly.hazardous terrain.*.hazardous", without(`travel = "hourly"`),
 		inRules(func(f *file) bool { return f.system.Ground != rules.ByGoing })},
-	{"hourly.endurance_dc", without(`travel = "hourly"`),
+	{"hourly.endurance_dc hourly.check", without(`travel = "hourly"`),
 		inRules(func(f *file) bool { return !f.system.LongDays })},
 	{"speed_ft", without(`travel = "hourly": mv sets the pace`),
 		inSheets(func(f *file, _ *party.Member) bool {
@@ -61,9 +61,9 @@ var systemRows = []row{
 
 var modeRows = []row{
 	{"march_check march.forced march.recovery_days", without(`a leg at pace = "forced"`),
-		inRules(func(f *file) bool { return f.neverAt(rules.MarchOn) && !f.paces["forced"] })},
+		inRules(func(f *file) bool { return f.neverStrains(rules.Members) && !f.paces["forced"] })},
 	{"march.pushed march.driven march.driven_penalty march.mount_rest_days", without(`a leg at pace = "pushed" or "driven"`),
-		inRules(func(f *file) bool { return f.neverPressed() && !f.paces["pushed"] && !f.paces["driven"] })},
+		inRules(func(f *file) bool { return f.neverStrains(rules.Mounts) && !f.paces["pushed"] && !f.paces["driven"] })},
 	{"march.sled_cost", without("a leg by sled"),
 		inRules(func(f *file) bool { return f.neverBy(sim.Sled) })},
 	{"river boat", without("a leg by boat"), inRules((*file).noBoat)},
@@ -122,7 +122,7 @@ var legRows = []row{
 		inLegs(func(f *file, l leg) bool { return !f.modes[sim.Ship] || !l.Stays() && l.Mode() != sim.Ship })},
 	{"pace", without("a [[party.mount]] to push or drive"),
 		inLegs(func(f *file, l leg) bool {
-			return f.lacks(l, mounted) && f.system.Pace(l.Pace).Check >= rules.PushMounts
+			return f.lacks(l, mounted) && f.system.StrainOf(l.Pace).On(rules.Mounts)
 		})},
 	{"by", without("a [[party.mount]] to ride"),
 		inLegs(func(f *file, l leg) bool { return l.By == sim.Mount && f.lacks(l, mounted) })},
@@ -151,7 +151,7 @@ var orderRows = []row{
 	{"do", without("a leg by ship"),
 		inOrders(func(f *file, o *sim.Order) bool { return (o.Do == sim.Burst || o.Do == sim.CheckHull) && f.noShip() })},
 	{"do", without(`a leg at pace = "pushed" or "driven"`),
-		inOrders(func(f *file, o *sim.Order) bool { return o.Do == sim.SaveMount && f.neverPressed() })},
+		inOrders(func(f *file, o *sim.Order) bool { return o.Do == sim.SaveMount && f.neverStrains(rules.Mounts) })},
 	{"do", without("lost = true"),
 		inOrders(func(f *file, o *sim.Order) bool { return o.Do == sim.DeclareFound && f.neverLost() })},
 

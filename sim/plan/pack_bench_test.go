@@ -14,14 +14,13 @@ import (
 )
 
 // longWalk has four walk across a region, with supplies and rolled weather.
-func longWalk(b *testing.B, m *hexmap.Map, pack string, tables bool) sim.Setup {
+func longWalk(b *testing.B, m *hexmap.Map, pack string, more func(*sim.Setup)) sim.Setup {
 	chosen, err := rules.BuiltIn(pack)
 	if err != nil {
 		b.Fatal(err)
 	}
 	s := sim.NewSetup(m)
 	s.Rules = chosen.Rules()
-	s.Encounters.Starter = tables
 	s.Party = &party.Party{Supplies: &party.Supplies{FoodLb: unit.Whole(2000), WaterPints: unit.Whole(20_000)}}
 	for _, name := range []string{"Ash", "Bryn", "Cole", "Dara"} {
 		s.Party.Members = append(s.Party.Members, party.NewMember(name, party.UsualMV))
@@ -35,6 +34,7 @@ func longWalk(b *testing.B, m *hexmap.Map, pack string, tables bool) sim.Setup {
 	}
 	s.Party.Start = land[0]
 	s.Legs = []sim.Leg{{To: &land[len(land)-1]}}
+	more(&s)
 	return s
 }
 
@@ -47,7 +47,7 @@ func BenchmarkPacks(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	engines, meeting := eachPack(b, region.Map, false), eachPack(b, region.Map, true)
+	engines := eachPack(b, region.Map, func(*sim.Setup) {})
 	b.Run("route", func(b *testing.B) {
 		sideBySide(b, 1, func(pack, _ int) {
 			e := engines[pack].OnMap(region.Map) // which has no routes yet
@@ -58,17 +58,41 @@ func BenchmarkPacks(b *testing.B) {
 			e.FillFields()
 		})
 	})
-	b.Run("odds", func(b *testing.B) {
-		sideBySide(b, 100, func(pack, seed int) { engines[pack].Estimate(engines[pack].Start(), int64(seed), nil) })
-	})
-	b.Run("odds-with-tables", func(b *testing.B) {
-		sideBySide(b, 100, func(pack, seed int) { meeting[pack].Estimate(meeting[pack].Start(), int64(seed), nil) })
-	})
+	for _, variant := range []struct {
+		name string
+		more func(*sim.Setup)
+	}{
+		{"odds", func(*sim.Setup) {}},
+		{"odds-with-tables", addTables},
+		{"odds-with-load", addLoad},
+		{"odds-with-orders", addOrder},
+		{"odds-with-all", func(s *sim.Setup) { addTables(s); addLoad(s); addOrder(s) }},
+		{"odds-with-tables-and-orders", func(s *sim.Setup) { addTables(s); addOrder(s) }},
+	} {
+		b.Run(variant.name, func(b *testing.B) {
+			engines := eachPack(b, region.Map, variant.more)
+			sideBySide(b, 100, func(pack, seed int) { engines[pack].Estimate(engines[pack].Start(), int64(seed), nil) })
+		})
+	}
 }
 
-func eachPack(b *testing.B, m *hexmap.Map, tables bool) (engines []*sim.Engine) {
+func addTables(s *sim.Setup) { s.Encounters.Starter = true }
+
+// addLoad gives everyone gear, in place of supplies that no walker could carry.
+func addLoad(s *sim.Setup) {
+	s.Party.Supplies = nil
+	for i := range s.Party.Members {
+		s.Party.Members[i].LoadLb = new(unit.Whole(10))
+	}
+}
+
+func addOrder(s *sim.Setup) {
+	s.Orders = []sim.Order{{Day: 2, Do: sim.SetPace}}
+}
+
+func eachPack(b *testing.B, m *hexmap.Map, more func(*sim.Setup)) (engines []*sim.Engine) {
 	for _, pack := range packs {
-		e, err := sim.NewEngine(longWalk(b, m, pack, tables))
+		e, err := sim.NewEngine(longWalk(b, m, pack, more))
 		if err != nil {
 			b.Fatal(err)
 		}

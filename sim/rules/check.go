@@ -48,7 +48,7 @@ func each[K cmp.Ordered, V any](key string, table map[K]V, check func(V) error) 
 
 // Check returns the first number that a journey could not run on.
 func (r *Rules) Check() error {
-	return cmp.Or(r.checkLand(), r.checkPaces(), r.checkAllowance(), r.checkTrials(), r.checkMeasures(),
+	return cmp.Or(r.checkLand(), r.checkPaces(), r.checkStrains(), r.checkAllowance(), r.checkTrials(), r.checkMeasures(),
 		r.checkSky(), r.checkWater(), r.checkParty(), r.checkWeather(),
 		fault.At("load", r.Load.check()),
 		fault.At("market", r.Market.check()),

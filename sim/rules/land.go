@@ -89,6 +89,7 @@ type HourlyTravel struct {
 	Difficult   unit.Number `toml:"difficult"`
 	Hazardous   unit.Number `toml:"hazardous"`
 	EnduranceDC int         `toml:"endurance_dc"`
+	Check       StrainID    `toml:"check,format2"` // for each hour past the pace's own
 	Normal      HourlyPace  `toml:"normal"`
 	Quick       HourlyPace  `toml:"quick"`
 	Careful     HourlyPace  `toml:"careful"`

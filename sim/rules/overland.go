@@ -81,7 +81,7 @@ func (p *PaceID) UnmarshalText(text []byte) error {
 type Pace struct {
 	Travel  Travel      `toml:"travel"`
 	Rank    int         `toml:"rank"`
-	Check   PaceCheck   `toml:"check"`
+	Check   StrainID    `toml:"check"`
 	Forages bool        `toml:"forages"`
 	Walk    unit.Number `toml:"walk"`   // times a walker's speed
 	Animal  unit.Number `toml:"animal"` // times an animal's
@@ -105,25 +105,6 @@ type Pace struct {
 // Name returns what the game calls the pace with some id, such as "slow pace".
 func (p *Pace) Name(id PaceID) string { return cmp.Or(p.Title, names.Words(id.String())+" pace") }
 
-// A PaceCheck is what a day beyond the normal distance brings. A harder one is greater.
-type PaceCheck uint8
-
-// The checks for a pace.
-const (
-	NoCheck     PaceCheck = iota
-	MarchOn               // each member checks Constitution, or may force no more
-	PushMounts            // each mount saves, or is spent
-	DriveMounts           // each mount saves, or dies
-)
-
-var paceChecks = names.NewEnum[PaceCheck]("check for a pace", "none", "march", "push", "drive")
-
-// MarshalText writes the id.
-func (c PaceCheck) MarshalText() ([]byte, error) { return paceChecks.Text(c) }
-
-// UnmarshalText reads an id.
-func (c *PaceCheck) UnmarshalText(text []byte) error { return paceChecks.Set(c, text) }
-
 // A System is the travel system in use, with every number filled in. One formula
 // gives its speed: (MV or feet × the pace's multiplier + the pace's feet) ÷
 // Divisor, in Lengths for each Time.
@@ -132,6 +113,7 @@ type System struct {
 	Normal    Pace
 	Paces     map[PaceID]*Pace // with Normal
 	Allotment *Allotment       // nil unless travel is by allowance
+	Strains   map[StrainID]*Strain
 	Tests     Tests
 	Telling   *Tests // those that the odds need, if that is fewer
 	Halts     bool   // some weather allows no travel
@@ -146,7 +128,7 @@ type System struct {
 
 // System returns the travel system that the switch picks.
 func (r *Rules) System() *System {
-	s := &System{Procedure: r.Overland[r.Travel], Tests: r.tests(), Nightfall: 12 * time.Hour, Watch: 24 * time.Hour}
+	s := &System{Procedure: r.Overland[r.Travel], Strains: r.strains(), Tests: r.tests(), Nightfall: 12 * time.Hour, Watch: 24 * time.Hour}
 	s.Telling = r.telling(&s.Tests)
 	for _, c := range r.Condition {
 		s.Halts = s.Halts || c.Halts
@@ -241,7 +223,7 @@ func (p Pace) check() error {
 	switch {
 	case allots && p.Travel != ByAllowance:
 		return fault.New("travel", `amount, times and add change an allowance: give the pace travel = "allowance"`)
-	case p.Travel == ByAllowance && p.Check != NoCheck:
+	case p.Travel == ByAllowance && p.Check != NoStrain:
 		return fault.New("check", `a pace by allowance has its checks under [check]: set check = "none"`)
 	case p.BarredBy != "" && !p.BarredBy.Personal():
 		return fault.At("barred_by", knownTag(p.BarredBy, slices.DeleteFunc(slices.Clone(fixedTags), func(t Tag) bool { return !t.Personal() })))

@@ -39,6 +39,7 @@ type Rules struct {
 	Pursuit    Pursuit                                 `toml:"pursuit,format2"`
 	Overland   map[Travel]Procedure                    `toml:"overland,format2"`
 	Pace       map[PaceID]Pace                         `toml:"pace,format2"`
+	Strain     map[ID]Strain                           `toml:"strain,format2"`
 	Wind       map[weather.Wind]Wind                   `toml:"wind"`
 	Condition  map[weather.Condition]Condition         `toml:"condition"`
 	Weather    weather.Tables                          `toml:"weather"`

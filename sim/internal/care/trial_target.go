@@ -140,11 +140,16 @@ func (s *Sitting) caseTitle(c *rules.Case, members []party.MemberState, sum *eve
 	return cmp.Or(c.Title, names.Words(string(first(c.If, s.Scene, members))))
 }
 
+// score returns one of b's scores, or 0 for none.
+func (b Body) score(which rules.Score) int {
+	a := b.Ability()
+	return [...]int{rules.Str: a.Str, rules.Con: a.Con, rules.Wis: a.Wis, rules.Cha: a.Cha}[which]
+}
+
 // modifier returns what one of b's scores adds.
 func (b Body) modifier(score rules.Score) int {
 	if score == rules.NoScore {
 		return 0
 	}
-	a := b.Ability()
-	return Modifier([...]int{rules.Str: a.Str, rules.Con: a.Con, rules.Wis: a.Wis, rules.Cha: a.Cha}[score])
+	return Modifier(b.score(score))
 }
