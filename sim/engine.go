@@ -21,6 +21,7 @@ type Engine struct {
 	listed  *party.Party   // as the scenario has it
 	party   *party.Party   // in a run, with what it has bought
 	scripts map[int]script // by day
+	happens bool           // something is scripted to befall the party
 	fair    bool
 	laden   bool // a load is given
 	// endless is set for an open-ended game, except when its plan is tried out as a trip.
@@ -67,6 +68,7 @@ func (e *Engine) For(who Identity) *Engine {
 		f.lastOrder = max(f.lastOrder, o.Day)
 	}
 	f.scripts = scripts(&f.setup)
+	f.happens = anyHappens(f.scripts)
 	f.basis = sync.OnceValue(f.printBasis)
 	f.legsPrint = sync.OnceValue(f.printOwnLegs)
 	return &f

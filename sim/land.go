@@ -33,9 +33,12 @@ type land struct {
 
 func (land) check(s *Setup, l *Leg) error {
 	err := cmp.Or(checkPace(s.Rules, l.Pace), checkNoVessel(l))
-	system := s.Rules.System()
-	if err != nil || system.LongDays {
+	if err != nil || l.Hours == nil {
 		return err
+	}
+	system := s.Rules.System()
+	if system.LongDays {
+		return nil
 	}
 	return checkUsualHours(l, system.Pace(l.Pace).Hours, "to go farther, set a harder pace")
 }
@@ -113,7 +116,7 @@ func (w walker) speed() unit.Number {
 func (m land) slowest(r *run, asked rules.PaceID) (slowest walker) {
 	system := r.world.System
 	pace, strain := system.Pace(asked), system.StrainOf(asked)
-	var laden []walker
+	laden := r.load.moving[:0]
 	consider := func(w walker) {
 		if r.load.counts {
 			laden = append(laden, w)
@@ -146,6 +149,7 @@ func (m land) slowest(r *run, asked rules.PaceID) (slowest walker) {
 		consider(w)
 	}
 	if r.load.counts {
+		r.load.moving = laden
 		return r.load.slowest(laden, m.animals == Harnessed)
 	}
 	return slowest

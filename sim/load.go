@@ -16,6 +16,7 @@ type load struct {
 	*run
 	counts   bool           // someone's sheet gives one
 	carriers []haul.Carrier // as last shared out
+	moving   []walker       // room to work in
 
 	// What is left behind, when trying what that would gain.
 	shedOwn    map[string]unit.Number
@@ -45,8 +46,9 @@ func (l *load) slowest(moving []walker, drawn bool) walker {
 	}
 	haul.Share(l.carriers, common.Sub(l.shedCommon))
 	i := haul.Slowest(l.carriers)
-	w, c := moving[i], l.carriers[i]
-	if c.Burden() != nil {
+	w := moving[i]
+	if l.carriers[i].Burden() != nil {
+		c := l.carriers[i]
 		w.base = w.base.Sub(c.Base).Add(c.Lessened())
 		w.load = &c
 	}
@@ -146,10 +148,17 @@ func (l *load) vehicle(team walker) haul.Carrier {
 // seatRiders puts each member who is no carrier on the mount with most room, the
 // heaviest first. It returns the gear of those who find no seat, which others take up.
 func (l *load) seatRiders() (spare unit.Number) {
-	riders := slices.DeleteFunc(slices.Clone(l.state.Party.Members), func(m party.MemberState) bool {
-		return m.Dead || slices.ContainsFunc(l.carriers, func(c haul.Carrier) bool { return c.Name == m.Name })
-	})
-	slices.SortStableFunc(riders, func(a, b party.MemberState) int { return b.Sheet.GearLb().Compare(a.Sheet.GearLb()) })
+	var riders []*party.MemberState
+	for i := range l.state.Party.Members {
+		m := &l.state.Party.Members[i]
+		if !m.Dead && !l.carries(m.Name) {
+			riders = append(riders, m)
+		}
+	}
+	if len(riders) == 0 {
+		return spare
+	}
+	slices.SortStableFunc(riders, func(a, b *party.MemberState) int { return b.Sheet.GearLb().Compare(a.Sheet.GearLb()) })
 	taken := map[*haul.Carrier]int{}
 	for _, m := range riders {
 		mount := l.roomiest(taken)
@@ -161,6 +170,15 @@ func (l *load) seatRiders() (spare unit.Number) {
 		mount.Own = mount.Own.Add(l.units(m.Sheet.GearLb().Add(l.rules.Load.RiderLb)))
 	}
 	return spare
+}
+
+func (l *load) carries(name string) bool {
+	for i := range l.carriers {
+		if l.carriers[i].Name == name {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *load) roomiest(taken map[*haul.Carrier]int) (best *haul.Carrier) {

@@ -170,8 +170,15 @@ func TestAGallopLastsAnHourAndNeedsAMount(t *testing.T) {
 }
 
 func TestCairnsOddsEndAsItsGamesDo(t *testing.T) {
-	for _, member := range []string{"", "load_lb = 80"} { // which Fatigue can make too much
-		p := trip{terrain: strings.Repeat("fm mm gr ", 3), member: member, rules: mayStray, more: withTables + leg("foot", "09.01")}
+	const madness = "[[event]]\nday = 2\nwho = 'Ash'\ncondition = 'insane'\n"
+	for member, script := range map[string]string{
+		"":             "",
+		"load_lb = 80": "", // which Fatigue can make too much
+		"load_lb = 90": order(2, 3, "camp"),
+		"wis = 9":      order(2, 3, "camp"),
+		"wis = 8":      madness,
+	} {
+		p := trip{terrain: strings.Repeat("fm mm gr ", 3), member: member, rules: mayStray, more: withTables + script + leg("foot", "09.01")}
 		e := p.under(t, "cairn", 6)
 		for seed := range int64(20) {
 			setup := e.Setup()

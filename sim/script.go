@@ -55,3 +55,13 @@ func (e *Engine) script(from *State) script {
 
 // Scripted returns how many of a day's orders come from the Setup.
 func (e *Engine) Scripted(day int) int { return len(e.scripts[day].orders) }
+
+// anyHappens reports whether any script has something befall the party.
+func anyHappens(days map[int]script) bool {
+	for _, day := range days {
+		if slices.ContainsFunc(day.orders, func(o Order) bool { return o.Event != nil }) {
+			return true
+		}
+	}
+	return false
+}

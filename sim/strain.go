@@ -203,7 +203,7 @@ func (m *march) pay(s *rules.Strain, t tryout) {
 	if toll.Text != "" {
 		m.emit(event.Event{Kind: event.Ruled, Who: t.who, Text: strings.ReplaceAll(toll.Text, "{who}", cmp.Or(t.who, "the party"))})
 	}
-	if toll.Exhaustion > 0 || toll.Damage != (dice.Expr{}) {
+	if toll.Exhaustion > 0 || toll.Damage.Given() {
 		m.upkeep.tend(func(c *care.Care) { c.Strain(t.who, s) })
 		m.upkeep.takeStock()
 	}

@@ -16,6 +16,7 @@ type trials struct {
 	tests  *rules.Tests
 	kept   bool // the game has checks or watches of its own
 	hourly bool // and some of those can fall at an hour
+	terse  bool // the run is for the odds, and stops for no row that changes nothing
 
 	// Room to work in.
 	scene   scene
@@ -51,10 +52,11 @@ func (t *trials) begin() {
 }
 
 // dropIdle spares a run of the odds the checks that cannot change how it ends. Meetings
-// tell only on the insane, which a scripted day could make of anyone.
+// tell only on the insane, which a scripted event could make of anyone.
 func (t *trials) dropIdle() {
+	t.terse = true
 	telling := t.world.System.Telling
-	if telling == nil || t.load.counts || len(t.engine.scripts) > 0 || care.Unsound(&t.state.Party) {
+	if telling == nil || t.load.counts || t.engine.happens || care.Unsound(&t.state.Party) {
 		return
 	}
 	t.tests = telling
@@ -82,6 +84,9 @@ func (t *trials) try(test *rules.Test, at *scene) {
 		return
 	}
 	t.sitting = care.Sitting{Test: test, Scene: at, Hour: t.march.today.Endured}
+	if test.Drawn {
+		t.sitting.Draw = t.draw(test, int((t.today.Timed-1)/t.watchLength()))
+	}
 	if test.Meets {
 		table := t.world.EncounterTable(at.hex, watchOf(at.night))
 		if !t.watch.kept() || table == nil || t.world.Map.Place(at.hex).Safe {
@@ -171,6 +176,19 @@ func (t *trials) timed(test *rules.Test) bool {
 	return (!test.Meets || t.watch.kept()) && (!test.OnTheMove || !t.state.Today.Night)
 }
 
+// draw returns a watch's roll on a table, which is the same whenever it is made.
+func (t *trials) draw(test *rules.Test, watch int) dice.Roll {
+	return t.watch.rollFor(dice.Purpose(test.ID), watch+1, test.Dice)
+}
+
+// blank reports whether the odds can pass by a watch's table, since its row changes nothing.
+func (t *trials) blank(test *rules.Test, watch int) bool {
+	if !t.terse || !test.Drawn || len(t.orders.list) > 0 || t.upkeep.anyoneInsane() {
+		return false
+	}
+	return !test.Acts(t.draw(test, watch).Total())
+}
+
 // due returns when the next check at an hour falls.
 func (t *trials) due() event.Clock {
 	if !t.hourly {
@@ -190,7 +208,7 @@ func (t *trials) nextHour() event.Clock {
 	t.nextDay, t.nextNight, t.nextFrom, t.next = t.state.Day, night, from, never
 	for watch := int(from / t.watchLength()); t.next == never && event.Clock(watch+1)*t.watchLength() <= event.FullDay; watch++ {
 		for _, test := range t.tests.At[rules.AtAnHour] {
-			if t.timed(test) && t.hourOf(test, watch) >= from {
+			if t.timed(test) && !t.blank(test, watch) && t.hourOf(test, watch) >= from {
 				t.next = min(t.next, t.hourOf(test, watch))
 			}
 		}
@@ -205,9 +223,9 @@ func (t *trials) face() {
 		return
 	}
 	t.today.Timed = due + 1
-	at := t.sceneHere()
+	at, watch := t.sceneHere(), int(due/t.watchLength())
 	for _, test := range t.tests.At[rules.AtAnHour] {
-		if t.timed(test) && t.hourOf(test, int(due/t.watchLength())) == due {
+		if t.timed(test) && t.hourOf(test, watch) == due {
 			t.try(test, at)
 		}
 	}

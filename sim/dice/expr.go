@@ -22,6 +22,9 @@ type Expr struct {
 	FromZero     bool // the faces count from 0, as in "d00"
 }
 
+// Given reports whether e is any dice, or a number other than 0.
+func (e Expr) Given() bool { return e.Count != 0 || e.Bonus != 0 }
+
 // D returns count dice of so many sides.
 func D(count, sides int) Expr { return Expr{Count: count, Sides: sides} }
 

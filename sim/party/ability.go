@@ -51,7 +51,7 @@ func (s *MemberState) Carried(r *rules.Rules) bool {
 
 // Unharmed reports whether h is on its feet with nothing amiss but hit points.
 func (h *Health) Unharmed() bool {
-	return len(h.Afflictions) == 0 && h.Toll == Toll{} && h.HP.Positive()
+	return len(h.Afflictions) == 0 && h.Exhaustion == 0 && h.Toll == Toll{} && h.HP.Positive()
 }
 
 func (h *Health) ability(r *rules.Rules, m *Member) Ability {

@@ -14,7 +14,7 @@ import (
 )
 
 // longWalk has four walk across a region, with supplies and rolled weather.
-func longWalk(b *testing.B, m *hexmap.Map, pack string, more func(*sim.Setup)) sim.Setup {
+func longWalk(b *testing.B, m *hexmap.Map, pack string, more ...func(*sim.Setup)) sim.Setup {
 	chosen, err := rules.BuiltIn(pack)
 	if err != nil {
 		b.Fatal(err)
@@ -34,7 +34,9 @@ func longWalk(b *testing.B, m *hexmap.Map, pack string, more func(*sim.Setup)) s
 	}
 	s.Party.Start = land[0]
 	s.Legs = []sim.Leg{{To: &land[len(land)-1]}}
-	more(&s)
+	for _, add := range more {
+		add(&s)
+	}
 	return s
 }
 
@@ -47,7 +49,7 @@ func BenchmarkPacks(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	engines := eachPack(b, region.Map, func(*sim.Setup) {})
+	engines := eachPack(b, region.Map)
 	b.Run("route", func(b *testing.B) {
 		sideBySide(b, 1, func(pack, _ int) {
 			e := engines[pack].OnMap(region.Map) // which has no routes yet
@@ -58,22 +60,16 @@ func BenchmarkPacks(b *testing.B) {
 			e.FillFields()
 		})
 	})
-	for _, variant := range []struct {
-		name string
-		more func(*sim.Setup)
-	}{
-		{"odds", func(*sim.Setup) {}},
-		{"odds-with-tables", addTables},
-		{"odds-with-load", addLoad},
-		{"odds-with-orders", addOrder},
-		{"odds-with-all", func(s *sim.Setup) { addTables(s); addLoad(s); addOrder(s) }},
-		{"odds-with-tables-and-orders", func(s *sim.Setup) { addTables(s); addOrder(s) }},
-	} {
-		b.Run(variant.name, func(b *testing.B) {
-			engines := eachPack(b, region.Map, variant.more)
+	odds := func(name string, more ...func(*sim.Setup)) {
+		b.Run(name, func(b *testing.B) {
+			engines := eachPack(b, region.Map, more...)
 			sideBySide(b, 100, func(pack, seed int) { engines[pack].Estimate(engines[pack].Start(), int64(seed), nil) })
 		})
 	}
+	odds("odds")
+	odds("odds-with-tables-and-orders", addTables, addOrder)
+	odds("odds-with-load", addLoad)
+	odds("odds-with-load-and-tables", addLoad, addTables)
 }
 
 func addTables(s *sim.Setup) { s.Encounters.Starter = true }
@@ -90,9 +86,9 @@ func addOrder(s *sim.Setup) {
 	s.Orders = []sim.Order{{Day: 2, Do: sim.SetPace}}
 }
 
-func eachPack(b *testing.B, m *hexmap.Map, more func(*sim.Setup)) (engines []*sim.Engine) {
+func eachPack(b *testing.B, m *hexmap.Map, more ...func(*sim.Setup)) (engines []*sim.Engine) {
 	for _, pack := range packs {
-		e, err := sim.NewEngine(longWalk(b, m, pack, more))
+		e, err := sim.NewEngine(longWalk(b, m, pack, more...))
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -18,11 +18,11 @@ type Strain struct {
 	Target int       `toml:"target,omitempty"`
 	Score  Score     `toml:"score,omitempty"`
 	Skill  ID        `toml:"skill,omitempty"`
-	Failed Toll      `toml:"failed,inline,omitempty"`
+	Failed Failure   `toml:"failed,inline,omitempty"`
 }
 
-// A Toll is what a failed Strain does to the one who rolled.
-type Toll struct {
+// A Failure is what a failed Strain does to the one who rolled.
+type Failure struct {
 	Stops      bool      `toml:"stops,omitempty"` // they cannot keep the pace again until they have rested
 	Dies       bool      `toml:"dies,omitempty"`
 	Exhaustion int       `toml:"exhaustion,omitempty"`

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"reflect"
 	"slices"
 )
 
@@ -28,11 +27,7 @@ func (r *Rules) telling(all *Tests) *Tests {
 }
 
 func (o *Outcome) doesMoreThanTire() bool {
-	rest := *o
-	rest.Text = ""
-	rest.Exhaustion = 0
-	rest.Meet = false
-	return !reflect.ValueOf(rest).IsZero()
+	return o.Damage.Given() || o.Heals() || o.Feeds() || o.RestDays > 0 || o.DelayHours.Positive() || o.Lost || o.Check != ""
 }
 
 // tirednessTells reports whether any rule but that of load reads a member's exhaustion.

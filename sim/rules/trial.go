@@ -79,16 +79,16 @@ type Outcome struct {
 
 // Harms reports whether the outcome is one that a party would rather not have.
 func (o *Outcome) Harms() bool {
-	return o.Exhaustion > 0 || o.Damage != dice.Expr{} || o.RestDays > 0 || o.DelayHours.Positive() || o.Lost || o.Meet
+	return o.Exhaustion > 0 || o.Damage.Given() || o.RestDays > 0 || o.DelayHours.Positive() || o.Lost || o.Meet
 }
 
 // Feeds reports whether the outcome brings food or water.
 func (o *Outcome) Feeds() bool {
-	return o.Food != dice.Expr{} || len(o.FoodByHand) > 0 || o.Water != dice.Expr{}
+	return o.Food.Given() || len(o.FoodByHand) > 0 || o.Water.Given()
 }
 
 // Heals reports whether the outcome restores hit points, which a modifier for each level does alone.
-func (o *Outcome) Heals() bool { return o.Heal != dice.Expr{} || o.PerLevel }
+func (o *Outcome) Heals() bool { return o.Heal.Given() || o.PerLevel }
 
 // Soothes reports whether the outcome does nothing but ease exhaustion or heal.
 func (o *Outcome) Soothes() bool {
@@ -97,15 +97,6 @@ func (o *Outcome) Soothes() bool {
 
 // Rolled reports whether the trial has dice.
 func (t *Trial) Rolled() bool { return t.Dice.Count > 0 }
-
-// Row returns what a total of the dice brings. The trial must have rows.
-func (t *Trial) Row(total int) *Outcome {
-	i := 0
-	for !t.Rows[i].Roll.On(t.Dice).has(total) {
-		i++
-	}
-	return &t.Rows[i].Outcome
-}
 
 func (t *Trial) outcomes() []*Outcome {
 	all := []*Outcome{&t.Then, &t.Failed}
@@ -129,7 +120,29 @@ type Test struct {
 	Scenic bool
 	// OnTheMove is set if it is not made in camp.
 	OnTheMove bool
+	// Drawn is set for the party's roll on a table at an hour. Its nth roll is the nth watch's.
+	Drawn bool
+
+	rows []readyRow
 }
+
+type readyRow struct {
+	totals Numbers
+	acts   bool
+}
+
+func (t *Test) row(total int) (i int) {
+	for !t.rows[i].totals.has(total) {
+		i++
+	}
+	return i
+}
+
+// Row returns what a total of the dice brings. The test must have rows.
+func (t *Test) Row(total int) *Outcome { return &t.Rows[t.row(total)].Outcome }
+
+// Acts reports whether the row for a total does more than bring words or a meeting.
+func (t *Test) Acts(total int) bool { return t.rows[t.row(total)].acts }
 
 // Tests holds the trials of some rules, each list in order of id.
 type Tests struct {
@@ -159,6 +172,10 @@ func (r *Rules) tests() (all Tests) {
 		t.Scenic = t.Meets || len(t.Cases) > 0 || slices.ContainsFunc(slices.Concat(t.If, t.Unless), impersonal) ||
 			slices.ContainsFunc(t.outcomes(), func(o *Outcome) bool { return o.Check != "" })
 		t.OnTheMove = slices.Contains(t.Unless, Camped)
+		t.Drawn = t.When == AtAnHour && t.Who == WholeParty && len(t.Rows) > 0
+		for _, row := range t.Rows {
+			t.rows = append(t.rows, readyRow{row.Roll.On(t.Dice), row.Exhaustion != 0 || row.doesMoreThanTire()})
+		}
 		all.ByID[id] = t
 		all.Rests = all.Rests || slices.ContainsFunc(t.outcomes(), func(o *Outcome) bool { return o.RestDays > 0 })
 		if t.losesWay() {

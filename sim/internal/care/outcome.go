@@ -34,7 +34,7 @@ func (c *Care) befall(s *Sitting, o *rules.Outcome, member, roller int, f *Fallo
 	if o.Feeds() {
 		c.gather(o, roller)
 	}
-	if o.Exhaustion == 0 && o.RestDays == 0 && o.Damage == (dice.Expr{}) && !o.Heals() {
+	if o.Exhaustion == 0 && o.RestDays == 0 && !o.Damage.Given() && !o.Heals() {
 		return
 	}
 	for i := range c.State.Members {
@@ -49,7 +49,7 @@ func (b Body) bear(id rules.ID, o *rules.Outcome) bool {
 	b.state.Streak.RestsDue = max(b.state.Streak.RestsDue, o.RestDays)
 	room := len(b.c.Rules.Exhaustion.Levels) - b.Exhaustion
 	b.Exhaust(min(max(o.Exhaustion, -b.Exhaustion), room), "")
-	if o.Damage != (dice.Expr{}) && !b.Dead {
+	if o.Damage.Given() && !b.Dead {
 		b.lose(b.yield(forDamage, o.Damage, o, nil), cause{id: event.ID(id)}, event.Hurt)
 	}
 	if o.Heals() && !b.Dead && b.c.hurt(b.state) && !b.Ability().NoHealing {
@@ -61,7 +61,7 @@ func (b Body) bear(id rules.ID, o *rules.Outcome) bool {
 		}
 		b.gain(unit.Whole(hp), event.Event{Kind: event.Healed, Cause: event.ByResting, Sum: sum})
 	}
-	return o.Exhaustion != 0 || o.Damage != dice.Expr{} || o.Heals()
+	return o.Exhaustion != 0 || o.Damage.Given() || o.Heals()
 }
 
 // yield rolls one of an outcome's amounts for b.

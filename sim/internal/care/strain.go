@@ -1,7 +1,6 @@
 package care
 
 import (
-	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/rules"
 )
@@ -25,7 +24,7 @@ func (c *Care) Strain(who string, s *rules.Strain) {
 			continue
 		}
 		b.Exhaust(s.Failed.Exhaustion, "")
-		if s.Failed.Damage != (dice.Expr{}) && !b.Dead {
+		if s.Failed.Damage.Given() && !b.Dead {
 			b.lose(b.amount(forDamage, s.Failed.Damage), cause{id: event.ID(s.Roll)}, event.Hurt)
 			c.Settle()
 		}

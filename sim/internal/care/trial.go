@@ -55,6 +55,12 @@ func (c *Care) judge(s *Sitting, member int) Verdict {
 	if !s.Rolled() {
 		return v
 	}
+	if s.Drawn {
+		c.keep(s.Draw)
+		v.Outcome = s.Row(s.Draw.Total())
+		v.Rolls, c.rolls = c.rolls, nil
+		return v
+	}
 	if len(s.Rows) > 0 {
 		v.Outcome = s.Row(c.amount(dice.Purpose(s.ID), v.Who, s.Dice))
 		v.Rolls, c.rolls = c.rolls, nil

@@ -7,6 +7,7 @@ import (
 
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
+	"hexcrawl/sim/dice"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
@@ -23,6 +24,7 @@ type Sitting struct {
 	*rules.Test
 	Scene Scene
 	Hour  int          // of overtime
+	Draw  dice.Roll    // for a check that is Drawn
 	Odds  rules.Chance // an encounter table's own, in place of the check's
 }
 
