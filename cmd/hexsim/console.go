@@ -76,11 +76,11 @@ func load(path string) (*scenario.Scenario, error) {
 	return scenario.Load(path)
 }
 
-// save writes a scenario, saying first if that replaces changes made elsewhere.
+// save writes a scenario, and says if that replaced changes made elsewhere.
 func (c *console) save(s *scenario.Scenario, path string) error {
-	old := s.Overwrites(path)
-	if old.Changed {
-		c.warnf("%s has changed since it was read; keeping a copy as %s", path, old.Copy)
+	err := s.Save(path)
+	if err == nil && s.Displaced() != "" {
+		c.warnf("%s has changed since it was read; keeping a copy as %s", path, s.Displaced())
 	}
-	return s.Save(path)
+	return err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"hexcrawl/sim/scenario"
 	"hexcrawl/sim/tabletop"
 	"hexcrawl/sim/view"
 )
@@ -51,13 +52,10 @@ func (k *pinKeeper) save() error {
 		return nil
 	}
 	k.behind = true
-	s, err := load(k.file) // afresh, since the GM may have saved it meanwhile
-	if err != nil {
-		return err
-	}
-	all := slices.Concat(without(s.Pins, without(k.saved, pins)), without(pins, k.saved))
-	s.Pins = all[:min(len(all), view.MaxPins)]
-	err = s.Save(k.file)
+	err := scenario.Amend(k.file, func(s *scenario.Scenario) { // the GM may have saved it meanwhile
+		all := slices.Concat(without(s.Pins, without(k.saved, pins)), without(pins, k.saved))
+		s.Pins = all[:min(len(all), view.MaxPins)]
+	})
 	if err == nil {
 		k.saved, k.behind = pins, false
 	}

@@ -184,7 +184,7 @@ func (s *Scenario) SavePack(path, name, credit string) (rules.Pack, error) {
 	if err != nil {
 		return rules.Pack{}, err
 	}
-	old, _ := disk.read(path) // one that cannot be read fails in keepOld
+	old, _ := disk.read(path) // one that cannot be read fails in supplant
 	root, _ := parseText(old, skipDay)
 	switch {
 	case root.Get("map") != nil || root.Get("map_file") != nil:
@@ -192,14 +192,13 @@ func (s *Scenario) SavePack(path, name, credit string) (rules.Pack, error) {
 	case len(text) > maxPackSize:
 		err = errPackTooLarge
 	default:
-		err = s.keepOld(path, text)
+		err = inTurn(path, func(t turn) error {
+			_, err := s.supplant(t, text)
+			return err
+		})
 	}
 	if err != nil {
 		return rules.Pack{}, inFile(path, err)
-	}
-	err = WriteFile(path, text)
-	if err != nil {
-		return rules.Pack{}, err
 	}
 	return LoadPack(path)
 }

@@ -2,7 +2,7 @@ package scenario
 
 import (
 	"bytes"
-	"crypto/rand"
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -10,8 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-
-	"github.com/natefinch/atomic"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/sim/internal/tree"
@@ -23,6 +21,7 @@ type origin struct {
 	root        *tree.Node // and its keys, for their lines
 	path        string
 	digest      [sha256.Size]byte // of the file as last read or written
+	displaced   string            // see Displaced
 	mapFile     string            // absolute; empty if the map is the scenario's own
 	mapRevision hexmap.Revision   // of the map as mapFile has it
 	comments    comments
@@ -84,21 +83,43 @@ func BackupPath(path string) string { return path + ".bak" }
 //
 // A scenario with a map_file keeps the link until its map is edited; then it
 // takes a map of its own, since other scenarios may share the linked one.
-func (s *Scenario) Save(path string) error {
-	moved := s.movedTo(path)
+func (s *Scenario) Save(path string) error { return notSaved(path, inTurn(path, s.save)) }
+
+// Displaced returns where the last Save kept what something else had written to the file,
+// or "". Overwrites cannot foresee a write that comes between itself and the Save.
+func (s *Scenario) Displaced() string { return s.origin.displaced }
+
+// Amend loads a file, changes it and saves it, with no other save in between.
+func Amend(path string, change func(*Scenario)) error {
+	return notSaved(path, inTurn(path, func(t turn) error {
+		s, err := Load(path)
+		if err != nil {
+			return err
+		}
+		change(s)
+		return s.save(t)
+	}))
+}
+
+func notSaved(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &Error{File: path, Err: fmt.Errorf("not saved: %w", withoutPath(err))}
+}
+
+func (s *Scenario) save(t turn) error {
+	path := t.path
 	link := s.link(path)
-	data, err := moved.marshal(path, link, s.Played)
+	data, err := s.movedTo(path).marshal(path, link, s.Played)
 	if err == nil {
 		err = readable(path, data)
 	}
 	if err == nil {
-		err = s.keepOld(path, data)
-	}
-	if err == nil {
-		err = writeFile(path, data, usualMode)
+		s.origin.displaced, err = s.supplant(t, data)
 	}
 	if err != nil {
-		return &Error{File: path, Err: fmt.Errorf("not saved: %w", withoutPath(err))}
+		return err
 	}
 	if s.changesFolder(path) {
 		s.Map.RenameFiles(s.renamer(path))
@@ -170,97 +191,34 @@ func relativeTo(path, target string) string {
 	return filepath.ToSlash(target)
 }
 
-// keepOld copies the file that data is about to replace.
-func (s *Scenario) keepOld(path string, data []byte) error {
-	info, err := os.Stat(path)
+// supplant replaces a file, and keeps a copy of it. It returns the name of the copy if
+// that holds changes which something else has made.
+func (s *Scenario) supplant(t turn, data []byte) (displaced string, err error) {
+	info, err := os.Stat(t.path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return "", t.write(data)
+	}
+	if err == nil {
+		err = replaceable(info)
 	}
 	if err != nil {
-		return err
+		return "", err
 	}
-	if err := replaceable(info); err != nil {
-		return err
+	old, err := disk.read(t.path)
+	if err != nil {
+		return "", err
 	}
-	old, err := disk.read(path)
-	if err != nil || bytes.Equal(old, data) {
-		return err
+	if bytes.Equal(old, data) {
+		return "", t.write(data)
 	}
 	root, err := parseText(old, skipDay)
 	if err == nil && newer(root) {
-		return errors.New("a newer Hexcrawl wrote the file that is there: save under another name")
+		return "", errors.New("a newer Hexcrawl wrote the file that is there: save under another name")
 	}
-	kept := s.overwrites(path, old).Copy
-	if kept == "" {
-		kept = BackupPath(path)
-	}
-	narrow(kept, info.Mode().Perm())
-	return writeFile(kept, old, info.Mode().Perm())
-}
-
-// narrow keeps an earlier copy from being open to more people than its original is now.
-func narrow(path string, most fs.FileMode) {
-	info, err := os.Stat(path)
-	if err == nil && info.Mode().IsRegular() {
-		_ = os.Chmod(path, info.Mode().Perm()&most) // some file systems have no modes to set
-	}
-}
-
-func replaceable(info fs.FileInfo) error {
-	switch {
-	case !info.Mode().IsRegular():
-		return errors.New("that is a folder or a device: name a file")
-	case info.Mode().Perm()&0o200 == 0:
-		return errors.New("the file is read-only: save under another name")
-	}
-	return nil
-}
-
-// WriteFile replaces any file in one step: whatever goes wrong, the file is
-// either as it was or complete. It writes through a symbolic link.
-func WriteFile(path string, data []byte) error {
-	if err := writeFile(path, data, usualMode); err != nil {
-		return fmt.Errorf("%s: not written: %w", path, err)
-	}
-	return nil
-}
-
-const usualMode = 0o666
-
-// writeFile gives the mode, less the umask, to a file that is new.
-func writeFile(path string, data []byte, mode fs.FileMode) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	info, absent := os.Stat(path)
-	if absent == nil {
-		if err := replaceable(info); err != nil {
-			return err
-		}
-	}
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		return fmt.Errorf("check that the folder exists, is not read-only and has room (%w)", err)
-	}
-	if absent != nil {
-		// The data is safe by now, and some file systems have no modes to set.
-		_ = os.Chmod(path, masked(filepath.Dir(path), mode))
-	}
-	return nil
-}
-
-// masked returns what the umask leaves of a mode. It makes an empty file to see,
-// since the umask cannot be read without changing it for every goroutine.
-func masked(folder string, mode fs.FileMode) fs.FileMode {
-	private := mode & 0o600
-	probe, err := os.OpenFile(filepath.Join(folder, "."+rand.Text()), os.O_CREATE|os.O_EXCL|os.O_WRONLY, mode)
+	displaced = s.overwrites(t.path, old).Copy
+	err = t.keep(cmp.Or(displaced, BackupPath(t.path)), old, info.Mode().Perm())
 	if err != nil {
-		return private
+		return "", err
 	}
-	defer os.Remove(probe.Name())
-	defer probe.Close()
-	info, err := probe.Stat()
-	if err != nil {
-		return private
-	}
-	return info.Mode().Perm()
+	return displaced, t.write(data)
 }

@@ -151,6 +151,11 @@ func TestKilledWhileSaving(t *testing.T) {
 	if len(seen) < 2 {
 		t.Error("the saver never got as far as saving")
 	}
+	must(t, filled(t, hexmap.Moor).Save(path))
+	left, err := filepath.Glob(path + "*.hexcrawl-*")
+	if err != nil || len(left) > 0 {
+		t.Errorf("a later save left %v (%v)", left, err)
+	}
 }
 
 // A limit on the size of files fails a write part way, as a full disk does.

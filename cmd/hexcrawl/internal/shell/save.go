@@ -50,7 +50,7 @@ func (s *shell) saveAs(saved func()) {
 func (s *shell) saveTo(path string, saved func()) {
 	old := s.desk.Doc.Overwrites(path)
 	if !old.Changed {
-		s.write(path, saved)
+		s.write(path, "", saved)
 		return
 	}
 	text := fmt.Sprintf("Something else has written to %s since it was opened. If you save, the file as it is now will be kept as %s.",
@@ -59,12 +59,13 @@ func (s *shell) saveTo(path string, saved func()) {
 		Title: "The file has changed on disk", Width: 480, Cancel: "Cancel", Body: func() *ui.Node { return ui.Text(text) },
 		Actions: []ui.Action{
 			{Label: "Save as…", Do: func() error { s.saveAs(saved); return nil }},
-			{Label: "Save and keep a copy", Do: func() error { s.write(path, saved); return nil }},
+			{Label: "Save and keep a copy", Do: func() error { s.write(path, old.Copy, saved); return nil }},
 		},
 	})
 }
 
-func (s *shell) write(path string, saved func()) {
+// write saves the document. Agreed is the copy of changes made elsewhere that the user knows of.
+func (s *shell) write(path, agreed string, saved func()) {
 	d := s.desk
 	d.History.Settle()
 	if err := d.Doc.Save(path); err != nil {
@@ -77,6 +78,13 @@ func (s *shell) write(path string, saved func()) {
 	s.settings.Remember(d.Path)
 	s.keepSettings()
 	s.ui.Toast("Saved " + filepath.Base(path))
+	kept := d.Doc.Displaced()
+	if kept != "" && kept != agreed {
+		// What was to follow, such as closing the window, would hide this.
+		s.ui.Fail("Saved over another save", fmt.Errorf("something else wrote to %s at the same moment: its version is kept as %s",
+			filepath.Base(path), filepath.Base(kept)))
+		return
+	}
 	if saved != nil {
 		saved()
 	}
