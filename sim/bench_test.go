@@ -24,7 +24,6 @@ func BenchmarkRun(b *testing.B) {
 	e := engine(b, sample(b))
 	start := e.Start()
 	e.Finish(nil)
-	e.FillFields()
 	const batch = 50
 	var quiet, journalled time.Duration
 	runs := int64(0)
@@ -56,7 +55,6 @@ func BenchmarkRunByMapSize(b *testing.B) {
 			e, began := engine(b, s), time.Now()
 			start := e.Start()
 			e.Run(start, 0, nil)
-			e.FillFields()
 			field, seed := time.Since(began), int64(0)
 			for b.Loop() {
 				e.Run(start, seed%500, nil)

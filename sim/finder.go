@@ -37,7 +37,7 @@ func (e *Engine) finder(by way) *finder {
 	}
 	if all.finders[by] == nil {
 		m := e.world.Map
-		all.finders[by] = &finder{field: path.Toward(m, costs(e.world, by), hexmap.Hex{}), known: map[[2]hexmap.Hex]signpost{}}
+		all.finders[by] = &finder{field: path.Toward(m, e.costs(by), hexmap.Hex{}), known: map[[2]hexmap.Hex]signpost{}}
 	}
 	return all.finders[by]
 }

@@ -140,12 +140,28 @@ func (e *Engine) Outfit(s State, l Leg) (State, error) {
 // A Pricing turns one way of travelling into costs for a search, and those costs
 // into time, in fair weather.
 type Pricing struct {
+	Map   *hexmap.Map // to search, on which the roads that they have found are open
 	Costs path.Costs
 	Day   event.Clock // how long a day's travel is
 	Who   string      // who sets the pace
 	Alike bool        // though they are no slower than the rest
 	Pace  *event.Sum
 	rate  rate
+
+	engine *Engine
+	way    way
+}
+
+// Toward returns the field of costs to a goal, which the engine's journeys share.
+func (p Pricing) Toward(goal hexmap.Hex) *path.Field { return p.engine.field(fieldKey{p.way, goal}) }
+
+// Matches reports whether p can take the steps that another can, each in the same time.
+func (p Pricing) Matches(other Pricing) bool { return p.way == other.way && p.rate == other.rate }
+
+// Outpaces reports whether p can take the steps that another can, each in less time.
+func (p Pricing) Outpaces(other Pricing) bool {
+	const rounding = 2
+	return p.way == other.way && p.Time(p.Costs.Least)+rounding < other.Time(p.Costs.Least)
 }
 
 // Daily returns how far a day's travel goes over the easiest ground.
@@ -175,5 +191,7 @@ func (e *Engine) Price(s State, l Leg) (Pricing, error) {
 	}
 	mode, sum := r.course.mode(), &event.Sum{}
 	p := mode.pace(r, sum)
-	return Pricing{costs(r.world, r.course.way()), mode.until(r) - r.marchStarts(), p.who, p.alike, sum, p.rate}, nil
+	by := r.course.way()
+	return Pricing{Map: r.world.Map, Costs: r.engine.costs(by), Day: mode.until(r) - r.marchStarts(),
+		Who: p.who, Alike: p.alike, Pace: sum, rate: p.rate, engine: r.engine, way: by}, nil
 }

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"sync"
-
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/path"
 	"hexcrawl/hexmap/unit"
@@ -67,48 +65,4 @@ func costs(w *world.World, by way) path.Costs {
 		c.Through = func(h hexmap.Hex) bool { return water.through(w, h) }
 	}
 	return c
-}
-
-type fieldKey struct {
-	way  way
-	goal hexmap.Hex
-}
-
-// fields holds one cost field for each waypoint, shared by every run.
-type fields struct {
-	mu      sync.RWMutex
-	byKey   map[fieldKey]*path.Field
-	finders map[way]*finder
-}
-
-// mostFieldHexes bounds the memory of the fields that are kept, at 8 bytes a hex.
-const mostFieldHexes = 64 << 20
-
-func (e *Engine) field(key fieldKey) *path.Field {
-	f, m := e.fields, e.world.Map
-	f.mu.RLock()
-	field := f.byKey[key]
-	f.mu.RUnlock()
-	if field != nil {
-		return field
-	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.byKey == nil || len(f.byKey) >= mostFieldHexes/m.Len() {
-		f.byKey = map[fieldKey]*path.Field{}
-	}
-	if f.byKey[key] == nil {
-		f.byKey[key] = path.Toward(m, costs(e.world, key.way), key.goal)
-	}
-	return f.byKey[key]
-}
-
-// FillFields finishes the cost field of every waypoint that a route has been
-// asked for, so that many runs at once do not wait on each other.
-func (e *Engine) FillFields() {
-	e.fields.mu.RLock()
-	defer e.fields.mu.RUnlock()
-	for _, f := range e.fields.byKey {
-		f.Fill()
-	}
 }

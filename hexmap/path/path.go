@@ -2,6 +2,7 @@
 package path
 
 import (
+	"context"
 	"math"
 	"math/bits"
 	"sync"
@@ -25,68 +26,116 @@ type Costs struct {
 	// Local promises that Step depends only on the Facing of its two cells, so
 	// that its answers can be reused.
 	Local bool
+	// Kind, if set, weakens that promise: Step also depends on the kind, from 0 to 3,
+	// of the hex that it enters.
+	Kind func(Spot) uint8
 	// Through, if set, is false for hexes where a route may only begin or end.
 	Through func(hexmap.Hex) bool
 	// Least is no more than the cost of any step.
 	Least Cost
+	// Bounds, if set, were made for costs that are nowhere dearer than these. They speed
+	// up a field made by Toward, and change none of its answers.
+	Bounds *Bounds
 }
 
 // A Field knows the cheapest cost between one hex, its root, and every other.
-// It searches only as far as the questions put to it need, and is safe for
-// concurrent use while the map does not change.
+// It searches, and takes memory, only as far as the questions put to it need. It is
+// safe for concurrent use while the map does not change.
 type Field struct {
 	m      *hexmap.Map
 	costs  Costs
-	root   hexmap.Hex
 	toward bool
+	root   hexmap.Hex
+	spot   Spot // the root's
 
-	full   atomic.Bool
+	signs atomic.Pointer[signs]
+	full  atomic.Bool
+
 	mu     sync.Mutex
-	best   []Cost // one more than the cost, so that zero means not reached
+	begun  bool
+	box    box
+	radius int
+	best   []Cost // in the box: one more than the cost, so that zero means not reached
+	moves  moves
+	aim    aim
 	queue  queue
 	prices prices
-	moves  [2][hexmap.Sides]move
-
-	recent [509]atomic.Uint64 // see bestSides
 }
 
 // Toward returns the field of costs from every hex to a goal.
-func Toward(m *hexmap.Map, c Costs, goal hexmap.Hex) *Field { return newField(m, c, goal, true) }
-
-// From returns the field of costs from a start to every hex.
-func From(m *hexmap.Map, c Costs, start hexmap.Hex) *Field { return newField(m, c, start, false) }
-
-func newField(m *hexmap.Map, c Costs, root hexmap.Hex, toward bool) *Field {
-	f := &Field{m: m, costs: c, root: root, toward: toward, best: make([]Cost, m.Len())}
-	f.queue.shift, f.moves = uint(bits.Len64(uint64(max(c.Least, 1)))-1), movesOf(m.Frame)
-	f.plant()
+func Toward(m *hexmap.Map, c Costs, goal hexmap.Hex) *Field {
+	if c.Bounds != nil && c.Bounds.m.Revision() != m.Revision() {
+		c.Bounds = nil
+	}
+	f := &Field{m: m, costs: c, toward: true, moves: movesOf(&m.Frame)}
+	f.plant(goal, firstRadius, nil)
 	return f
 }
 
-// plant starts the search at the root.
-func (f *Field) plant() {
-	m := f.m
-	i, inside := m.Index(f.root)
-	if inside && m.Has(f.root) {
-		f.best[i] = 1
-		f.queue.push(entry{1, int16(i % m.Columns), int16(i / m.Columns)})
-	}
+// From returns the field of costs from a start to every hex.
+func From(m *hexmap.Map, c Costs, start hexmap.Hex) *Field {
+	c.Local = c.Local && c.Kind == nil
+	c.Kind, c.Bounds = nil, nil
+	f := &Field{m: m, costs: c, moves: movesOf(&m.Frame)}
+	f.plant(start, firstRadius, nil)
+	return f
 }
 
-// Fill finishes the search, after which questions take no lock.
-func (f *Field) Fill() {
+// plant readies the field for a search from a root.
+func (f *Field) plant(root hexmap.Hex, radius int, words []atomic.Uint32) {
+	f.root, f.spot = root, Spot{}
+	f.begun, f.aim.taken = false, false
+	f.queue.shift = bandBits(f.costs.Least)
+	if f.m.Has(root) {
+		f.spot, _ = SpotOf(&f.m.Frame, root)
+	}
+	f.lay(radius, f.best, words)
+}
+
+// begin puts the root in the queue, once any aim has been taken.
+func (f *Field) begin() {
+	if !f.begun && f.m.Has(f.root) {
+		i, _ := f.box.index(f.spot)
+		f.best[i] = 1
+		f.queue.push(entry{1, f.spot}, f.band(entry{1, f.spot}))
+	}
+	f.begun = true
+}
+
+// Fill finishes the search, after which questions take no lock. It returns the
+// context's error if that is cancelled first.
+func (f *Field) Fill(ctx context.Context) error {
+	for !f.full.Load() && ctx.Err() == nil {
+		f.growAlone()
+	}
+	return ctx.Err()
+}
+
+func (f *Field) growAlone() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	for more := true; more; {
+	f.begin()
+	f.grow()
+}
+
+// settle searches until the cost at a spot is final. The caller holds the lock.
+func (f *Field) settle(at Spot) {
+	if !f.begun && f.costs.Bounds != nil {
+		f.takeAim(at)
+	}
+	f.begin()
+	for more := true; more && (f.reached(at) == 0 || !f.final(entry{f.reached(at), at})); {
 		more = f.grow()
 	}
 }
 
-// settle searches until the cost at i is final. The caller holds the lock.
-func (f *Field) settle(i int) {
-	for more := true; more && (f.best[i] == 0 || !f.queue.passed(f.best[i])); {
-		more = f.grow()
+// reached returns what best holds for a spot, or zero if it is outside the box.
+func (f *Field) reached(at Spot) Cost {
+	i, inside := f.box.index(at)
+	if !inside {
+		return 0
 	}
+	return f.best[i]
 }
 
 func (f *Field) passable(h hexmap.Hex) bool {
@@ -105,42 +154,53 @@ func (f *Field) outward(near hexmap.Hex, s hexmap.Side) Cost {
 	return f.costs.Step(near, s)
 }
 
-// known is outward from memory if it can be. The indices are those of the two hexes.
-func (f *Field) known(near hexmap.Hex, s hexmap.Side, i, j int) Cost {
-	cells := f.m.Cells()
-	if key := pair(&cells[i], &cells[j], s, s.Opposite()); f.prices.slot(key).key == key {
-		return f.prices.slot(key).cost
+// known is outward from memory if it can be. The step must stay in the frame.
+func (f *Field) known(near Spot, s hexmap.Side) Cost {
+	cells, mv := f.m.Cells(), &f.moves.from(near)[s]
+	i := int(near.row)*f.m.Columns + int(near.col)
+	key := pair(&cells[i], &cells[i+mv.index], s, mv.back) | f.kind(near)
+	p := f.prices.slot(key)
+	if f.costs.Local && p.key == key {
+		return p.cost
 	}
-	return f.outward(near, s)
+	return f.outward(near.Hex(&f.m.Frame), s)
 }
 
 // Cost returns the cost of the cheapest route between h and the root.
 func (f *Field) Cost(h hexmap.Hex) Cost {
-	i, inside := f.m.Index(h)
+	at, inside := SpotOf(&f.m.Frame, h)
 	if !inside {
 		return Blocked
 	}
 	if !f.full.Load() {
 		f.mu.Lock()
 		defer f.mu.Unlock()
-		f.settle(i)
+		f.settle(at)
 	}
-	if f.best[i] == 0 {
+	best := f.reached(at)
+	if best == 0 {
 		return Blocked
 	}
-	return f.best[i] - 1
+	return best - 1
 }
 
 // Next returns the side by which a cheapest route leaves at for the root. Of
 // several it takes the one that ends nearest the straight line from origin to
 // the root, and then the lowest side.
 func (f *Field) Next(at, origin hexmap.Hex) (side hexmap.Side, ok bool) {
-	i, inside := f.m.Index(at)
+	spot, inside := SpotOf(&f.m.Frame, at)
 	if !inside {
 		return 0, false
 	}
-	sides := f.bestSides(at, i)
-	line, least := f.root.Sub(origin), 0
+	return straightest(f.sides(spot), at, origin, f.root)
+}
+
+// straightest picks among a hex's sides as Next does.
+func straightest(sides uint8, at, origin, goal hexmap.Hex) (side hexmap.Side, ok bool) {
+	if bits.OnesCount8(sides) == 1 {
+		return hexmap.Side(bits.TrailingZeros8(sides)), true
+	}
+	line, least := goal.Sub(origin), 0
 	for s := range hexmap.Sides {
 		if sides&(1<<s) == 0 {
 			continue
@@ -155,28 +215,35 @@ func (f *Field) Next(at, origin hexmap.Hex) (side hexmap.Side, ok bool) {
 	return side, ok
 }
 
-// bestSides returns a bit for each side by which a cheapest route leaves the ith
-// hex. Thousands of runs ask about the same few, so the latest answers are kept.
-func (f *Field) bestSides(at hexmap.Hex, i int) (sides uint8) {
-	slot, key := &f.recent[i%len(f.recent)], uint64(i+1)<<8
-	kept := slot.Load()
-	if kept&^0xff == key {
-		return uint8(kept)
+// sides returns a bit for each side by which a cheapest route leaves a spot for the root.
+func (f *Field) sides(at Spot) uint8 {
+	kept := f.signs.Load().get(at)
+	if kept == 0 {
+		return f.bestSides(at)
 	}
+	return kept &^ signed
+}
+
+// bestSides works that out, and keeps the answer.
+func (f *Field) bestSides(at Spot) (sides uint8) {
 	if !f.full.Load() {
 		f.mu.Lock()
 		defer f.mu.Unlock()
-		f.settle(i)
+		f.settle(at)
 	}
-	for s := range hexmap.Sides {
-		n := at.Neighbor(s)
-		j, inside := f.m.Index(n)
-		nearer := inside && f.best[j] != 0 && f.best[j] < f.best[i]
-		if nearer && f.known(n, s.Opposite(), j, i) == f.best[i]-f.best[j] && f.passable(n) {
+	best, moves := f.reached(at), f.moves.from(at)
+	if best == 0 {
+		return 0
+	}
+	for s := range moves {
+		n := at.after(&moves[s])
+		there := f.reached(n)
+		if there != 0 && there < best && f.known(n, moves[s].back) == best-there && f.passable(n.Hex(&f.m.Frame)) {
 			sides |= 1 << s
 		}
 	}
-	slot.Store(key | uint64(sides))
+	i, _ := f.box.index(at)
+	f.signs.Load().set(i, sides)
 	return sides
 }
 

@@ -1,9 +1,19 @@
 package path
 
+import "math/bits"
+
 type entry struct {
-	cost     Cost
-	col, row int16 // from the top left of the frame
+	cost Cost
+	Spot
 }
+
+type farEntry struct {
+	entry
+	band uint64
+}
+
+// bandBits returns the shift for the widest bands that no step is cheaper than.
+func bandBits(least Cost) uint { return uint(bits.Len64(uint64(max(least, 1))) - 1) }
 
 // ring is how many bands ahead the queue sorts entries. Dearer steps are rare.
 const ring = 256
@@ -15,17 +25,17 @@ type queue struct {
 	next    uint64 // the first band that has not been taken
 	buckets [ring][]entry
 	near    int
-	far     []entry // beyond the ring
-	farNext uint64  // the first band among those
+	far     []farEntry // beyond the ring
+	farNext uint64     // the first band among those
 	spare   [][]entry
 	taken   []entry
 }
 
 func (q *queue) band(c Cost) uint64 { return uint64(c) >> (q.shift & 63) }
 
-func (q *queue) push(e entry) {
-	b := q.band(e.cost)
-	if bucket := &q.buckets[b%ring]; b-q.next < ring && len(*bucket) < cap(*bucket) {
+func (q *queue) push(e entry, b uint64) {
+	bucket := &q.buckets[b%ring]
+	if b-q.next < ring && len(*bucket) < cap(*bucket) {
 		*bucket = append(*bucket, e)
 		q.near++
 		return
@@ -34,24 +44,23 @@ func (q *queue) push(e entry) {
 }
 
 func (q *queue) pushSlowly(e entry, b uint64) {
-	if b = max(b, q.next); b-q.next >= ring {
+	b = max(b, q.next)
+	if b-q.next >= ring {
 		if len(q.far) == 0 || b < q.farNext {
 			q.farNext = b
 		}
-		q.far = append(q.far, e)
+		q.far = append(q.far, farEntry{e, b})
 		return
 	}
 	// Reusing the latest storage keeps it in the processor's cache.
 	bucket := &q.buckets[b%ring]
-	if n := len(q.spare); *bucket == nil && n > 0 {
+	n := len(q.spare)
+	if *bucket == nil && n > 0 {
 		*bucket, q.spare = q.spare[n-1], q.spare[:n-1]
 	}
 	*bucket = append(*bucket, e)
 	q.near++
 }
-
-// passed reports whether nothing left in the queue can improve on a cost.
-func (q *queue) passed(c Cost) bool { return q.band(c) <= q.next }
 
 // take returns the cheapest band, which is valid until the next call, or nil.
 func (q *queue) take() []entry {
@@ -66,7 +75,7 @@ func (q *queue) take() []entry {
 			far := q.far
 			q.far = far[:0]
 			for _, e := range far {
-				q.push(e)
+				q.push(e.entry, e.band)
 			}
 		}
 		q.taken, q.buckets[q.next%ring] = q.buckets[q.next%ring], nil

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/generate"
 	"hexcrawl/sim"
+	"hexcrawl/sim/party"
 	"hexcrawl/sim/plan"
 )
 
@@ -50,7 +52,7 @@ func BenchmarkPreview(b *testing.B) {
 	for range 2 {
 		from.Position = sim.Centre(m.Coord(goal))
 		filled = preview()
-		goal = farthest(m, filled)
+		goal = farthest(b, m, filled)
 	}
 	trip, _ := filled.To(goal)
 	b.Run("fresh", func(b *testing.B) {
@@ -64,19 +66,50 @@ func BenchmarkPreview(b *testing.B) {
 			filled.To(goal)
 		}
 	})
-	for _, aim := range []plan.Aim{plan.Safest, plan.Any} {
-		b.Run(aim.String(), func(b *testing.B) {
-			for b.Loop() {
-				if _, err := plan.Best(b.Context(), e, from, plan.Query{To: m.Coord(goal), Aim: aim}); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
+	for _, c := range []struct {
+		name string
+		aim  plan.Aim
+		owns party.Party
+	}{
+		{"safest", plan.Safest, party.Party{}},
+		{"any", plan.Any, party.Party{}},
+		{"any-horse", plan.Any, party.Party{Mounts: []party.Mount{party.NewMount("Bay", 24)}}},
+		{"any-canoe", plan.Any, party.Party{Vessels: []party.Vessel{{Kind: "canoe"}}}},
+	} {
+		s := e.Setup()
+		s.Party = &c.owns
+		s.Party.Start, s.Party.Members = from.Position.At(), e.Setup().Party.Members
+		b.Run(c.name, func(b *testing.B) { besideWalking(b, s, plan.Query{To: m.Coord(goal), Aim: c.aim}) })
 	}
 }
 
-func farthest(m *hexmap.Map, p *plan.Preview) hexmap.Hex {
-	p.Fill()
+// besideWalking times a query and the plain walking route by turns, each on a new
+// engine, and compares the best of each.
+func besideWalking(b *testing.B, s sim.Setup, q plan.Query) {
+	timed := func(q plan.Query) time.Duration {
+		e, err := sim.NewEngine(s)
+		began := time.Now()
+		if err == nil {
+			_, err = plan.Best(b.Context(), e, e.Start(), q)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+		return time.Since(began)
+	}
+	asked, walking := time.Hour, time.Hour
+	for b.Loop() {
+		asked, walking = min(asked, timed(q)), min(walking, timed(plan.Query{To: q.To}))
+	}
+	b.ReportMetric(float64(asked), "ns/op")
+	b.ReportMetric(float64(asked)/float64(walking), "times-walking")
+}
+
+func farthest(b *testing.B, m *hexmap.Map, p *plan.Preview) hexmap.Hex {
+	err := p.Fill(b.Context())
+	if err != nil {
+		b.Fatal(err)
+	}
 	far := p.Start
 	for i := 0; i < m.Len(); i += 97 {
 		if h := m.AtIndex(i); h.Distance(p.Start) > far.Distance(p.Start) {

@@ -109,7 +109,6 @@ func bare(err error) error {
 // waypoints returns the few hexes through which e's fastest route is as good as
 // the one that the chooser likes best.
 func waypoints(ctx context.Context, e, chooser *sim.Engine, r sim.Route, aim Aim) (via []hexmap.Coord, err error) {
-	m, chosenOn := e.Setup().Map, chooser.Setup().Map
 	taken, err := e.Price(r.Start, r.Leg)
 	if err != nil {
 		return nil, err
@@ -118,17 +117,22 @@ func waypoints(ctx context.Context, e, chooser *sim.Engine, r sim.Route, aim Aim
 	if err != nil {
 		return nil, err
 	}
+	m := taken.Map
+	goal := m.Hex(*r.To)
+	preferred := liked.Toward(goal)
 	if aim == Safest {
-		liked.Costs = cautious(chooser, liked.Costs, r.Mode())
+		liked.Costs = cautious(chooser, liked, r.Mode())
+		preferred = path.Toward(liked.Map, liked.Costs, goal)
 	}
-	route := path.Toward(chosenOn, liked.Costs, m.Hex(*r.To)).Route(m.Hex(r.Start.Position.At()))
-	strays := func(n int) bool {
-		fastest := path.Toward(m, taken.Costs, route[n]).Route(route[0])
-		return price(chosenOn, liked.Costs, fastest) > price(chosenOn, liked.Costs, route[:n+1])
+	route := preferred.Route(m.Hex(r.Start.Position.At()))
+	worse := func(fastest []hexmap.Hex, n int) bool {
+		return price(liked.Map, liked.Costs, fastest) > price(liked.Map, liked.Costs, route[:n+1])
 	}
-	if len(route) <= 2 || !strays(len(route)-1) {
+	if len(route) <= 2 || !worse(taken.Toward(goal).Route(route[0]), len(route)-1) {
 		return nil, nil
 	}
+	field := path.From(m, taken.Costs, route[0])
+	strays := func(n int) bool { return worse(field.Onward(route[n]), n) }
 	for len(route) > 2 && ctx.Err() == nil {
 		// Doubling first keeps each search about as short as the stretch that it finds.
 		last, good, bad := len(route)-1, 1, 2
@@ -140,6 +144,7 @@ func waypoints(ctx context.Context, e, chooser *sim.Engine, r sim.Route, aim Aim
 		}
 		good += sort.Search(bad-good-1, func(i int) bool { return strays(good + i + 1) })
 		via, route = append(via, m.Coord(route[good])), route[good:]
+		field.Retarget(route[0])
 	}
 	return via, ctx.Err()
 }

@@ -138,3 +138,16 @@ func TestAKnownMapKeepsTheRouteToIt(t *testing.T) {
 		t.Errorf("an unknown goal gave %v", err)
 	}
 }
+
+func TestAFoundRoadSpeedsOnlyItsOwnSteps(t *testing.T) {
+	// Light forest costs 2 points a km and a road 1/2, and a walker does 3.6 points an hour.
+	e := world(t, row("fl", 5), "[[map.road]]\nsecret = true\nthrough = ['01.01', '02.01']")
+	from := e.Start()
+	from.Found.Roads = []sim.FoundRoad{{From: at(1, 1), To: at(2, 1)}}
+	p, err := plan.NewPreview(e, from, sim.Leg{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	trip, _ := p.To(p.Map.Hex(at(5, 1)))
+	near(t, "hours", trip.Time.Hours(), (5+3*20)/3.6)
+}

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"container/heap"
 	"context"
 	"fmt"
 	"slices"
@@ -16,10 +15,13 @@ import (
 // fast the simpler wins.
 const changing = event.Minute
 
+// heedEvery is how many nodes are searched between looks at the context.
+const heedEvery = 2048
+
 // A node is a hex, reached in one kit.
 type node struct {
-	kit   *kit
-	index int
+	at  path.Spot
+	kit rank
 }
 
 type visit struct {
@@ -27,84 +29,118 @@ type visit struct {
 	from node
 }
 
+// A layer is the search in one kit.
+type layer struct {
+	*kit
+	visits path.Table[visit]
+	steps  *path.Steps // priced in time
+	least  event.Clock // of any step
+}
+
 // A combination is a search through hexes and kits at once.
 type combination struct {
 	*kits
-	visits map[*kit][]visit
+	layers [mostKits + 1]*layer // by rank
 	open   frontier
 }
 
 // combine returns the fastest legs to a hex that use only what the party owns.
 func combine(ctx context.Context, e *sim.Engine, from sim.State, to hexmap.Coord) ([]sim.Leg, error) {
-	m := e.Setup().Map
-	c := combination{kits: newKits(e, from), visits: map[*kit][]visit{}}
-	start, _ := m.Index(m.Hex(from.Position.At()))
-	goal, _ := m.Index(m.Hex(to))
-	for _, k := range c.at(from, from.Position.At()) {
-		c.reach(node{k, start}, visit{time: 1})
+	only := newKits(e, from).unrivalled()
+	if only != nil && to != from.Position.At() && ctx.Err() == nil {
+		legs := []sim.Leg{Through(only.leg, []hexmap.Coord{to})}
+		if e.CheckPlan(WithLegs(from, legs)) == nil {
+			return legs, nil
+		}
 	}
-	for n := 0; c.open.Len() > 0; n++ {
-		if n%4096 == 0 && ctx.Err() != nil {
+	c := combination{kits: newKits(e, from)}
+	start, _ := path.SpotOf(&c.m.Frame, c.m.Hex(from.Position.At()))
+	goal, _ := path.SpotOf(&c.m.Frame, c.m.Hex(to))
+	for _, k := range c.at(from, from.Position.At()) {
+		c.reach(c.layer(k), start, visit{time: 1})
+	}
+	for n := 0; len(c.open) > 0; n++ {
+		if n%heedEvery == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		switch next := heap.Pop(&c.open).(queued); {
-		case next.time != c.visit(next.node).time:
-		case next.index == goal:
+		next := c.open.pop()
+		v := c.visit(next.node)
+		switch {
+		case next.time != v.time:
+		case next.at == goal:
 			return c.legs(next.node), nil
 		default:
-			c.travel(next.node)
-			c.change(next.node)
+			c.travel(next.node, v)
+			c.change(next.node, v)
 		}
 	}
 	why := e.CheckPlan(WithLegs(from, []sim.Leg{{To: &to}}))
 	return nil, fmt.Errorf("nothing that the party owns takes it there, and %w", why)
 }
 
-func (c *combination) visit(n node) *visit {
-	if c.visits[n.kit] == nil {
-		c.visits[n.kit] = make([]visit, c.m.Len())
+func (c *combination) layer(k *kit) *layer {
+	if c.layers[k.rank] != nil {
+		return c.layers[k.rank]
 	}
-	return &c.visits[n.kit][n.index]
+	times := k.Costs
+	times.Step = func(from hexmap.Hex, s hexmap.Side) path.Cost {
+		cost := k.Costs.Step(from, s)
+		if cost == path.Blocked {
+			return cost
+		}
+		return path.Cost(max(k.Time(cost), 1))
+	}
+	c.layers[k.rank] = &layer{k, path.NewTable[visit](&c.m.Frame), path.NewSteps(k.Map, times), k.Time(k.Costs.Least)}
+	return c.layers[k.rank]
 }
 
-func (c *combination) reach(n node, v visit) {
-	if old := c.visit(n); old.time == 0 || v.time < old.time {
-		*old = v
-		heap.Push(&c.open, queued{n, v.time})
+func (c *combination) visit(n node) visit { return c.layers[n.kit].visits.Get(n.at) }
+
+// improves reports whether a time is the soonest yet at a spot.
+func (l *layer) improves(at path.Spot, time event.Clock) bool {
+	old := l.visits.Get(at).time
+	return old == 0 || time < old
+}
+
+func (c *combination) reach(l *layer, at path.Spot, v visit) {
+	if l.improves(at, v.time) {
+		*l.visits.At(at) = v
+		c.open.push(queued{v.time, node{at, l.rank}})
 	}
 }
 
-func (c *combination) travel(n node) {
-	at, v, costs := c.m.AtIndex(n.index), *c.visit(n), &n.kit.Costs
-	if v.from.kit == n.kit && costs.Through != nil && !costs.Through(at) {
+func (c *combination) travel(n node, v visit) {
+	l := c.layers[n.kit]
+	if v.from.kit == n.kit && l.Costs.Through != nil && !l.Costs.Through(n.at.Hex(&c.m.Frame)) {
 		return
 	}
 	for s := range hexmap.Sides {
-		if to := at.Neighbor(s); c.m.Has(to) {
-			if cost := costs.Step(at, s); cost != path.Blocked {
-				i, _ := c.m.Index(to)
-				c.reach(node{n.kit, i}, visit{v.time + max(n.kit.Time(cost), 1), n})
-			}
+		to, inside := l.steps.Beside(n.at, s)
+		if !inside || !l.improves(to, v.time+l.least) {
+			continue
+		}
+		time := l.steps.Cost(n.at, s)
+		if time != path.Blocked {
+			c.reach(l, to, visit{v.time + event.Clock(time), n})
 		}
 	}
 }
 
-func (c *combination) change(n node) {
-	at, v := c.m.AtIndex(n.index), *c.visit(n)
+func (c *combination) change(n node, v visit) {
 	if v.from.kit != n.kit {
 		return // it has only just changed
 	}
-	for _, k := range c.after(n.kit, at) {
-		if k != n.kit && !c.used(n, k) {
-			c.reach(node{k, n.index}, visit{v.time + changing, n})
+	for _, k := range c.after(c.layers[n.kit].kit, n.at) {
+		if k.rank != n.kit && !c.used(n, k) {
+			c.reach(c.layer(k), n.at, visit{v.time + changing, n})
 		}
 	}
 }
 
 // used reports whether the way to n has already taken k's craft from its berth.
 func (c *combination) used(n node, k *kit) bool {
-	for ; k.craft >= 0 && n.kit != nil; n = c.visit(n).from {
-		if n.kit.craft == k.craft {
+	for ; k.craft >= 0 && n.kit != noKit; n = c.visit(n).from {
+		if c.layers[n.kit].craft == k.craft {
 			return true
 		}
 	}
@@ -112,36 +148,13 @@ func (c *combination) used(n node, k *kit) bool {
 }
 
 func (c *combination) legs(n node) (legs []sim.Leg) {
-	for last := (*kit)(nil); n.kit != nil; last, n = n.kit, c.visit(n).from {
+	for last := noKit; n.kit != noKit; last, n = n.kit, c.visit(n).from {
 		if n.kit != last {
-			l := n.kit.leg
-			l.To = new(c.m.Coord(c.m.AtIndex(n.index)))
+			l := c.layers[n.kit].leg
+			l.To = new(c.m.Coord(n.at.Hex(&c.m.Frame)))
 			legs = append(legs, l)
 		}
 	}
 	slices.Reverse(legs)
 	return legs
-}
-
-type queued struct {
-	node
-	time event.Clock
-}
-
-type frontier []queued
-
-func (f frontier) Len() int { return len(f) }
-
-func (f frontier) Less(i, j int) bool {
-	return f[i].time < f[j].time || f[i].time == f[j].time && f[i].kit.rank < f[j].kit.rank
-}
-
-func (f frontier) Swap(i, j int) { f[i], f[j] = f[j], f[i] }
-
-func (f *frontier) Push(x any) { *f = append(*f, x.(queued)) }
-
-func (f *frontier) Pop() any {
-	last := (*f)[len(*f)-1]
-	*f = (*f)[:len(*f)-1]
-	return last
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/path"
 	"hexcrawl/sim"
 )
 
@@ -14,48 +15,89 @@ type kit struct {
 	leg   sim.Leg
 	craft int // its index in the state, or -1
 	state sim.State
-	rank  int
+	rank  rank
 
 	onward []*kit // what it can change to on any land, once that is known
 }
 
+// A rank numbers kits from 1, in the order that they are found.
+type rank uint8
+
+const noKit rank = 0
+
 // kits finds the kits that a party can change between, by asking the engine.
 type kits struct {
-	e     *sim.Engine
-	m     *hexmap.Map
-	from  sim.State
-	posts map[hexmap.Hex]bool // where a mount waits or a craft may be boarded
-	known map[string]*kit
+	e      *sim.Engine
+	m      *hexmap.Map
+	from   sim.State
+	posts  path.Table[bool] // where a mount waits or a craft may be boarded
+	posted bool
+	known  map[string]*kit
 }
 
 // mostKits bounds a search for a party that has left things all over the map.
 const mostKits = 48
 
 func newKits(e *sim.Engine, from sim.State) *kits {
-	k := &kits{e, e.Setup().Map, from, map[hexmap.Hex]bool{}, map[string]*kit{}}
+	hexes := e.Setup().Map
+	k := &kits{e: e, m: hexes, from: from, posts: path.NewTable[bool](&hexes.Frame), known: map[string]*kit{}}
 	for _, c := range from.Craft {
 		for h := range k.m.Hex(c.At).Within(1) {
-			k.posts[h] = true
+			k.post(h)
 		}
 	}
 	for _, m := range from.Party.Mounts {
 		if m.LeftAt != nil {
-			k.posts[k.m.Hex(*m.LeftAt)] = true
+			k.post(k.m.Hex(*m.LeftAt))
 		}
 	}
 	return k
 }
 
+func (k *kits) post(h hexmap.Hex) {
+	at, inside := path.SpotOf(&k.m.Frame, h)
+	if inside {
+		*k.posts.At(at), k.posted = true, true
+	}
+}
+
+// unrivalled returns the kit in which the party sets out, if no change on any route
+// could gain anything: it has nothing to pick up, and no other is better on any step.
+func (k *kits) unrivalled() (best *kit) {
+	here := k.from.Position.At()
+	start, _ := path.SpotOf(&k.m.Frame, k.m.Hex(here))
+	if k.posted || !k.m.Land(k.m.Hex(here)) {
+		return nil
+	}
+	all := k.at(k.from, here)
+	for _, other := range all {
+		if best == nil || other.Outpaces(best.Pricing) {
+			best = other
+		}
+	}
+	for i := 0; i < len(all); i++ {
+		if !best.Outpaces(all[i].Pricing) && !best.Matches(all[i].Pricing) {
+			return nil
+		}
+		for _, next := range k.after(all[i], start) {
+			if !slices.Contains(all, next) {
+				all = append(all, next)
+			}
+		}
+	}
+	return best
+}
+
 // after returns the kits that a party in one can change to in a hex.
-func (k *kits) after(now *kit, h hexmap.Hex) []*kit {
-	s := now.state
+func (k *kits) after(now *kit, at path.Spot) []*kit {
+	h := at.Hex(&k.m.Frame)
 	switch {
 	case !k.m.Land(h):
 		return nil
-	case k.posts[h]:
-		return k.at(k.ashore(s), k.m.Coord(h))
+	case k.posts.Get(at):
+		return k.at(k.ashore(now.state), k.m.Coord(h))
 	case now.onward == nil:
-		now.onward = k.at(k.ashore(s), k.m.Coord(h))
+		now.onward = k.at(k.ashore(now.state), k.m.Coord(h))
 	}
 	return now.onward
 }
@@ -120,7 +162,7 @@ func (k *kits) find(before, ready sim.State, l sim.Leg, craft int) *kit {
 	}
 	if k.known[key] == nil && len(k.known) < mostKits {
 		if pricing, err := k.e.Price(before, l); err == nil && pricing.Pace.Result.Positive() {
-			k.known[key] = &kit{Pricing: pricing, leg: l, craft: craft, state: ready, rank: len(k.known)}
+			k.known[key] = &kit{Pricing: pricing, leg: l, craft: craft, state: ready, rank: rank(len(k.known) + 1)}
 		}
 	}
 	return k.known[key]

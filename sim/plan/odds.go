@@ -18,6 +18,9 @@ const MaxRuns = 1_000_000
 // batch is how many runs a core takes at a time.
 const batch = 32
 
+// roughGrowth is how many times the runs of one rough answer the next has.
+const roughGrowth = 3
+
 // Trials says how to estimate the odds.
 type Trials struct {
 	Runs int
@@ -26,6 +29,8 @@ type Trials struct {
 	Seed     int64
 	Workers  int                   // all cores if 0; the result does not depend on it
 	Progress func(done, total int) // may be nil; called from any goroutine
+	// Rough, if set, is given the odds of the first runs, and then of ever more of them.
+	Rough func(*Odds)
 }
 
 // Check returns an error if the number of runs is out of range.
@@ -52,24 +57,44 @@ func EstimateAmong(ctx context.Context, o *bands.Outset, from sim.State, t Trial
 		return Estimate(ctx, e, from, t)
 	}
 	from = oneRound(from)
-	for _, s := range o.States() {
-		_ = o.Engine().Of(s.Identity).CheckPlan(s) // asks for its fields; one with no route is stranded
-	}
 	return estimate(ctx, e, from, t, o.With(from))
 }
 
 func estimate(ctx context.Context, e *sim.Engine, from sim.State, t Trials, among *bands.Outset) (*Odds, error) {
-	if err := t.Check(); err != nil {
+	err := t.Check()
+	if err != nil {
 		return nil, err
 	}
-	// This also asks for each waypoint's field. A party that has strayed into a
-	// dead end is no error: its runs are stranded.
-	err := e.CheckPlan(foreseeable(from))
+	// A party that has strayed into a dead end is no error: its runs are stranded.
+	err = e.CheckPlan(foreseeable(from))
 	if err != nil && from.Day == 1 && !from.Today.Dawned {
 		return nil, err
 	}
-	e.FillFields()
 	tallies := make([]*tally, max(cmp.Or(t.Workers, runtime.GOMAXPROCS(0)), 1))
+	blank := func() *tally { return newTally(e, from, among) }
+	for played := 0; ; {
+		end := t.Runs
+		if t.Rough != nil {
+			end = min(max(played*roughGrowth, batch), t.Runs)
+		}
+		t.play(ctx, tallies, blank, played, end)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		total := blank()
+		for _, part := range tallies {
+			total.add(part)
+		}
+		if end == t.Runs {
+			return total.odds(), nil
+		}
+		t.Rough(total.odds())
+		played = end
+	}
+}
+
+// play shares out the runs from one up to another, with a goroutine for each tally.
+func (t Trials) play(ctx context.Context, tallies []*tally, blank func() *tally, from, until int) {
 	var taken, done atomic.Int64
 	var wg sync.WaitGroup
 	var crash atomic.Value
@@ -77,14 +102,17 @@ func estimate(ctx context.Context, e *sim.Engine, from sim.State, t Trials, amon
 		wg.Go(func() {
 			// A panic is handed to the caller, who may be able to survive it.
 			defer func() {
-				if cause := recover(); cause != nil {
+				cause := recover()
+				if cause != nil {
 					crash.Store(fmt.Sprint(cause))
 				}
 			}()
-			tallies[i] = newTally(e, from, among)
+			if tallies[i] == nil {
+				tallies[i] = blank() // here, so that it shares no cache line with another core's
+			}
 			for ctx.Err() == nil {
-				first := int(taken.Add(batch)) - batch
-				end := min(first+batch, t.Runs)
+				first := from + int(taken.Add(batch)) - batch
+				end := min(first+batch, until)
 				if first >= end {
 					return
 				}
@@ -92,21 +120,16 @@ func estimate(ctx context.Context, e *sim.Engine, from sim.State, t Trials, amon
 					tallies[i].play(t.seed(run))
 					runtime.Gosched() // a window's frames come first
 				}
-				if n := done.Add(int64(end - first)); t.Progress != nil {
-					t.Progress(int(n), t.Runs)
+				n := done.Add(int64(end - first))
+				if t.Progress != nil {
+					t.Progress(from+int(n), t.Runs)
 				}
 			}
 		})
 	}
 	wg.Wait()
-	if cause := crash.Load(); cause != nil {
+	cause := crash.Load()
+	if cause != nil {
 		panic(cause)
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	for _, other := range tallies[1:] {
-		tallies[0].add(other)
-	}
-	return tallies[0].odds(), nil
 }

@@ -146,3 +146,17 @@ func TestChance(t *testing.T) {
 		}
 	}
 }
+
+func TestRoughOddsAreThoseOfTheFirstRuns(t *testing.T) {
+	e := sample(t)
+	var rough []*plan.Odds
+	whole := estimate(t, e, plan.Trials{Runs: 300, Seed: 2, Rough: func(o *plan.Odds) { rough = append(rough, o) }})
+	if len(rough) < 2 || whole.Runs != 300 {
+		t.Fatalf("%d rough answers came before one of %d runs", len(rough), whole.Runs)
+	}
+	for _, o := range append(rough, whole) {
+		if !reflect.DeepEqual(o, estimate(t, e, plan.Trials{Runs: o.Runs, Seed: 2})) {
+			t.Errorf("the odds after %d runs are not those of so many", o.Runs)
+		}
+	}
+}

@@ -57,7 +57,6 @@ func BenchmarkPacks(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			e.FillFields()
 		})
 	})
 	odds := func(name string, more ...func(*sim.Setup)) {

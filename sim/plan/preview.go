@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"context"
 	"slices"
 
 	"hexcrawl/hexmap"
@@ -17,7 +18,6 @@ type Preview struct {
 	sim.Pricing
 	Start hexmap.Hex
 
-	m     *hexmap.Map
 	field *path.Field
 }
 
@@ -28,13 +28,13 @@ func NewPreview(e *sim.Engine, from sim.State, l sim.Leg) (*Preview, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := e.Setup().Map
+	m := pricing.Map
 	start := m.Hex(from.Position.At())
-	return &Preview{pricing, start, m, path.From(m, pricing.Costs, start)}, nil
+	return &Preview{pricing, start, path.From(m, pricing.Costs, start)}, nil
 }
 
 // Fill finishes the search, so that no later question has to wait for it.
-func (p *Preview) Fill() { p.field.Fill() }
+func (p *Preview) Fill(ctx context.Context) error { return p.field.Fill(ctx) }
 
 // A Trip is a route and what it takes.
 type Trip struct {
@@ -51,7 +51,7 @@ func (p *Preview) To(h hexmap.Hex) (Trip, bool) {
 	}
 	hexes := p.field.Route(h)
 	slices.Reverse(hexes)
-	return Trip{hexes, p.m.HexSize() * unit.Length(len(hexes)-1), p.Time(cost)}, true
+	return Trip{hexes, p.Map.HexSize() * unit.Length(len(hexes)-1), p.Time(cost)}, true
 }
 
 // MaxReach is the most days that a Reach can span.
@@ -61,28 +61,29 @@ const MaxReach = 100
 type Reach struct {
 	Days  int
 	frame hexmap.Frame
-	day   []uint8
+	day   path.Table[uint8]
 }
 
 // Reach returns the hexes whose centres lie within so many days' travel.
 func (p *Preview) Reach(days int) *Reach {
-	r := &Reach{min(max(days, 1), MaxReach), p.m.Frame, make([]uint8, p.m.Len())}
-	seen := make([]bool, p.m.Len())
+	r := &Reach{min(max(days, 1), MaxReach), p.Map.Frame, path.NewTable[uint8](&p.Map.Frame)}
+	seen := path.NewTable[bool](&r.frame)
 	// Every hex within reach has a neighbour that is nearer, so a flood finds all.
 	for open := []hexmap.Hex{p.Start}; len(open) > 0; {
 		h := open[len(open)-1]
 		open = open[:len(open)-1]
-		i, inside := p.m.Index(h)
-		if !inside || seen[i] {
+		at, inside := path.SpotOf(&r.frame, h)
+		if !inside || seen.Get(at) {
 			continue
 		}
-		seen[i] = true
+		*seen.At(at) = true
 		cost := p.field.Cost(h)
 		if cost == path.Blocked {
 			continue
 		}
-		if day := max((p.Time(cost)-1)/p.Day, 0) + 1; day <= event.Clock(r.Days) {
-			r.day[i] = uint8(day)
+		day := max((p.Time(cost)-1)/p.Day, 0) + 1
+		if day <= event.Clock(r.Days) {
+			*r.day.At(at) = uint8(day)
 			for s := range hexmap.Sides {
 				open = append(open, h.Neighbor(s))
 			}
@@ -93,8 +94,9 @@ func (p *Preview) Reach(days int) *Reach {
 
 // Day returns the day, from 1, on which a hex is reached, or 0 if it is not.
 func (r *Reach) Day(h hexmap.Hex) int {
-	if i, inside := r.frame.Index(h); inside {
-		return int(r.day[i])
+	at, inside := path.SpotOf(&r.frame, h)
+	if inside {
+		return int(r.day.Get(at))
 	}
 	return 0
 }

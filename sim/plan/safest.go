@@ -4,7 +4,6 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/path"
 	"hexcrawl/sim"
-	"hexcrawl/sim/weather"
 )
 
 // What the safest route adds to a step's time, in hundredths of that time. These
@@ -17,10 +16,12 @@ const (
 )
 
 // cautious returns costs that count a risky step as many safe ones.
-func cautious(e *sim.Engine, c path.Costs, by sim.Mode) path.Costs {
-	r := risks{e, e.Setup().Map, sim.TraitsOf(by), make([]uint8, e.Setup().Map.Len())}
-	step := c.Step
-	c.Local, c.Step = false, func(from hexmap.Hex, s hexmap.Side) path.Cost {
+func cautious(e *sim.Engine, p sim.Pricing, by sim.Mode) path.Costs {
+	r := risks{e, p.Map, sim.TraitsOf(by), e.Straying()}
+	c, step := p.Costs, p.Costs.Step
+	c.Kind = r.lost.Kind
+	c.Bounds = nil // risks leave them too loose to pay
+	c.Step = func(from hexmap.Hex, s hexmap.Side) path.Cost {
 		cost := step(from, s)
 		if cost == path.Blocked {
 			return cost
@@ -34,7 +35,7 @@ type risks struct {
 	e    *sim.Engine
 	m    *hexmap.Map
 	by   sim.Traits
-	lost []uint8 // one more than each hex's chance, once it has been asked for
+	lost *sim.Straying
 }
 
 func (r risks) of(from hexmap.Hex, s hexmap.Side) int {
@@ -46,19 +47,19 @@ func (r risks) of(from hexmap.Hex, s hexmap.Side) int {
 		return r.onRiver(to, cell.Flow(s))
 	case r.by.Medium == sim.Sky:
 		if r.m.Water(to) {
-			return openWater + perLostPoint*r.lostChance(to)
+			return openWater + perLostPoint*r.lost.Chance(to)
 		}
 		return 0
 	}
 	if cell.Road(s) >= hexmap.Trail || cell.Flow(s) != hexmap.NoFlow {
 		return 0
 	}
-	return perLostPoint * r.lostChance(to)
+	return perLostPoint * r.lost.Chance(to)
 }
 
 func (r risks) atSea(h hexmap.Hex) (risk int) {
 	if r.m.Base(h) == hexmap.Sea && !r.m.Coastal(h) {
-		risk = openWater + perLostPoint*r.lostChance(h)
+		risk = openWater + perLostPoint*r.lost.Chance(h)
 	}
 	if r.m.Place(h).Hazard == hexmap.Reef {
 		risk += wrecking
@@ -76,12 +77,4 @@ func (r risks) onRiver(h hexmap.Hex, flow hexmap.Flow) int {
 		return wrecking
 	}
 	return 0
-}
-
-func (r risks) lostChance(h hexmap.Hex) int {
-	i, _ := r.m.Index(h)
-	if r.lost[i] == 0 {
-		r.lost[i] = 1 + uint8(r.e.Explain(h, weather.Fair()).LostChance)
-	}
-	return int(r.lost[i]) - 1
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"sort"
 
 	"hexcrawl/hexmap"
@@ -35,37 +36,69 @@ func (w *World) Spotted(h hexmap.Hex, day int, sky weather.Weather, night bool) 
 // SeesLandmark reports whether a landmark shows from a hex in clear weather.
 func (w *World) SeesLandmark(from hexmap.Hex) bool {
 	m := w.Map
-	all := m.Landmarks()
-	if len(all) == 0 || w.terrain[m.Terrain(from)].Dense {
+	if len(m.Landmarks()) == 0 || w.terrain[m.Terrain(from)].Dense {
 		return false
 	}
-	near := unit.Kilometre.Times(w.Rules.Sight.HorizonKm)
-	far := max(near, unit.Kilometre.Times(w.Rules.Sight.PeaksKm))
-	// Landmarks are in order of column, so a large map's need not all be tried.
 	col := m.Coord(from).Col
-	columns := 2*int(far/m.HexSize()) + 1
-	first := sort.Search(len(all), func(i int) bool { return m.Coord(all[i]).Col >= col-columns })
-	for _, h := range all[first:] {
-		if m.Coord(h).Col > col+columns {
-			break
-		}
-		sight := near
-		if w.terrain[m.Terrain(h)].Tall {
-			sight = far
-		}
-		if m.Has(h) && w.WithinRange(from, h, sight) {
+	for _, h := range w.landmarksNear(col, col) {
+		if m.Has(h) && w.WithinRange(from, h, w.showsFor(h)) {
 			return true
 		}
 	}
 	return false
 }
 
+// InSightOfLandmarks yields the hexes of an area for which SeesLandmark holds, some more than once.
+func (w *World) InSightOfLandmarks(a hexmap.Area) iter.Seq[hexmap.Hex] {
+	m := w.Map
+	return func(yield func(hexmap.Hex) bool) {
+		for _, landmark := range w.landmarksNear(a.Min.Col, a.Max.Col) {
+			sight, at := w.showsFor(landmark), m.Coord(landmark)
+			lines, span := w.linesIn(sight), w.squaredSpan(sight)
+			round := hexmap.Area{Min: hexmap.Coord{Col: at.Col - lines, Row: at.Row - lines}, Max: hexmap.Coord{Col: at.Col + lines, Row: at.Row + lines}}
+			for h, c := range m.In(a.Intersect(round)) {
+				sees := h.SquaredSpan(landmark) <= span && !w.terrain[c.Terrain].Dense && m.Has(landmark)
+				if sees && !yield(h) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// showsFor returns how far off a landmark can be seen.
+func (w *World) showsFor(landmark hexmap.Hex) unit.Length {
+	sight := &w.Rules.Sight
+	if w.terrain[w.Map.Terrain(landmark)].Tall {
+		return unit.Kilometre.Times(sight.HorizonKm.Max(sight.PeaksKm))
+	}
+	return unit.Kilometre.Times(sight.HorizonKm)
+}
+
+// linesIn returns no fewer columns or rows than a distance can span. They are at least 5/6 of a hex apart.
+func (w *World) linesIn(l unit.Length) int { return int(l/w.Map.HexSize()+1)*6/5 + 1 }
+
+// landmarksNear returns those that may show from some columns. They are in order of
+// column, so a large map's need not all be tried.
+func (w *World) landmarksNear(left, right int) []hexmap.Hex {
+	m, sight := w.Map, &w.Rules.Sight
+	columns := w.linesIn(unit.Kilometre.Times(sight.HorizonKm.Max(sight.PeaksKm)))
+	all := m.Landmarks()
+	all = all[sort.Search(len(all), func(i int) bool { return m.Coord(all[i]).Col >= left-columns }):]
+	return all[:sort.Search(len(all), func(i int) bool { return m.Coord(all[i]).Col > right+columns })]
+}
+
 // WithinRange reports whether two hexes' centres are at most so far apart in a
 // straight line.
 func (w *World) WithinRange(a, b hexmap.Hex, r unit.Length) bool {
+	return a.SquaredSpan(b) <= w.squaredSpan(r)
+}
+
+// squaredSpan returns the square of a distance in steps, rounded down.
+func (w *World) squaredSpan(r unit.Length) int64 {
 	size := int64(w.Map.HexSize())
 	squared, _ := unit.MulDiv(int64(r), int64(r), size)
-	return a.SquaredSpan(b) <= squared/size
+	return squared / size
 }
 
 // NearestLand returns the nearest land that is less than so many hexes away, and

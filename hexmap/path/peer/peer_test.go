@@ -2,6 +2,7 @@
 package peer
 
 import (
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -96,6 +97,18 @@ func farApart(m *hexmap.Map, costs path.Costs) (pairs [][2]hexmap.Hex) {
 	return pairs
 }
 
+// anywhere returns pairs of hexes of one land, chosen by lot, that are 700 or more apart.
+func anywhere(m *hexmap.Map, costs path.Costs, on hexmap.Hex) (pairs [][2]hexmap.Hex) {
+	land, lots := path.From(m, costs, on), rand.New(rand.NewPCG(1, 0))
+	for len(pairs) < 12 {
+		a, b := m.AtIndex(lots.IntN(m.Len())), m.AtIndex(lots.IntN(m.Len()))
+		if a.Distance(b) >= 700 && land.Cost(a) != path.Blocked && land.Cost(b) != path.Blocked {
+			pairs = append(pairs, [2]hexmap.Hex{a, b})
+		}
+	}
+	return pairs
+}
+
 func total(costs path.Costs, route []hexmap.Hex) (sum path.Cost) {
 	for i := 1; i < len(route); i++ {
 		side, _ := route[i-1].SideTo(route[i])
@@ -119,8 +132,18 @@ func BenchmarkLongRoutes(b *testing.B) {
 		b.Fatal(err)
 	}
 	pairs := farApart(m, walking.Costs)
+	prepared := walking.Costs
+	prepared.Bounds, err = path.Prepare(b.Context(), m, walking.Costs)
+	if err != nil {
+		b.Fatal(err)
+	}
 	b.Run("gruid-plain", func(b *testing.B) { race(b, pairs, &astar{m: m, costs: walking.Costs}) })
 	b.Run("gruid-cached", func(b *testing.B) { race(b, pairs, &astar{m: m, costs: walking.Costs, cached: true}) })
+	b.Run("prepared", func(b *testing.B) { race(b, pairs, &astar{m: m, costs: prepared, cached: true}) })
+	// The ends of the land are where the landmarks are, which flatters them.
+	b.Run("prepared-anywhere", func(b *testing.B) {
+		race(b, anywhere(m, walking.Costs, pairs[0][0]), &astar{m: m, costs: prepared, cached: true})
+	})
 }
 
 func race(b *testing.B, pairs [][2]hexmap.Hex, peer *astar) {

@@ -54,10 +54,10 @@ type offerKey struct {
 // that is being worked out.
 func (m *mode) offered(c *course, to hexmap.Hex) (*offer, error) {
 	key := offerKey{m.previewKey(), m.aim, to}
-	ready := m.preview.need(m.Desk, key.previewKey, func(context.Context, *desk.Job) (*plan.Preview, error) {
+	ready := m.preview.need(m.Desk, key.previewKey, func(ctx context.Context, _ *desk.Job) (*plan.Preview, error) {
 		p, err := key.preview(c.Last)
 		if err == nil {
-			p.Fill()
+			err = p.Fill(ctx)
 		}
 		return p, err
 	})
