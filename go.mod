@@ -9,7 +9,6 @@ require (
 	github.com/atotto/clipboard v0.1.4
 	github.com/coder/websocket v1.8.17
 	github.com/disintegration/imaging v1.6.2
-	github.com/ebitenui/ebitenui v0.6.2
 	github.com/fogleman/gg v1.3.0
 	github.com/gofrs/flock v0.13.2
 	github.com/google/go-cmp v0.7.0

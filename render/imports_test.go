@@ -42,7 +42,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		files++
 		for _, spec := range file.Imports {
 			imported := strings.Trim(spec.Path.Value, `"`)
-			graphical := under(imported, "github.com/hajimehoshi/ebiten", "github.com/ebitenui", "hexcrawl/render/screen", "hexcrawl/cmd/hexcrawl")
+			graphical := under(imported, "github.com/hajimehoshi/ebiten", "hexcrawl/render/screen", "hexcrawl/cmd/hexcrawl")
 			if graphical && !under(name, "render/screen", "cmd/hexcrawl") {
 				t.Errorf("%s imports %s, which needs a display", name, imported)
 			}

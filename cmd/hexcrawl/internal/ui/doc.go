@@ -1,5 +1,4 @@
-// Package ui is the window's theme and widgets. It is the only package that
-// knows ebitenui, which routes the pointer for it.
+// Package ui is the window's theme and widgets.
 //
 // A panel is a function of state: it returns a fresh tree of [Node] values for
 // every frame that is drawn, and callbacks change the state. A frame is drawn

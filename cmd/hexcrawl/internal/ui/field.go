@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ebitenui/ebitenui/input"
-
 	"hexcrawl/hexmap/unit"
 )
 
@@ -124,7 +122,7 @@ func (n *Node) OnEnter(f func()) *Node { n.field.onEnter = f; return n }
 func (n *Node) OnPaste(f func(string) string) *Node { n.field.onPaste = f; return n }
 
 func newField(f *field) *Node {
-	n := &Node{field: f, cursor: input.CURSOR_TEXT}
+	n := &Node{field: f, cursor: textCursor}
 	v := fieldView{n}
 	n.prepare = func(n *Node) {
 		if n.state.typing == nil {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"time"
-
-	"github.com/atotto/clipboard"
 )
 
 // longestText bounds a field, so that a stray paste cannot stall the window.
@@ -131,7 +129,7 @@ func (v fieldView) edit(k Key) bool {
 }
 
 func (v fieldView) paste() {
-	s, err := clipboard.ReadAll()
+	s, err := readClipboard()
 	if err != nil {
 		v.window.Warn(fmt.Errorf("cannot paste: %w", err))
 		return
@@ -175,7 +173,7 @@ func (v fieldView) move(k Key) bool {
 
 // Copy puts text on the clipboard, or says why it cannot and returns false.
 func (w *Window) Copy(text string) bool {
-	err := clipboard.WriteAll(text)
+	err := writeClipboard(text)
 	if err != nil {
 		w.Warn(fmt.Errorf("cannot copy: %w", err))
 	}

@@ -3,8 +3,6 @@ package ui
 import (
 	"strings"
 	"unicode"
-
-	"github.com/ebitenui/ebitenui/input"
 )
 
 // A MenuItem is a line of a menu. One with no label is a separator, and one
@@ -62,7 +60,7 @@ func (w *Window) popupLayer() *Node {
 	}))).Pad(4).Width(min(width, 520))
 	list.solid, list.pin = true, &pin{near: true, anchor: p.anchor}
 	list.maxHeight = max(p.anchor.Y, w.size.Y-p.anchor.Y-p.anchor.H) - pinMargin
-	outside := (&Node{cursor: input.CURSOR_DEFAULT}).OnPointer(func(e Pointer) {
+	outside := (&Node{cursor: arrowCursor}).OnPointer(func(e Pointer) {
 		if e.Kind == Press {
 			w.popup = nil
 		}

@@ -40,7 +40,7 @@ type Node struct {
 	selected, disabled        bool
 	solid                     bool // keeps the pointer from what lies below
 	reveal, autofocus         bool
-	cursor                    string
+	cursor                    cursor
 
 	field     *field
 	scroll    *scroll

@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 
-	eimage "github.com/ebitenui/ebitenui/image"
 	"github.com/fogleman/gg"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -51,12 +50,12 @@ func (p *Painter) tint(op *ebiten.DrawImageOptions, c Color) {
 	op.ColorScale.ScaleAlpha(p.alpha)
 }
 
-var boxes = memo[[2]int, *eimage.NineSlice]{}
+var boxes = memo[[2]int, *ebiten.Image]{}
 
 // box returns a white rounded rectangle that stretches: filled, or if the
 // stroke is not zero, outlined.
-func box(radius, stroke int) *eimage.NineSlice {
-	return boxes.get([2]int{radius, stroke}, 500, func() *eimage.NineSlice {
+func box(radius, stroke int) *ebiten.Image {
+	return boxes.get([2]int{radius, stroke}, 500, func() *ebiten.Image {
 		edge := max(radius, stroke, 1)
 		side, r, s := float64(2*edge+1), float64(radius), float64(stroke)
 		c := gg.NewContext(2*edge+1, 2*edge+1)
@@ -67,7 +66,7 @@ func box(radius, stroke int) *eimage.NineSlice {
 			c.DrawRoundedRectangle(s, s, side-2*s, side-2*s, max(0, r-s))
 		}
 		c.Fill()
-		return eimage.NewNineSliceSimple(ebiten.NewImageFromImage(c.Image()), edge, 1)
+		return ebiten.NewImageFromImage(c.Image())
 	})
 }
 
@@ -85,10 +84,7 @@ func (p *Painter) box(r Rect, radius float64, stroke int, c Color) {
 		p.dst.DrawImage(whitePixel(), op)
 		return
 	}
-	box(round, stroke).Draw(p.dst, d.Dx(), d.Dy(), func(op *ebiten.DrawImageOptions) {
-		op.GeoM.Translate(float64(d.Min.X), float64(d.Min.Y))
-		p.tint(op, c)
-	})
+	p.stretch(box(round, stroke), d, c)
 }
 
 // Fill paints a rectangle whose corners have the given radius.

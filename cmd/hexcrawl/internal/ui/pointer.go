@@ -5,8 +5,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/ebitenui/ebitenui/input"
-	"github.com/ebitenui/ebitenui/widget"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -60,45 +58,30 @@ type mouse struct {
 	overSince      time.Time
 }
 
-// A stage is the one ebitenui widget that stands for the whole tree. It gives
-// each node that listens to the pointer an input layer, in the order painted.
-type stage struct {
-	widget *widget.Widget
-	window *Window
-}
+// A cursor is the pointer's shape over a node.
+type cursor uint8
 
-func (s stage) GetWidget() *widget.Widget   { return s.widget }
-func (stage) PreferredSize() (int, int)     { return 0, 0 }
-func (stage) SetLocation(_ image.Rectangle) {}
+const (
+	usualCursor cursor = iota // a hand if the node can be clicked, and otherwise an arrow
+	arrowCursor
+	textCursor
+)
 
-func (s stage) SetupInputLayer(input.DeferredSetupInputLayerFunc) {
-	for _, spot := range s.window.spots {
-		spot.widget.ElevateToNewInputLayer(&input.Layer{
-			EventTypes: input.LayerEventTypeAll,
-			BlockLower: true,
-			RectFunc:   func() image.Rectangle { return spot.widget.Rect },
-		})
+func (s *state) cursorShape() ebiten.CursorShapeType {
+	switch {
+	case s == nil || s.node.disabled:
+	case s.node.cursor == textCursor:
+		return ebiten.CursorShapeText
+	case s.node.cursor == usualCursor && s.node.onClick != nil:
+		return ebiten.CursorShapePointer
 	}
-}
-
-func (s stage) Update() {
-	for _, spot := range s.window.spots {
-		spot.widget.Update()
-	}
+	return ebiten.CursorShapeDefault
 }
 
 // listen makes the visible part of a node one of the frame's hot spots.
 func (w *Window) listen(n *Node, visible Rect) {
-	s := n.state
-	if s.widget == nil {
-		s.widget = widget.NewWidget()
-	}
-	s.widget.SetLocation(device(visible, w.scale))
-	s.widget.CursorHovered = n.cursor
-	if n.onClick != nil && n.cursor == "" && !n.disabled {
-		s.widget.CursorHovered = input.CURSOR_POINTER
-	}
-	w.spots = append(w.spots, s)
+	n.state.spot = device(visible, w.scale)
+	w.spots = append(w.spots, n.state)
 }
 
 // readPointer passes what the pointer did to the node that it concerns. It takes
@@ -116,7 +99,7 @@ func (w *Window) readPointer(now time.Time, modifiersChanged bool) {
 	m.at, m.stirred = at, moved || changed
 	var over *state
 	for _, s := range w.spots {
-		if m.device.In(s.widget.Rect) {
+		if m.device.In(s.spot) {
 			over = s
 		}
 	}
@@ -136,7 +119,7 @@ func (w *Window) readPointer(now time.Time, modifiersChanged bool) {
 		w.press(change.button, change.when)
 	}
 	if _, notches := ebiten.Wheel(); notches != 0 {
-		w.turn(notches)
+		w.turn(notches / wheelNotch)
 	}
 }
 

@@ -2,10 +2,10 @@ package ui
 
 import (
 	"cmp"
+	"image"
 	"strconv"
 	"time"
 
-	"github.com/ebitenui/ebitenui/widget"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -16,7 +16,7 @@ type state struct {
 	children map[string]*state
 	frame    int
 
-	widget            *widget.Widget
+	spot              image.Rectangle // the part in view, in the screen's own pixels
 	shown, revealed   bool
 	offset, maxOffset float64 // of scrolling
 	grip              float64 // where the scrollbar is held
@@ -107,7 +107,7 @@ func (w *Window) track(n *Node) {
 	if n.key == dialogKey {
 		w.tabs = w.tabs[:0]
 	}
-	if !n.disabled && (n.field != nil || n.onClick != nil && n.cursor == "") {
+	if !n.disabled && (n.field != nil || n.onClick != nil && n.cursor == usualCursor) {
 		w.tabs = append(w.tabs, s)
 	}
 	if n.autofocus && !s.shown {
@@ -120,7 +120,7 @@ func (w *Window) track(n *Node) {
 }
 
 func (w *Window) paintNode(screen *ebiten.Image, n *Node) {
-	clickable := n.onClick != nil && n.cursor == ""
+	clickable := n.onClick != nil && n.cursor == usualCursor
 	if n.draw == nil && n.background.A == 0 && n.border.A == 0 && !clickable {
 		return
 	}

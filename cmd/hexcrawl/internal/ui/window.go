@@ -4,16 +4,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/ebitenui/ebitenui"
-	"github.com/ebitenui/ebitenui/input"
-	"github.com/ebitenui/ebitenui/widget"
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
 // A Window shows a tree of nodes with its dialogs, menus and toasts, and routes
 // input to them. Use it only from the goroutine that runs the frames.
 type Window struct {
-	router   ebitenui.UI
 	scale    float64
 	size     Point
 	root     *state
@@ -32,10 +29,7 @@ type Window struct {
 
 // NewWindow returns a window with nothing in it.
 func NewWindow() *Window {
-	w := &Window{scale: 1, stale: true, root: &state{node: &Node{}}}
-	w.router = ebitenui.UI{Container: widget.NewContainer(), DisableDefaultFocus: true}
-	w.router.Container.AddChild(stage{widget.NewWidget(), w})
-	return w
+	return &Window{scale: 1, stale: true, root: &state{node: &Node{}}}
 }
 
 // Redraw asks for a frame. Input does so by itself.
@@ -55,7 +49,7 @@ func (w *Window) Painting() bool {
 
 // Active reports whether the window is painting, or the user is doing something.
 func (w *Window) Active() bool {
-	return w.Painting() || w.Dragging() || input.AnyKeyPressed() || w.mouse.stirred
+	return w.Painting() || w.Dragging() || len(inpututil.AppendPressedKeys(nil)) > 0 || w.mouse.stirred
 }
 
 // Dragging reports whether a mouse button is held.
@@ -82,8 +76,7 @@ func (w *Window) Scale() float64 { return w.scale }
 // first shortcut that has them.
 func (w *Window) Update(shortcuts func() []Shortcut) {
 	now, before := time.Now(), w.keyboard.Modifiers
-	keys := w.keyboard.read(now)
-	w.router.Update()
+	keys := append(w.keyboard.read(now), pastedKeys()...)
 	for _, k := range keys {
 		w.Redraw()
 		if !w.takeKey(k) {
@@ -93,6 +86,7 @@ func (w *Window) Update(shortcuts func() []Shortcut) {
 	}
 	w.commitIfPaused(now)
 	w.readPointer(now, before != w.keyboard.Modifiers)
+	ebiten.SetCursorShape(w.mouse.over.cursorShape())
 	if !w.wake.IsZero() && now.After(w.wake) {
 		w.Redraw()
 	}
@@ -168,7 +162,6 @@ func (w *Window) Draw(screen *ebiten.Image, build func() *Node) {
 	screen.Fill(Backdrop)
 	w.spots, w.tabs = w.spots[:0], w.tabs[:0]
 	w.paint(screen, root)
-	w.router.Draw(screen)
 	sweepTextures()
 }
 
