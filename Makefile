@@ -1,6 +1,8 @@
 WINDOW_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri libxcursor-dev libxi-dev \
 	libxinerama-dev libxrandr-dev libxxf86vm-dev xclip
 DRIVE_PACKAGES = xvfb xauth xdotool imagemagick
+# Between them, these have every script that the tests set.
+FONT_PACKAGES = fonts-noto-core fonts-wqy-microhei
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The route benchmark's rival is in a module of its own.
 PEER = hexmap/path/peer
@@ -29,7 +31,7 @@ else
 endif
 
 test:
-	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES)
+	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES) $(FONT_PACKAGES)
 	$(XVFB) go test -tags "$(TAGS)" -p 1 -timeout 30m $(TESTFLAGS) ./...
 
 lint:

@@ -124,13 +124,8 @@ func (d *drawing) labelText(l hexmap.Label) (t scene.Text, band bool) {
 
 // band quietens the glyphs behind a text.
 func (d *drawing) band(t scene.Text) {
-	t.Text += " "
-	t.At = t.At.Add(scene.Pt(0.12, -0.28).Mul(t.Size).Turn(t.Angle))
-	var spine scene.Line
-	for _, l := range t.Letters() {
-		spine = append(spine, l.At)
-	}
-	d.stroke([]scene.Line{spine}, scene.Pen{Width: 1.2 * t.Size, Soft: 0.6 * t.Size, Colour: scene.Alpha(d.colour("paper"), 0.6)})
+	t.At = t.At.Add(scene.Pt(0, -0.28*t.Size).Turn(t.Angle))
+	d.stroke([]scene.Line{t.Baseline()}, scene.Pen{Width: 1.2 * t.Size, Soft: 0.6 * t.Size, Colour: scene.Alpha(d.colour("paper"), 0.6)})
 }
 
 // riverSettings letters a river on either bank of the straightest open stretch near its middle.

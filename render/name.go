@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"strings"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/render/scene"
@@ -82,17 +81,11 @@ func resized(t scene.Text, share float64) scene.Text {
 
 // inTwo returns a text broken where its two lines are most alike, or else whole.
 func inTwo(t scene.Text) []scene.Text {
-	plain, best := t.Plain(), 0
-	for i, r := range plain {
-		if (r == ' ' || r == '-') && i+1 < len(plain) && max(i+1, len(plain)-i-1) < max(best, len(plain)-best) {
-			best = i + 1
-		}
-	}
-	if best == 0 {
+	upper, lower := t, t
+	upper.Text, lower.Text = scene.Halves(t.Plain())
+	if lower.Text == "" {
 		return []scene.Text{t}
 	}
-	upper, lower := t, t
-	upper.Text, lower.Text = strings.TrimSpace(plain[:best]), strings.TrimSpace(plain[best:])
 	return []scene.Text{upper, lower}
 }
 

@@ -26,8 +26,7 @@ func newSetting(lines ...scene.Text) *setting {
 			continue
 		}
 		for _, l := range t.Letters() {
-			box := scene.Text{Text: string(l.Rune), Face: l.Face, Size: t.Size, Align: scene.Start}.Box()
-			outline := box.Grow(inkSlack * t.Size).Outline()
+			outline := l.Box(t.Size).Grow(inkSlack * t.Size).Outline()
 			for i, p := range outline {
 				outline[i] = p.Turn(l.Angle).Add(l.At)
 			}

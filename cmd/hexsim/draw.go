@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"hexcrawl/render"
+	"hexcrawl/render/scene"
 	"hexcrawl/render/sheet"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/scenario"
@@ -90,7 +91,7 @@ func (cmd *drawCmd) Run(c *console) error {
 		v, _ := knownTo(s, g, cmd.Band) // it has just been drawn
 		drawn = v.Map
 	}
-	for _, warning := range append(words(sheet.MissingLetters(drawn, s.Title)), render.UnknownArt(s.Setup)...) {
+	for _, warning := range append(words(scene.NoFontHas(sheet.MissingLetters(drawn, s.Title))), render.UnknownArt(s.Setup)...) {
 		c.warnf("%s", warning)
 	}
 	c.printf("Drew %s: %v\n", cmd.Output, size)

@@ -1,17 +1,18 @@
 package scene
 
 import (
-	"cmp"
+	"bytes"
 	"sync"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/harfbuzz"
 
 	"hexcrawl/assets"
 )
 
-// A Face is one of the embedded fonts.
+// A Face is one of the embedded fonts, and the style wanted of any other font
+// that stands in for it.
 type Face uint8
 
 // The faces: EB Garamond for the map, Inter for figures and the interface.
@@ -37,85 +38,69 @@ func (f Face) File() []byte {
 	return data
 }
 
-// A char is a letter's outline and advance, in ems.
-type char struct {
-	face    Face
-	index   sfnt.GlyphIndex
-	path    Path
-	advance float64
-	from    FontFile // if it is not from an embedded font
-}
+func (f Face) serifed() bool { return f == Serif || f == Italic }
 
-// A typeface remembers what has been read from a font.
+// A typeface is a font that has been read. Only the holder of the shaper's lock may use it.
 type typeface struct {
-	once  sync.Once
-	font  *sfnt.Font
-	chars sync.Map // rune to *char
-	kerns sync.Map // [2]rune to float64
+	name     string
+	face     *font.Face
+	shaping  *harfbuzz.Font
+	embedded bool
+	style    Face // which one it is, if it is embedded
+	drawn    map[rune]bool
 }
 
-var typefaces [faceCount]typeface
+var embeddedFonts [faceCount]func() *typeface
 
-// em is the size at which outlines are read, large enough to lose no detail.
-const em = 1024 << 6
+func init() {
+	for f := range faceCount {
+		embeddedFonts[f] = sync.OnceValue(func() *typeface {
+			face, err := font.ParseTTF(bytes.NewReader(f.File()))
+			if err != nil {
+				panic(err) // the file is embedded
+			}
+			t := newTypeface(fontFiles[f], face)
+			t.embedded, t.style = true, f
+			return t
+		})
+	}
+}
 
-func (f Face) font() *sfnt.Font {
-	t := &typefaces[f]
-	t.once.Do(func() {
-		var err error
-		if t.font, err = sfnt.Parse(f.File()); err != nil {
-			panic(err) // the file is embedded
+func newTypeface(name string, face *font.Face) *typeface {
+	return &typeface{name: name, face: face, shaping: harfbuzz.NewFont(face), drawn: map[rune]bool{}}
+}
+
+// draws reports whether the font has an outline for r. Garamond lists some
+// letters that it leaves blank, and a font of coloured pictures has no outlines.
+func (t *typeface) draws(r rune) bool {
+	drawn, known := t.drawn[r]
+	if known {
+		return drawn
+	}
+	id, listed := t.face.NominalGlyph(r)
+	drawn = listed && id != 0 && len(t.outline(nil, id, Point{})) > 0
+	t.drawn[r] = drawn
+	return drawn
+}
+
+// ems converts from the font's own units.
+func (t *typeface) ems(units float64) float64 { return units / float64(t.face.Upem()) }
+
+// outline appends a glyph to a path, in ems, with its origin at a point.
+func (t *typeface) outline(path Path, id font.GID, at Point) Path {
+	glyph, _ := t.face.GlyphDataOutline(id) // with no outline, nothing is drawn
+	for i, s := range glyph.Segments {
+		arg := func(n int) Point {
+			return Point{at.X + t.ems(float64(s.Args[n].X)), at.Y - t.ems(float64(s.Args[n].Y))}
 		}
-	})
-	return t.font
-}
-
-// char borrows from Inter what a face lacks, and then from the computer. A letter that cannot be read is
-// drawn as the font's empty box or as nothing, which is all that could be done
-// with the errors.
-func (f Face) char(r rune) *char {
-	if c, ok := typefaces[f].chars.Load(r); ok {
-		return c.(*char)
-	}
-	c := &char{face: f}
-	c.index, _ = f.font().GlyphIndex(nil, r)
-	advance, _ := f.font().GlyphAdvance(nil, c.index, em, font.HintingNone)
-	segments, _ := f.font().LoadGlyph(nil, c.index, em, nil)
-	c.advance, c.path = float64(advance)/em, outline(segments)
-	// Garamond lists some letters that it leaves blank.
-	if f != Sans && (c.index == 0 || len(c.path) == 0 && r != ' ') {
-		c = Sans.char(r)
-	} else if c.index == 0 {
-		c = cmp.Or(systemChar(r), c)
-	}
-	typefaces[f].chars.Store(r, c)
-	return c
-}
-
-func (f Face) kern(a, b rune) float64 {
-	if k, ok := typefaces[f].kerns.Load([2]rune{a, b}); ok {
-		return k.(float64)
-	}
-	var k fixed.Int26_6
-	if first, second := f.char(a), f.char(b); first.face == f && second.face == f {
-		k, _ = f.font().Kern(nil, first.index, second.index, em, font.HintingNone) // most pairs have none
-	}
-	typefaces[f].kerns.Store([2]rune{a, b}, float64(k)/em)
-	return float64(k) / em
-}
-
-func outline(segments sfnt.Segments) Path {
-	var path Path
-	for _, s := range segments {
-		arg := func(i int) Point { return Point{float64(s.Args[i].X) / em, float64(s.Args[i].Y) / em} }
-		switch s.Op {
-		case sfnt.SegmentOpMoveTo:
+		switch {
+		case s.Op == opentype.SegmentOpMoveTo || i == 0:
 			path = append(path, Segment{Op: 'M', To: arg(0)})
-		case sfnt.SegmentOpLineTo:
+		case s.Op == opentype.SegmentOpLineTo:
 			path = append(path, Segment{Op: 'L', To: arg(0)})
-		case sfnt.SegmentOpQuadTo:
+		case s.Op == opentype.SegmentOpQuadTo:
 			path = path.quad(arg(0), arg(1))
-		case sfnt.SegmentOpCubeTo:
+		case s.Op == opentype.SegmentOpCubeTo:
 			path = append(path, Segment{'C', arg(0), arg(1), arg(2)})
 		}
 	}

@@ -79,3 +79,20 @@ func (p Path) flatten(offset Point, scale float64) []Line {
 	}
 	return lines
 }
+
+// warp moves every point of a path. Straight lines are cut short first, so that they bend.
+func (p Path) warp(move func(Point) Point) Path {
+	const longest = 0.2
+	warped := make(Path, 0, len(p))
+	for i, s := range p {
+		if s.Op == 'L' {
+			from := p[i-1].To
+			steps := math.Ceil(math.Abs(s.To.X-from.X) / longest)
+			for step := 1.0; step < steps; step++ {
+				warped = append(warped, Segment{Op: 'L', To: move(from.Toward(s.To, step/steps))})
+			}
+		}
+		warped = append(warped, Segment{s.Op, move(s.C1), move(s.C2), move(s.To)})
+	}
+	return warped
+}

@@ -16,7 +16,7 @@ func TestTextIsPlain(t *testing.T) {
 func TestEveryFaceHasEveryAlphabet(t *testing.T) {
 	for face := range faceCount {
 		for _, l := range (Text{Text: "ŁőßþệΩμέγαЖук’–", Face: face}).Letters() {
-			if l.Face.char(l.Rune).index == 0 || len(l.Path()) == 0 {
+			if !l.Typed() || len(l.Path()) == 0 {
 				t.Errorf("face %d draws nothing for %q", face, l.Rune)
 			}
 		}

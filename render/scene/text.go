@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// An Align says which part of a line of text lies at its position.
+// An Align says which part of a line of text lies at its position. Start is its left.
 type Align uint8
 
 // The alignments.
@@ -27,19 +27,11 @@ type Text struct {
 	Size    float64 // the height of the em
 	At      Point
 	Align   Align
-	Spacing float64 // added between letters, in ems
+	Spacing float64 // added between letters that do not join, in ems
 	Angle   float64 // radians clockwise
 	Curve   float64 // radians through which the line bends; positive arches up
 	Colour  color.NRGBA
 	Halo    Pen
-}
-
-// A Letter is one character of a Text, with the start of its baseline At.
-type Letter struct {
-	Rune  rune
-	Face  Face // differs from the text's where that has no such letter
-	At    Point
-	Angle float64
 }
 
 // Plain returns the text as it is drawn: accents composed, on one line, and
@@ -49,33 +41,18 @@ func (t Text) Plain() string {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case !unicode.IsGraphic(r):
+		case drawable(r) == nothing:
 			return -1
 		}
 		return r
 	}, norm.NFC.String(t.Text))
 }
 
-// set returns the letters along a straight baseline from the origin, and its
-// length.
-func (t Text) set() ([]Letter, float64) {
-	letters := make([]Letter, 0, len(t.Text))
-	x := 0.0
-	for _, r := range t.Plain() {
-		c := t.Face.char(r)
-		if n := len(letters); n > 0 {
-			x += (t.Spacing + t.Face.kern(letters[n-1].Rune, r)) * t.Size
-		}
-		letters = append(letters, Letter{Rune: r, Face: c.face, At: Point{x, 0}})
-		x += c.advance * t.Size
-	}
-	return letters, x
-}
-
 // Width returns the length of the baseline.
-func (t Text) Width() float64 {
-	_, width := t.set()
-	return width
+func (t Text) Width() float64 { return t.width(t.Face.shape(t.Text)) }
+
+func (t Text) width(line *shapedLine) float64 {
+	return (line.width + float64(line.gaps)*t.Spacing) * t.Size
 }
 
 func (t Text) lead(width float64) float64 {
@@ -84,79 +61,88 @@ func (t Text) lead(width float64) float64 {
 
 // Box returns the space that the text takes when level and straight.
 func (t Text) Box() Box {
-	width := t.Width()
+	line := t.Face.shape(t.Text)
+	width := t.width(line)
 	left := t.At.X - t.lead(width)
-	return Box{Point{left, t.At.Y - 0.72*t.Size}, Point{left + width, t.At.Y + 0.22*t.Size}}
+	ems := lineBox(0, line.top, line.bottom)
+	return Box{Point{left, t.At.Y + ems.Min.Y*t.Size}, Point{left + width, t.At.Y + ems.Max.Y*t.Size}}
 }
 
-// Letters returns each character in its place.
+// Letters returns each letter in its place, from left to right.
 func (t Text) Letters() []Letter {
-	letters, width := t.set()
-	for i := range letters {
+	line := t.Face.shape(t.Text)
+	width := t.width(line)
+	letters := make([]Letter, len(line.letters))
+	for i, p := range line.letters {
 		l := &letters[i]
-		l.At.X -= t.lead(width)
-		if t.Curve != 0 && width > 0 {
-			radius, half := width/t.Curve, l.Face.char(l.Rune).advance*t.Size/2
-			l.Angle = (l.At.X + half) / radius
-			sin, cos := math.Sincos(l.Angle)
-			l.At = Point{radius*sin - half*cos, radius*(1-cos) - half*sin}
+		l.Rune, l.Face, l.form = p.form.first, p.form.face, p.form
+		l.At, l.Angle = t.along((p.x+float64(p.gaps)*t.Spacing)*t.Size, p.form.advance*t.Size/2, width)
+		if p.form.joined && width > 0 {
+			l.bend = t.Curve * t.Size / width
 		}
-		if t.Angle != 0 {
-			l.At, l.Angle = l.At.Turn(t.Angle), l.Angle+t.Angle
-		}
-		l.At = l.At.Add(t.At)
 	}
 	return letters
 }
 
-// Outline returns the loops of a letter of the given size.
-func (l Letter) Outline(size float64) []Line {
-	loops := l.Path().flatten(Point{}, size)
-	for _, loop := range loops {
-		for i, p := range loop {
-			loop[i] = p.Turn(l.Angle).Add(l.At)
-		}
+// along places something that starts x from the left of the baseline, and touches it half farther on.
+func (t Text) along(x, half, width float64) (at Point, angle float64) {
+	at.X = x - t.lead(width)
+	if t.Curve != 0 && width > 0 {
+		radius := width / t.Curve
+		angle = (at.X + half) / radius
+		sin, cos := math.Sincos(angle)
+		at = Point{radius*sin - half*cos, radius*(1-cos) - half*sin}
 	}
-	return loops
+	if t.Angle != 0 {
+		at, angle = at.Turn(t.Angle), angle+t.Angle
+	}
+	return at.Add(t.At), angle
 }
 
-// Wrap breaks the text into lines no wider than width, at its own line breaks,
-// at spaces, and inside a word that is too long for a line.
+// Baseline returns the line that the letters stand on.
+func (t Text) Baseline() Line {
+	width, steps := t.Width(), 1+int(min(math.Abs(t.Curve), 2*math.Pi)*8)
+	line := make(Line, steps+1)
+	for i := range line {
+		line[i], _ = t.along(width*float64(i)/float64(steps), 0, width)
+	}
+	return line
+}
+
+// Wrap breaks the text into lines no wider than width, as [Lines] does. Each
+// keeps the direction of its paragraph.
 func (t Text) Wrap(width float64) []string {
 	var lines []string
-	fits := func(s string) bool { t.Text = s; return t.Width() <= width }
 	for paragraph := range strings.Lines(t.Text) {
-		line := ""
-		for _, word := range strings.Fields(paragraph) {
-			if line != "" && fits(line+" "+word) {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines, line = append(lines, line), ""
-			}
-			for _, r := range word {
-				if line != "" && !fits(line+string(r)) {
-					lines, line = append(lines, line), ""
-				}
-				line += string(r)
-			}
+		paragraph = strings.Join(strings.Fields(paragraph), " ")
+		direction := DirectionOf(paragraph)
+		measure := func(s Span) float64 {
+			t.Text = s.Of(paragraph)
+			return t.Width()
 		}
-		lines = append(lines, line)
+		for _, line := range Lines(paragraph, width, measure) {
+			lines = append(lines, direction.Impose(line.Trimmed(paragraph).Of(paragraph)))
+		}
 	}
 	return lines
 }
 
 // Shorten returns the text, cut and ended with an ellipsis if it is wider than width.
 func (t Text) Shorten(width float64) Text {
-	const most = 1000 // letters; more than any width asked for
-	if len(t.Text) <= 4*most && t.Width() <= width {
+	if len(t.Text) <= longestWord && t.Width() <= width {
 		return t
 	}
-	letters := []rune(Text{Text: t.Text[:min(len(t.Text), 4*most)]}.Plain())
-	cut := func(n int) Text { t.Text = string(letters[:n]) + "…"; return t }
-	return cut(max(sort.Search(len(letters), func(n int) bool { return cut(n).Width() > width })-1, 0))
+	whole := strings.ToValidUTF8(t.Text[:min(len(t.Text), longestWord)], "")
+	whole = Text{Text: whole}.Plain()
+	direction, ends := DirectionOf(whole), append([]int{0}, letterEnds(whole)...)
+	cut := func(n int) Text {
+		t.Text = direction.Impose(strings.TrimRight(whole[:ends[n]], " ") + "…")
+		return t
+	}
+	// Short cuts are tried first, since each try is shaped.
+	most := 16
+	for most < len(ends) && cut(most).Width() <= width {
+		most *= 2
+	}
+	return cut(max(sort.Search(min(most, len(ends)), func(n int) bool { return cut(n).Width() > width })-1, 0))
 }
-
-// Path returns the letter's outline in ems, from the start of its baseline.
-func (l Letter) Path() Path { return l.Face.char(l.Rune).path }

@@ -107,7 +107,7 @@ func (f *flow) entry(h hexmap.Hex, p hexmap.Place) {
 		colour = "believed"
 	}
 	f.need(90)
-	f.paragraph(f.m.NumberOf(h)+" "+p.Name, scene.SansBold, 18, colour)
+	f.paragraph(scene.LeftToRight.Impose(f.m.NumberOf(h)+" "+p.Name), scene.SansBold, 18, colour)
 	f.paragraph(strings.Join(slices.DeleteFunc(facts, func(s string) bool { return s == "" }), " · "), scene.Sans, 14, "ink-soft")
 	f.note("", p.Note, setting{face: scene.Serif, colour: "ink"})
 	f.note("GM:", p.GMNote, setting{face: scene.Italic, colour: "believed"})

@@ -1,34 +1,24 @@
 package sheet
 
 import (
-	"fmt"
-	"slices"
-
 	"hexcrawl/hexmap"
 	"hexcrawl/render/scene"
 )
 
-// MissingLetters returns a warning if a map's names have letters that no font on the computer has, or else "".
-func MissingLetters(m *hexmap.Map, title string) string {
-	missing := scene.Missing(title)
+// MissingLetters returns letters of a map's names and notes that no font has.
+func MissingLetters(m *hexmap.Map, title string) []rune {
+	texts := []string{title}
 	for _, p := range m.Places() {
-		missing = append(missing, scene.Missing(p.Name)...)
+		texts = append(texts, p.Name, p.Note, p.GMNote)
 	}
 	for _, l := range m.Labels() {
-		missing = append(missing, scene.Missing(l.Text)...)
+		texts = append(texts, l.Text)
 	}
 	for _, r := range m.Regions() {
-		missing = append(missing, scene.Missing(r.Name)...)
+		texts = append(texts, r.Name)
 	}
 	for _, r := range m.Rivers() {
-		missing = append(missing, scene.Missing(r.Name)...)
+		texts = append(texts, r.Name)
 	}
-	if len(missing) == 0 {
-		return ""
-	}
-	const listed = 8
-	slices.Sort(missing)
-	missing = slices.Compact(missing)
-	return fmt.Sprintf("No font on this computer has %q, so such letters are drawn as boxes. Install a font that has them.",
-		string(missing[:min(len(missing), listed)]))
+	return scene.Missing(texts...)
 }

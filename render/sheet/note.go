@@ -36,9 +36,22 @@ func (f *flow) note(label, text string, s setting) {
 		if blocks[0].Kind != note.Paragraph {
 			blocks = append([]note.Block{{}}, blocks...)
 		}
-		blocks[0].Text = append([]note.Span{{Text: label + " "}}, blocks[0].Text...)
+		label = directionOf(blocks[0]).Impose(label + " ")
+		blocks[0].Text = append([]note.Span{{Text: label}}, blocks[0].Text...)
 	}
 	f.blocks(blocks, s)
+}
+
+// directionOf returns the direction of a block's first words.
+func directionOf(b note.Block) scene.Direction {
+	if len(b.Blocks) > 0 {
+		return directionOf(b.Blocks[0])
+	}
+	var words strings.Builder
+	for _, span := range b.Text {
+		words.WriteString(span.Text)
+	}
+	return scene.DirectionOf(words.String())
 }
 
 func (f *flow) blocks(blocks []note.Block, s setting) {
@@ -90,6 +103,12 @@ func (f *flow) row(cells []note.Block, s setting) {
 	if len(cells) > 1 {
 		gap = noteSize / 2
 	}
+	// Words that are read from the right are indented on that side.
+	left := s.indent
+	fromRight := len(cells) == 1 && directionOf(cells[0]) == scene.RightToLeft
+	if fromRight {
+		left = 0
+	}
 	var lines [][]phrase
 	for i, cell := range cells {
 		for n, line := range s.wrap(cell.Text, step-gap) {
@@ -97,7 +116,7 @@ func (f *flow) row(cells []note.Block, s setting) {
 				lines = append(lines, nil)
 			}
 			for _, p := range line {
-				p.At.X += s.indent + float64(i)*step
+				p.At.X += left + float64(i)*step
 				lines[n] = append(lines[n], p)
 			}
 		}
@@ -105,6 +124,10 @@ func (f *flow) row(cells []note.Block, s setting) {
 	if s.marker != "" && len(lines) > 0 {
 		marker := s.phrase(note.Style{}, s.marker)
 		marker.At.X = s.indent - marker.Width() - 0.35*noteSize
+		if fromRight {
+			marker.Text.Text = scene.RightToLeft.Impose(s.marker)
+			marker.At.X = step + 0.35*noteSize
+		}
 		lines[0] = append([]phrase{marker}, lines[0]...)
 	}
 	for _, line := range lines {
@@ -132,11 +155,15 @@ func (f *flow) strike(from, to, y float64, colour string) {
 // phrase picks a face. The serif has no bold, so the sans stands in, at a size that looks the same.
 func (s setting) phrase(style note.Style, words string) phrase {
 	t := scene.Text{Text: words, Face: s.face, Size: noteSize, Align: scene.Start}
+	smaller := 0.8 * noteSize
+	if scene.InOtherScript(words) {
+		smaller = noteSize
+	}
 	switch {
 	case style.Bold || s.bold:
-		t.Face, t.Size = scene.SansBold, 0.8*noteSize
+		t.Face, t.Size = scene.SansBold, smaller
 	case style.Code:
-		t.Face, t.Size = scene.Sans, 0.8*noteSize
+		t.Face, t.Size = scene.Sans, smaller
 	case style.Italic && s.face == scene.Italic:
 		t.Face = scene.Serif
 	case style.Italic:
@@ -145,61 +172,26 @@ func (s setting) phrase(style note.Style, words string) phrase {
 	return phrase{t, style}
 }
 
-var wordsAndBreaks = regexp.MustCompile(`\n|[^\S\n]+|\S+`)
+var spaces = regexp.MustCompile(`[^\S\n]+`)
 
 // wrap breaks spans into lines no wider than width.
-func (s setting) wrap(spans []note.Span, width float64) [][]phrase {
-	w := wrapper{width: width, lines: [][]phrase{nil}}
+func (s setting) wrap(spans []note.Span, width float64) (lines [][]phrase) {
+	text := scene.Flow{Measure: func(i int, words string) float64 { return s.phrase(spans[i].Style, words).Width() }}
 	for _, span := range spans {
-		for _, piece := range wordsAndBreaks.FindAllString(span.Text, -1) {
-			switch {
-			case piece == "\n":
-				w.newLine()
-			case strings.TrimSpace(piece) == "":
-				w.spaced = w.x > 0
-			default:
-				word := s.phrase(span.Style, piece)
-				for _, word.Text.Text = range word.Wrap(width) {
-					w.add(word)
-				}
-			}
+		text.Parts = append(text.Parts, spaces.ReplaceAllString(span.Text, " "))
+	}
+	for _, line := range text.Lines(width) {
+		left := 0.0
+		if line.Direction == scene.RightToLeft {
+			left = width - line.Width
 		}
+		var phrases []phrase
+		for _, words := range line.Phrases {
+			p := s.phrase(spans[words.Part].Style, words.Text)
+			p.At.X = left + words.X
+			phrases = append(phrases, p)
+		}
+		lines = append(lines, phrases)
 	}
-	return w.lines
-}
-
-// A wrapper fills lines word by word.
-type wrapper struct {
-	lines    [][]phrase
-	width, x float64
-	spaced   bool // a space is due before the next word
-}
-
-func (w *wrapper) newLine() {
-	w.lines = append(w.lines, nil)
-	w.x, w.spaced = 0, false
-}
-
-func (w *wrapper) add(word phrase) {
-	room := w.width - w.x + noteSize/2 // a comma after a bold word stays with it
-	if w.spaced {
-		room = w.width - w.x - noteSize/4
-	}
-	if w.x > 0 && word.Width() > room {
-		w.newLine()
-	}
-	line := w.lines[len(w.lines)-1]
-	switch {
-	case w.spaced && line[len(line)-1].style == word.style:
-		line[len(line)-1].Text.Text += " " + word.Text.Text
-	case w.spaced:
-		word.At.X = w.x + noteSize/4
-		line = append(line, word)
-	default:
-		word.At.X = w.x
-		line = append(line, word)
-	}
-	w.lines[len(w.lines)-1] = line
-	last := line[len(line)-1]
-	w.x, w.spaced = last.At.X+last.Width(), false
+	return lines
 }

@@ -7,11 +7,9 @@ import (
 	"image/color"
 	"image/png"
 	"io"
-	"math"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -43,6 +41,7 @@ type pdf struct {
 	alpha    uint8       // the opacity in force
 	fonts    map[scene.Face]bool
 	stamps   map[scene.Stamp]fpdf.Template
+	outlines map[inkedPath]fpdf.Template
 	pictures map[*image.RGBA]string
 }
 
@@ -50,6 +49,7 @@ func newPDF(title string) *pdf {
 	d := &pdf{
 		Fpdf:  fpdf.New("P", "pt", "A4", ""),
 		fonts: map[scene.Face]bool{}, stamps: map[scene.Stamp]fpdf.Template{}, pictures: map[*image.RGBA]string{},
+		outlines: map[inkedPath]fpdf.Template{},
 	}
 	d.SetTitle(printable(scene.Text{Text: title}.Plain()), true)
 	d.SetCreator("Hexcrawl", false)
@@ -87,16 +87,6 @@ func unscaled(file []byte) []byte {
 	table := bytes.LastIndex(file, []byte("\nxref\n")) + 1
 	end := bytes.LastIndex(file, []byte("startxref"))
 	return slices.Concat(file[:at], []byte(preference), file[at:end], fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", table+len(preference)))
-}
-
-// printable replaces the characters beyond U+FFFF, which fpdf cannot write.
-func printable(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= 0xffff {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, s)
 }
 
 func (d *pdf) newPage(size image.Point) {
@@ -219,76 +209,27 @@ func (d *pdf) stamp(s scene.Stamp) {
 }
 
 func layerOperators(l scene.Layer) string {
-	var b strings.Builder
-	b.WriteString(rgb(l.Fill, "rg") + rgb(l.Stroke, "RG") + number(l.Width) + " w ")
-	for _, s := range l.Path {
-		for _, p := range operands(s) {
-			b.WriteString(number(p.X) + " " + number(p.Y) + " ")
-		}
-		b.WriteString(map[byte]string{'M': "m ", 'L': "l ", 'C': "c ", 'Z': "h "}[s.Op])
-	}
+	path := rgb(l.Fill, "rg") + rgb(l.Stroke, "RG") + number(l.Width) + " w " + pathOperators(l.Path, 1)
 	switch {
 	case l.Fill.A == 0:
-		return b.String() + "S"
+		return path + "S"
 	case l.Stroke.A == 0:
-		return b.String() + "f"
+		return path + "f"
 	}
-	return b.String() + "B"
+	return path + "B"
 }
 
-func (d *pdf) font(f scene.Face, size float64) {
-	name := fmt.Sprint("face", int(f))
-	if !d.fonts[f] {
-		d.AddUTF8FontFromBytes(name, "", f.File())
-		d.fonts[f] = true
-	}
-	d.SetFont(name, "", size*pointsPerDot)
-}
+var segmentOperators = map[byte]string{'M': "m ", 'L': "l ", 'C': "c ", 'Z': "h "}
 
-// text sets plain text in one piece, and lettering a letter at a time.
-func (d *pdf) text(t scene.Text) {
-	letters := t.Letters()
-	if len(letters) == 0 {
-		return
-	}
-	if t.Halo.Width > 0 {
-		var loops []scene.Line
-		for _, l := range letters {
-			loops = append(loops, l.Outline(t.Size)...)
+func pathOperators(path scene.Path, scale float64) string {
+	var b strings.Builder
+	for _, s := range path {
+		for _, p := range operands(s) {
+			b.WriteString(number(p.X*scale) + " " + number(p.Y*scale) + " ")
 		}
-		d.stroke(scene.Stroke{Lines: loops, Pens: []scene.Pen{t.Halo}})
+		b.WriteString(segmentOperators[s.Op])
 	}
-	d.RawWriteStr(d.ink(t.Colour, "rg"))
-	// A letter from one of the computer's fonts is filled as a shape, since the file does not carry the font.
-	shaped := func(l scene.Letter) bool {
-		_, system := scene.SystemFont(l.Rune)
-		return system && l.Face == scene.Sans
-	}
-	borrows := slices.ContainsFunc(letters, func(l scene.Letter) bool { return l.Face != t.Face || shaped(l) })
-	if t.Face >= scene.Sans && !borrows && t.Halo.Width == 0 && t.Spacing == 0 && t.Angle == 0 && t.Curve == 0 {
-		at := d.point(letters[0].At)
-		d.font(t.Face, t.Size)
-		d.Text(at.X, at.Y, printable(t.Plain()))
-		return
-	}
-	for i, l := range letters {
-		if i == 0 || l.Face != letters[i-1].Face {
-			d.font(l.Face, t.Size)
-		}
-		if shaped(l) {
-			d.shape(scene.Fill{Loops: l.Outline(t.Size), Colour: t.Colour})
-			continue
-		}
-		at := d.point(l.At)
-		if l.Angle == 0 {
-			d.Text(at.X, at.Y, printable(string(l.Rune)))
-			continue
-		}
-		d.TransformBegin()
-		d.TransformRotate(-l.Angle*180/math.Pi, at.X, at.Y)
-		d.Text(at.X, at.Y, printable(string(l.Rune)))
-		d.TransformEnd()
-	}
+	return b.String()
 }
 
 func (d *pdf) picture(p scene.Picture) {

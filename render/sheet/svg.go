@@ -167,23 +167,25 @@ func (d *svg) own(s scene.Stamp) {
 	d.printf(`<use xlink:href="#%s" x="%s" y="%s"%s/>`, d.defined[key], number(at.X), number(at.Y), opacity("opacity", 1-s.Fade))
 }
 
-// text writes figures as text. Lettering is drawn as outlines, since few viewers
-// have its font, under invisible text that can be searched and copied.
+// text writes figures as text. Lettering and other scripts are drawn as outlines,
+// since few viewers have their fonts, under invisible text that can be searched and copied.
 func (d *svg) text(t scene.Text) {
 	at := scene.Pt(t.Box().Center().X, t.At.Y).Sub(d.origin)
 	ink := paint("fill", t.Colour)
-	if t.Face != scene.Sans || t.Angle != 0 || t.Curve != 0 || t.Halo.Width > 0 {
+	letters := t.Letters()
+	_, typed := typedIn(scene.Sans, letters)
+	if !typed || t.Face != scene.Sans || t.Angle != 0 || t.Curve != 0 || t.Halo.Width > 0 {
 		ink = fmt.Sprintf(` fill-opacity="0" textLength="%s"`, number(t.Width()))
-		d.outlines(t)
+		d.outlines(t, letters)
 	}
 	d.printf(`<text x="%s" y="%s" font-size="%s"%s>%s</text>`, number(at.X), number(at.Y), number(t.Size), ink, escape(t))
 }
 
-func (d *svg) outlines(t scene.Text) {
+func (d *svg) outlines(t scene.Text, letters []scene.Letter) {
 	const em = 100
 	var uses strings.Builder
-	for _, l := range t.Letters() {
-		id := d.define(fmt.Sprint(l.Face, l.Rune), func() string { return `<path d="` + svgPath(l.Path(), em) + `"/>` })
+	for _, l := range letters {
+		id := d.define(fmt.Sprint(l.PathID()), func() string { return `<path d="` + svgPath(l.Path(), em) + `"/>` })
 		at := l.At.Sub(d.origin)
 		fmt.Fprintf(&uses, `<use xlink:href="#%s" transform="translate(%s %s) rotate(%s) scale(%.4f)"/>`,
 			id, number(at.X), number(at.Y), number(l.Angle*180/math.Pi), t.Size/em)

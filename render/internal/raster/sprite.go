@@ -70,7 +70,7 @@ func TextSprites(t scene.Text, view scene.Box) iter.Seq2[*image.RGBA, image.Poin
 			pens = pens[1:]
 		}
 		letters := slices.DeleteFunc(t.Letters(), func(l scene.Letter) bool {
-			return l.Rune == ' ' || !view.Overlaps(scene.Box{Min: l.At, Max: l.At}.Grow(2*t.Size+t.Halo.Width))
+			return l.Rune == ' ' || !view.Overlaps(scene.Box{Min: l.At, Max: l.At}.Grow((l.Advance()+1.5)*t.Size+t.Halo.Width))
 		})
 		for _, pen := range pens {
 			for _, l := range letters {

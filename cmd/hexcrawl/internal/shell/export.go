@@ -10,6 +10,7 @@ import (
 	"hexcrawl/hexmap/convert"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/render"
+	"hexcrawl/render/scene"
 	"hexcrawl/render/sheet"
 	"hexcrawl/sim/scenario"
 )
@@ -71,7 +72,7 @@ func (e *exporter) address(a audience) {
 	e.subject, e.refusal = newSubject(e.desk, a)
 	e.boxes = ""
 	if e.refusal == nil {
-		e.boxes = sheet.MissingLetters(e.subject.m, e.desk.Doc.Title)
+		e.boxes = scene.NoFontHas(sheet.MissingLetters(e.subject.m, e.desk.Doc.Title))
 	}
 }
 

@@ -69,7 +69,14 @@ func (v fieldView) caret(lines []span) (line int, x float64) {
 	if line < 0 {
 		line = len(lines) - 1
 	}
-	return line, v.font.Width(t.text[lines[line].from:t.caret])
+	l, indent := v.line(lines[line])
+	return line, indent + l.caret(t.caret)
+}
+
+// line returns a line of the text, and how far from the left it begins.
+func (v fieldView) line(s span) (l textLine, indent float64) {
+	l = v.font.line(v.state.typing.text, s)
+	return l, l.indent(v.rect.W - v.left() - max(v.left(), fieldPadX))
 }
 
 // offsetAt returns the place in the text that is nearest to x on a line.
@@ -81,8 +88,8 @@ func (v fieldView) offsetAt(lines []span, line int, x float64) int {
 	if line >= len(lines) {
 		return len(text)
 	}
-	l := lines[line]
-	i := l.from + v.font.fitting(text[l.from:l.to], x+v.font.size()/4)
+	l, indent := v.line(lines[line])
+	i := max(l.offsetAt(x-indent), lines[line].from)
 	if line+1 < len(lines) && i == lines[line+1].from {
 		return (&buffer{text: text, caret: i}).before(false) // stay on this side of the wrap
 	}
@@ -158,11 +165,17 @@ func (v fieldView) drawText(p *Painter, lines []span) {
 		if y+h < 0 || y > p.H {
 			continue
 		}
+		line, indent := v.line(l)
 		if v.focused() && from < to && from <= l.to && to > l.from {
-			a, b := v.font.Width(t.text[l.from:max(from, l.from)]), v.font.Width(t.text[l.from:min(to, l.to)])
-			p.Fill(Rect{o.X + a, y, max(b-a, 3), h}, 0, Fade(Accent, 0.35))
+			boxes := line.boxes(from, to)
+			if boxes == nil { // only a newline is selected
+				boxes = []Rect{{X: line.caret(l.to)}}
+			}
+			for _, box := range boxes {
+				p.Fill(Rect{o.X + indent + box.X, y, max(box.W, 3), h}, 0, Fade(Accent, 0.35))
+			}
 		}
-		p.Text(t.text[l.from:l.to], Point{o.X, y + h/2}, v.font)
+		p.Text(line.text, Point{o.X + indent, y + h/2}, v.font)
 	}
 	if v.focused() { // the caret does not blink, so that an idle window draws nothing
 		line, x := v.caret(lines)

@@ -1,15 +1,9 @@
 package ui
 
 import (
-	"bytes"
 	"cmp"
 	"math"
-	"sort"
 	"strings"
-	"sync"
-	"unicode/utf8"
-
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"hexcrawl/render/scene"
 )
@@ -42,21 +36,20 @@ type Font struct {
 	Size  float64
 	Color Color
 	Align Align
+
+	spacing float64 // between letters, in ems
+}
+
+// spaced returns the font with its letters apart, for capitals.
+func (f Font) spaced() Font {
+	f.spacing = 0.07
+	return f
 }
 
 func (f Font) size() float64       { return cmp.Or(f.Size, textSize) }
 func (f Font) lineHeight() float64 { return math.Round(f.size() * 1.42) }
 
-var sources = sync.OnceValue(func() (all []*text.GoTextFaceSource) {
-	for _, face := range []scene.Face{scene.Sans, scene.SansMedium, scene.SansBold, scene.Serif, scene.Italic} {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(face.File()))
-		if err != nil {
-			panic(err) // the file is embedded
-		}
-		all = append(all, source)
-	}
-	return all
-})
+var sceneFaces = [...]scene.Face{Regular: scene.Sans, Medium: scene.SansMedium, Bold: scene.SansBold, Serif: scene.Serif, Italic: scene.Italic}
 
 // fontScale is the scale of the process's one window. Text is measured at it,
 // because letters are set in whole pixels and so do not grow evenly.
@@ -65,14 +58,22 @@ var fontScale = 1.0
 func setFontScale(scale float64) {
 	if scale != fontScale {
 		fontScale = scale
-		clear(widths)
-		clear(wraps)
-		clear(fits)
+		forgetText()
 	}
 }
 
-func (f Font) face() *text.GoTextFace {
-	return &text.GoTextFace{Source: sources()[f.Face], Size: math.Round(f.size() * fontScale)}
+// forgetText has all text measured and drawn afresh.
+func forgetText() {
+	clear(widths)
+	clear(wraps)
+	clear(fits)
+	clear(flows)
+	clear(lineSprites)
+}
+
+// text returns a line in the screen's own pixels.
+func (f Font) text(s string) scene.Text {
+	return scene.Text{Text: s, Face: sceneFaces[f.Face], Size: math.Round(f.size() * fontScale), Spacing: f.spacing, Align: scene.Start}
 }
 
 // A memo remembers results, and forgets them all when it holds too many.
@@ -91,9 +92,13 @@ func (m memo[K, V]) get(key K, limit int, compute func() V) V {
 }
 
 type textKey struct {
-	face        Face
-	size, width float64
-	text        string
+	face                 Face
+	size, spacing, width float64
+	text                 string
+}
+
+func (f Font) key(s string, width float64) textKey {
+	return textKey{f.Face, f.size(), f.spacing, width, s}
 }
 
 var (
@@ -104,25 +109,9 @@ var (
 
 // Width returns the width of one line of text.
 func (f Font) Width(s string) float64 {
-	return widths.get(textKey{f.Face, f.size(), 0, s}, 20_000, func() float64 {
-		return text.Advance(s, f.faceFor(s)) / fontScale
+	return widths.get(f.key(s, 0), 20_000, func() float64 {
+		return f.text(s).Width() / fontScale
 	})
-}
-
-// fitting returns how many bytes of s fit in a width.
-func (f Font) fitting(s string, width float64) int {
-	most := int(max(width, 0)/f.size()*5) + 1 // no letter is narrower than a fifth of its size
-	ends := []int{}
-	for i, r := range s {
-		if ends = append(ends, i+max(1, utf8.RuneLen(r))); len(ends) > most {
-			break
-		}
-	}
-	n := sort.Search(len(ends), func(i int) bool { return f.Width(s[:min(len(s), ends[i])]) > width })
-	if n == 0 {
-		return 0
-	}
-	return min(len(s), ends[n-1])
 }
 
 // slack absorbs the rounding of a width that was measured and then laid out.
@@ -130,42 +119,61 @@ const slack = 0.5
 
 // fit returns s on one line, cut short with an ellipsis if it is too wide.
 func (f Font) fit(s string, width float64) string {
-	return fits.get(textKey{f.Face, f.size(), width, s}, 5_000, func() string {
-		s := strings.ReplaceAll(s, "\n", " ")
-		if f.Width(s) <= width+slack {
-			return s
-		}
-		return strings.TrimRight(s[:f.fitting(s, width-f.Width("…"))], " ") + "…"
+	return fits.get(f.key(s, width), 5_000, func() string {
+		return f.text(s).Shorten((width + slack) * fontScale).Text
 	})
 }
 
 // A span is one line of a wrapped text, as byte offsets.
 type span struct{ from, to int }
 
-// wrap breaks s at newlines, after spaces, and inside words too long for a line.
+// wrap breaks s into lines, as [scene.Lines] does.
 func (f Font) wrap(s string, width float64) []span {
-	return wraps.get(textKey{f.Face, f.size(), width, s}, 5_000, func() (lines []span) {
-		at := 0
-		for paragraph := range strings.SplitSeq(s, "\n") {
-			from, used := at, 0.0
-			for word := range strings.SplitAfterSeq(paragraph, " ") {
-				if at > from && used+f.Width(strings.TrimSuffix(word, " ")) > width+slack {
-					lines, from, used = append(lines, span{from, at}), at, 0
-				}
-				for at == from && word != "" {
-					n := f.fitting(word, width+slack)
-					if n == 0 || n >= len(strings.TrimSuffix(word, " ")) {
-						break
-					}
-					lines, word = append(lines, span{at, at + n}), word[n:]
-					at += n
-					from = at
-				}
-				at, used = at+len(word), used+f.Width(word)
-			}
-			lines = append(lines, span{from, at})
-			at++
+	return wraps.get(f.key(s, width), 5_000, func() (lines []span) {
+		for _, l := range scene.Lines(s, width+slack, func(part scene.Span) float64 { return f.Width(part.Of(s)) }) {
+			lines = append(lines, span{l.From, l.To})
 		}
 		return lines
 	})
+}
+
+// A textLine is one line of a text, which is read in the direction of its paragraph.
+type textLine struct {
+	font      Font
+	text      string // with any mark that gives it that direction
+	shift     int    // from an offset in the whole text to one in this
+	direction scene.Direction
+}
+
+func (f Font) line(s string, l span) textLine {
+	paragraph, _, _ := strings.Cut(s[strings.LastIndexByte(s[:l.from], '\n')+1:], "\n")
+	direction := scene.DirectionOf(paragraph)
+	text := direction.Impose(s[l.from:l.to])
+	return textLine{f, text, len(text) - l.to, direction}
+}
+
+// indent returns how far from the left of some room the line begins.
+func (l textLine) indent(room float64) float64 {
+	if l.direction == scene.LeftToRight {
+		return 0
+	}
+	return max(0, room-l.font.Width(l.text))
+}
+
+// caret returns the distance from the line's left to an offset in the whole text.
+func (l textLine) caret(offset int) float64 {
+	return l.font.text(l.text).Caret(offset+l.shift) / fontScale
+}
+
+// offsetAt returns the offset in the whole text that is nearest to x.
+func (l textLine) offsetAt(x float64) int {
+	return l.font.text(l.text).Offset(x*fontScale) - l.shift
+}
+
+// boxes returns what a part of the whole text covers of the line, from its top left.
+func (l textLine) boxes(from, to int) (boxes []Rect) {
+	for _, e := range l.font.text(l.text).Extents(scene.Span{From: from + l.shift, To: to + l.shift}) {
+		boxes = append(boxes, Rect{e.Left / fontScale, 0, (e.Right - e.Left) / fontScale, l.font.lineHeight()})
+	}
+	return boxes
 }

@@ -2,13 +2,15 @@ package ui
 
 import (
 	"image"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/fogleman/gg"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hexcrawl/render"
+	"hexcrawl/render/scene"
 )
 
 // lineIcons are the window's own icons: lines through points in a box of 100,
@@ -36,38 +38,43 @@ var lineIcons = map[string]string{
 	"logo":   "6 50 28 12 72 12 94 50 72 88 28 88 6 50, 29 65 43 37 53 55 60 46 71 65 29 65, 38 60 43 48 48 60 61 58",
 }
 
-func lineIcon(lines string, side int) image.Image {
-	c, unit := gg.NewContext(side, side), float64(side)/100
-	for line := range strings.SplitSeq(lines, ",") {
+// lineIcon returns an icon's lines in a square of the given side and corner.
+func lineIcon(lines string, corner, side float64, c Color) scene.Stroke {
+	unit := side / 100
+	stroke := scene.Stroke{Pens: []scene.Pen{{Width: max(1.4, 8*unit), Colour: c}}}
+	for numbers := range strings.SplitSeq(lines, ",") {
 		var at []float64
-		for number := range strings.FieldsSeq(line) {
+		for number := range strings.FieldsSeq(numbers) {
 			v, _ := strconv.ParseFloat(number, 64) // the table holds only numbers
-			at = append(at, v*unit)
+			at = append(at, corner+v*unit)
 		}
-		c.NewSubPath()
-		for ; len(at) >= 2; at = at[2:] {
-			c.LineTo(at[0], at[1])
+		var line scene.Line
+		for pair := range slices.Chunk(at, 2) {
+			line = append(line, scene.Pt(pair[0], pair[1]))
+		}
+		stroke.Lines = append(stroke.Lines, line)
+	}
+	return stroke
+}
+
+// roundedSquare returns the outline of a square that spans from and to both across and down.
+func roundedSquare(from, to, radius float64) (outline scene.Line) {
+	near, far := from+radius, to-radius
+	steps := 4 + int(radius)
+	for quarter, centre := range []scene.Point{scene.Pt(far, far), scene.Pt(near, far), scene.Pt(near, near), scene.Pt(far, near)} {
+		for i := range steps + 1 {
+			turn := (float64(quarter) + float64(i)/float64(steps)) * math.Pi / 2
+			outline = append(outline, centre.Add(scene.Pt(radius, 0).Turn(turn)))
 		}
 	}
-	c.SetRGB(1, 1, 1)
-	c.SetLineWidth(max(1.4, 8*unit))
-	c.Stroke()
-	return c.Image()
+	return outline
 }
 
 // Logo returns the program's icon.
 func Logo(side int) image.Image {
-	c, s := gg.NewContext(side, side), float64(side)
-	c.DrawRoundedRectangle(0, 0, s, s, s/5)
-	c.SetColor(Panel)
-	c.Fill()
-	mark := gg.NewContext(side, side)
-	mark.DrawImageAnchored(lineIcon(lineIcons["logo"], side*7/8), side/2, side/2, 0.5, 0.5)
-	_ = c.SetMask(mark.AsMask()) // it fails only for another size
-	c.DrawRectangle(0, 0, s, s)
-	c.SetColor(Accent)
-	c.Fill()
-	return c.Image()
+	s := float64(side)
+	tile := scene.Fill{Loops: []scene.Line{roundedSquare(0, s, s/5)}, Colour: Panel}
+	return render.Pixels(image.Rect(0, 0, side, side), tile, lineIcon(lineIcons["logo"], s/16, s*7/8, Accent))
 }
 
 type iconKey struct {
@@ -84,7 +91,7 @@ func icon(name string, side int) (img *ebiten.Image, plain bool) {
 	return icons.get(iconKey{name, side}, 2_000, func() *ebiten.Image {
 		switch {
 		case lineIcons[name] != "":
-			return ebiten.NewImageFromImage(lineIcon(lineIcons[name], side))
+			return ebiten.NewImageFromImage(render.Pixels(image.Rect(0, 0, side, side), lineIcon(lineIcons[name], 0, float64(side), White)))
 		case !strings.Contains(name, "."):
 			return ebiten.NewImageFromImage(render.Icon("icon."+name, side, White))
 		case plain:

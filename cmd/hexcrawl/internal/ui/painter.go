@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
 
-	"github.com/fogleman/gg"
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"hexcrawl/render"
+	"hexcrawl/render/scene"
 )
 
 // A Painter draws in a node, in logical pixels from the node's top left.
@@ -58,15 +60,14 @@ func box(radius, stroke int) *ebiten.Image {
 	return boxes.get([2]int{radius, stroke}, 500, func() *ebiten.Image {
 		edge := max(radius, stroke, 1)
 		side, r, s := float64(2*edge+1), float64(radius), float64(stroke)
-		c := gg.NewContext(2*edge+1, 2*edge+1)
-		c.SetRGB(1, 1, 1)
-		c.SetFillRuleEvenOdd()
-		c.DrawRoundedRectangle(0, 0, side, side, r)
+		loops := []scene.Line{roundedSquare(0, side, r)}
 		if stroke > 0 {
-			c.DrawRoundedRectangle(s, s, side-2*s, side-2*s, max(0, r-s))
+			hole := roundedSquare(s, side-s, max(0, r-s))
+			slices.Reverse(hole)
+			loops = append(loops, hole)
 		}
-		c.Fill()
-		return ebiten.NewImageFromImage(c.Image())
+		picture := render.Pixels(image.Rect(0, 0, 2*edge+1, 2*edge+1), scene.Fill{Loops: loops, Colour: White})
+		return ebiten.NewImageFromImage(picture)
 	})
 }
 
@@ -136,18 +137,6 @@ func (p *Painter) Polygon(points []Point, c Color) {
 		}
 	}
 	p.dst.DrawTriangles(vertices, indices, whitePixel(), nil)
-}
-
-// Text writes one line. The point is on the line's middle, and at its start,
-// middle or end as the font's Align says.
-func (p *Painter) Text(s string, at Point, f Font) {
-	face := f.faceFor(s)
-	x := p.origin.X + at.X - f.Width(s)*float64(f.Align)/2
-	baseline := p.origin.Y + at.Y + f.size()*0.36
-	op := &text.DrawOptions{}
-	op.GeoM.Translate(math.Round(x*p.scale), math.Round(baseline*p.scale)-face.Metrics().HAscent)
-	p.tint(&op.DrawImageOptions, cmp.Or(f.Color, Ink))
-	text.Draw(p.dst, s, face, op)
 }
 
 // Icon draws an icon in the middle of r; see [Icon] for names and colours.

@@ -2,7 +2,10 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
+
+	"hexcrawl/render/scene"
 )
 
 // A Run is some words of a [Prose] that look alike.
@@ -16,18 +19,10 @@ type Run struct {
 	Tip        string
 }
 
-// A word is a part of a run that is not broken between lines, unless it is wider than one.
+// A word is a run or, of a run that listens to the pointer, a part that stays on one line.
 type word struct {
 	run  *Run
-	text string // with the space or newline after it
-}
-
-// A piece is a word, or a part of a long one, in its place.
-type piece struct {
-	word int
 	text string
-	font Font
-	box  Rect
 }
 
 // Prose is text that wraps, in more than one style, with parts that can be clicked.
@@ -37,10 +32,15 @@ func Prose(runs ...Run) *Node {
 	for i := range runs {
 		r := &runs[i]
 		whole.WriteString(r.Text)
-		for line := range strings.Lines(r.Text) {
-			for text := range strings.SplitAfterSeq(line, " ") {
-				n.addWord(word{r, text})
-			}
+		if !r.listens() {
+			n.words = append(n.words, word{r, r.Text})
+			continue
+		}
+		from := 0
+		for _, to := range scene.WordEnds(r.Text) {
+			n.words = append(n.words, word{r, r.Text[from:to]})
+			n.Add(&Node{name: r.Text, onClick: r.OnClick, tip: r.Tip, radius: 3})
+			from = to
 		}
 	}
 	n.text = whole.String()
@@ -48,75 +48,65 @@ func Prose(runs ...Run) *Node {
 	return n
 }
 
-// addWord gives a word that listens to the pointer a child to lie over it.
-func (n *Node) addWord(w word) {
-	if w.text == "" {
-		return
-	}
-	n.words = append(n.words, w)
-	if w.run.listens() {
-		n.Add(&Node{name: w.run.Text, onClick: w.run.OnClick, tip: w.run.Tip, radius: 3})
-	}
-}
-
 func (r *Run) listens() bool { return r.OnClick != nil || r.Tip != "" }
 
 func (n *Node) fontOf(r *Run) Font {
 	f := Font{Face: cmp.Or(r.Font.Face, n.font.Face), Size: cmp.Or(r.Font.Size, n.font.size()), Color: cmp.Or(r.Font.Color, n.font.Color, Ink)}
-	if f.Face == Italic {
+	if f.Face == Italic && !scene.InOtherScript(r.Text) {
 		f.Size *= 1.25 // its letters are small for their size
 	}
 	return f
 }
 
-// unbroken returns the width up to the next space, so that a comma stays with a bold word.
-func (n *Node) unbroken(words []word) (width float64) {
-	for _, w := range words {
-		bare := strings.TrimRight(w.text, " \n")
-		width += n.fontOf(w.run).Width(bare)
-		if bare != w.text {
-			break
-		}
-	}
-	return width
+type proseKey struct {
+	text, styles string
+	width        float64
 }
 
-func (n *Node) setProse(width float64) (pieces []piece, size Point) {
-	height := n.font.lineHeight()
-	var at Point
-	mayBreak := false
-	for i, w := range n.words {
-		font, text := n.fontOf(w.run), strings.TrimSuffix(w.text, "\n")
-		if mayBreak && at.X > 0 && at.X+n.unbroken(n.words[i:]) > width+slack {
-			at = Point{0, at.Y + height}
-		}
-		for text != "" {
-			fits := len(text)
-			if at.X+font.Width(strings.TrimSuffix(text, " ")) > width+slack {
-				fits = cmp.Or(font.fitting(text, width-at.X), fits)
-			}
-			pieces = append(pieces, piece{i, text[:fits], font, Rect{at.X, at.Y, font.Width(text[:fits]), height}})
-			at.X += font.Width(text[:fits])
-			size = Point{max(size.X, at.X), at.Y + height}
-			text = text[fits:]
-			if text != "" {
-				at = Point{0, at.Y + height}
-			}
-		}
-		mayBreak = strings.HasSuffix(w.text, " ")
-		if strings.HasSuffix(w.text, "\n") {
-			at = Point{0, at.Y + height}
-		}
+var flows = memo[proseKey, []scene.FlowLine]{}
+
+func (n *Node) proseLines(width float64) []scene.FlowLine {
+	var styles []byte
+	for _, w := range n.words {
+		f := n.fontOf(w.run)
+		styles = fmt.Append(styles, len(w.text), f.Face, f.Size, ";")
 	}
-	return pieces, size
+	return flows.get(proseKey{n.text, string(styles), width}, 2_000, func() []scene.FlowLine {
+		flow := scene.Flow{Measure: func(i int, text string) float64 { return n.fontOf(n.words[i].run).Width(text) }}
+		for _, w := range n.words {
+			flow.Parts = append(flow.Parts, w.text)
+		}
+		lines := flow.Lines(width + slack)
+		if len(lines[len(lines)-1].Phrases) == 0 {
+			return lines[:len(lines)-1] // a last newline starts no line
+		}
+		return lines
+	})
+}
+
+// eachPhrase gives every phrase with its box, and returns the size of them all.
+func (n *Node) eachPhrase(width float64, visit func(scene.Phrase, Rect)) (size Point) {
+	height := n.font.lineHeight()
+	for _, line := range n.proseLines(width) {
+		left := 0.0
+		if line.Direction == scene.RightToLeft {
+			left = width - line.Width
+		}
+		for _, p := range line.Phrases {
+			visit(p, Rect{left + p.X, size.Y, p.Width, height})
+		}
+		size = Point{max(size.X, line.Width), size.Y + height}
+	}
+	return size
 }
 
 func (n *Node) arrangeProse(width float64, put func(*Node, Rect)) Point {
-	pieces, size := n.setProse(width)
 	boxes := make([]Rect, len(n.words))
-	for _, p := range pieces {
-		boxes[p.word] = cmp.Or(boxes[p.word], p.box)
-	}
+	size := n.eachPhrase(width, func(p scene.Phrase, box Rect) {
+		if box.W > boxes[p.Part].W {
+			boxes[p.Part] = box
+		}
+	})
 	children := n.children
 	for i, w := range n.words {
 		if w.run.listens() {
@@ -128,19 +118,20 @@ func (n *Node) arrangeProse(width float64, put func(*Node, Rect)) Point {
 }
 
 func (n *Node) drawProse(p *Painter) {
-	pieces, _ := n.setProse(p.W - 2*n.pad.x)
-	for _, c := range pieces {
-		run := n.words[c.word].run
-		box := Rect{c.box.X + n.pad.x, c.box.Y + n.pad.y, c.box.W, c.box.H}
+	n.eachPhrase(p.W-2*n.pad.x, func(phrase scene.Phrase, box Rect) {
+		run := n.words[phrase.Part].run
+		font := n.fontOf(run)
+		box.X += n.pad.x
+		box.Y += n.pad.y
 		// Every size stands on one line.
-		middle := box.Center().Y + (n.font.size()-c.font.size())*0.36
+		middle := box.Center().Y + (n.font.size()-font.size())*0.36
 		p.Fill(box, 0, run.Background)
-		p.Text(c.text, Point{box.X, middle}, c.font)
+		p.Text(phrase.Text, Point{box.X, middle}, font)
 		if run.Underline {
-			p.Fill(Rect{box.X, box.Y + box.H - 2, box.W, 1}, 0, Fade(c.font.Color, 0.55))
+			p.Fill(Rect{box.X, box.Y + box.H - 2, box.W, 1}, 0, Fade(font.Color, 0.55))
 		}
 		if run.Strike {
-			p.Fill(Rect{box.X, box.Center().Y, box.W, 1}, 0, c.font.Color)
+			p.Fill(Rect{box.X, box.Center().Y, box.W, 1}, 0, font.Color)
 		}
-	}
+	})
 }

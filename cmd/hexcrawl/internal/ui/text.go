@@ -31,7 +31,12 @@ func Text(s string) *Node {
 	n.draw = func(p *Painter) {
 		w, h := p.W-2*n.pad.x, n.font.lineHeight()
 		for i, l := range n.font.wrap(s, w) {
-			p.Text(s[l.from:l.to], Point{n.pad.x + n.font.Align.offset(w), n.pad.y + (float64(i)+0.5)*h}, n.font)
+			line, x := n.font.line(s, l), n.font.Align.offset(w)
+			// One line stays beside its label, whichever way it is read.
+			if n.font.Align == Start && l.to-l.from < len(s) {
+				x = line.indent(w)
+			}
+			p.Text(line.text, Point{n.pad.x + x, n.pad.y + (float64(i)+0.5)*h}, n.font)
 		}
 	}
 	return n
@@ -48,29 +53,16 @@ func Display(s string) *Node { return Label(s).Face(Serif).Size(19) }
 
 // Heading is a line of small spaced capitals.
 func Heading(s string) *Node {
-	const tracking = 0.8
 	n := (&Node{text: s}).Bold().Size(11).Color(Dim)
-	letters := strings.Split(strings.ToUpper(s), "")
+	capitals := strings.ToUpper(s)
 	indent := func() float64 { return min(22, 22*float64(len(n.icon))) }
-	n.content = func(float64) Point {
-		w := indent()
-		for _, l := range letters {
-			w += n.font.Width(l) + tracking
-		}
-		return Point{w, 18}
-	}
+	n.content = func(float64) Point { return Point{indent() + n.font.spaced().Width(capitals) + 1, 18} }
 	n.draw = func(p *Painter) {
 		if n.icon != "" {
 			p.Icon(n.icon, Rect{0, 0, 16, p.H}, n.font.Color)
 		}
-		x := indent()
-		for _, l := range letters {
-			if x+n.font.Width(l) > p.W {
-				break
-			}
-			p.Text(l, Point{x, p.H / 2}, n.font)
-			x += n.font.Width(l) + tracking
-		}
+		font := n.font.spaced()
+		p.Text(font.fit(capitals, p.W-indent()), Point{indent(), p.H / 2}, font)
 	}
 	return n
 }
@@ -106,7 +98,7 @@ func Badge(s string, disc Color, size float64) *Node {
 			p.Outline(p.Bounds(), size/2, 1.5, White)
 			p.Icon(n.icon, p.Bounds().Inset(size*0.12), White)
 		}
-		p.Text(s, p.Bounds().Center(), Font{Bold, size * 0.55, White, Middle})
+		p.Text(s, p.Bounds().Center(), Font{Face: Bold, Size: size * 0.55, Color: White, Align: Middle})
 	}
 	return n
 }
