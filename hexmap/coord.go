@@ -12,6 +12,14 @@ type Coord struct{ Col, Row int }
 
 // ParseCoord reads "03.04", "3.4", "3,4" or "0304".
 func ParseCoord(s string) (Coord, error) {
+	col, rest := leadingDigits(s)
+	if rest != s && len(rest) > 1 && rest[0] == '.' {
+		// A large map has a million written just so.
+		row, rest := leadingDigits(rest[1:])
+		if rest == "" {
+			return Coord{col, row}, nil
+		}
+	}
 	s = strings.TrimSpace(s)
 	var left, right string
 	if i := strings.IndexAny(s, ".,"); i >= 0 {
@@ -25,6 +33,15 @@ func ParseCoord(s string) (Coord, error) {
 		return Coord{}, fmt.Errorf("%q is not a hex number: write the column and row, such as \"03.04\"", s)
 	}
 	return Coord{col, row}, nil
+}
+
+// leadingDigits reads up to six digits, and returns what follows them.
+func leadingDigits(s string) (n int, rest string) {
+	i := 0
+	for ; i < min(len(s), 6) && s[i]-'0' <= 9; i++ {
+		n = 10*n + int(s[i]-'0')
+	}
+	return n, s[i:]
 }
 
 // ordinate reads up to six digits, which may follow a minus.

@@ -124,6 +124,13 @@ func (m *Map) SetPlace(h Hex, p Place) {
 	}
 }
 
+// ExpectPlaces makes room for so many more places.
+func (m *Map) ExpectPlaces(more int) {
+	places := make(map[Hex]Place, len(m.places)+more)
+	maps.Copy(places, m.places)
+	m.places = places
+}
+
 // Places yields every place, in the order of the hexes' numbers.
 func (m *Map) Places() iter.Seq2[Hex, Place] {
 	return func(yield func(Hex, Place) bool) {

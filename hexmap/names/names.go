@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
@@ -15,6 +16,9 @@ import (
 // ID returns the canonical spelling of an id: lower case, with one hyphen for
 // each run of spaces, underscores or hyphens.
 func ID(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return s
+	}
 	words := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool {
 		return r == '-' || r == '_' || unicode.IsSpace(r)
 	})
@@ -36,7 +40,8 @@ func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
 const longest = 60
 
 func clip(s string) string {
-	if r := []rune(s); len(r) > longest {
+	r := []rune(s[:min(len(s), utf8.UTFMax*(longest+1))])
+	if len(r) > longest {
 		return string(r[:longest]) + "…"
 	}
 	return s

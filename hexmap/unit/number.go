@@ -37,6 +37,32 @@ func FromParts(parts int64) Number { return Number{parts} }
 
 // ParseNumber reads a whole number, a decimal or a fraction such as 1/3.
 func ParseNumber(s string) (Number, error) {
+	parts, plain := parsePlain(s)
+	if plain {
+		return Number{parts}, nil
+	}
+	return parseExactly(s)
+}
+
+// parsePlain reads such as 12 or 1.25, which most numbers are, without big arithmetic.
+func parsePlain(s string) (parts int64, ok bool) {
+	whole, fraction, _ := strings.Cut(s, ".")
+	if whole == "" || len(whole) > 6 || len(fraction) > 4 {
+		return 0, false
+	}
+	for _, digit := range []byte(whole + fraction) {
+		if digit < '0' || digit > '9' {
+			return 0, false
+		}
+		parts = 10*parts + int64(digit-'0')*Scale
+	}
+	for range len(fraction) {
+		parts /= 10 // Scale ends in four zeros, so this is exact
+	}
+	return parts, true
+}
+
+func parseExactly(s string) (Number, error) {
 	text := strings.ReplaceAll(s, "_", "")
 	over, under, isFraction := strings.Cut(text, "/")
 	if !isFraction {

@@ -28,14 +28,19 @@ type backdropKeys struct {
 }
 
 // readArt reads the pictures that a [map] table carries.
-func readArt(m *hexmap.Map, n *tree.Node, token string) error {
+func readArt(m *hexmap.Map, n *tree.Node) error {
+	var token string
+	err := new(tree.Decoder).Decode(n.Get("token"), &token)
+	if err != nil {
+		return err
+	}
 	r := artReader{m: m, art: hexmap.Art{Token: strings.TrimSpace(token)}}
 	icons, tiles := n.Get("icon"), n.Get("tile")
 	if len(icons.Items())+len(tiles.Items()) > hexmap.MaxPictures {
 		return n.Errorf("a map can have at most %d icons and tiles", hexmap.MaxPictures)
 	}
 	d := newNumberDecoder(m.Numbering())
-	err := cmp.Or(each(d, icons, r.icon), each(d, tiles, r.tile), r.backdrop(d, n.Get("picture")))
+	err = cmp.Or(tree.Each(d, icons, r.icon), tree.Each(d, tiles, r.tile), r.backdrop(d, n.Get("picture")))
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -35,7 +36,7 @@ func patchwork(b *testing.B, side int) *Scenario {
 }
 
 // BenchmarkLoad reports its time as a multiple of a bare go-toml decode of the
-// same bytes, taken turn about, and the memory that the map keeps.
+// same bytes, taken turn about, in all and best against best; and the memory that the map keeps.
 func BenchmarkLoad(b *testing.B) {
 	region, err := generate.New(generate.Options{Columns: 1000, Rows: 1000, Seed: 1})
 	must(b, err)
@@ -48,23 +49,33 @@ func BenchmarkLoad(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			data := []byte(c.text)
-			var bare time.Duration
+			var ours, bare []time.Duration
 			for b.Loop() {
+				start := time.Now()
 				_, err := Parse("a.toml", data)
+				ours = append(ours, time.Since(start))
 				b.StopTimer()
 				must(b, err)
-				start := time.Now()
+				start = time.Now()
 				must(b, toml.Unmarshal(data, new(map[string]any)))
-				bare += time.Since(start)
+				bare = append(bare, time.Since(start))
 				b.StartTimer()
 			}
-			b.ReportMetric(float64(b.Elapsed())/float64(bare), "x-bare-decode")
+			b.ReportMetric(float64(total(ours))/float64(total(bare)), "x-bare-decode")
+			b.ReportMetric(float64(slices.Min(ours))/float64(slices.Min(bare)), "x-at-best")
 			before := liveBytes()
 			s, _ := Parse("a.toml", data)
 			b.ReportMetric((liveBytes()-before)/float64(s.Map.Len()), "bytes/hex")
 			runtime.KeepAlive(data)
 		})
 	}
+}
+
+func total(times []time.Duration) (sum time.Duration) {
+	for _, t := range times {
+		sum += t
+	}
+	return sum
 }
 
 func liveBytes() float64 {

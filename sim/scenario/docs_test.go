@@ -33,7 +33,7 @@ func TestDocs(t *testing.T) {
 }
 
 func checkBlock(name string, text []byte) error {
-	root, err := document(text, nil)
+	root, err := tree.Parse(text)
 	if err != nil {
 		return err
 	}

@@ -27,9 +27,9 @@ func TestFrozenFilesOpenWhole(t *testing.T) {
 		t.Run(strings.TrimPrefix(file, "testdata/"), func(t *testing.T) {
 			s, err := Load(file)
 			must(t, err)
-			frozen, err := document([]byte(contents(t, file)), nil)
+			frozen, err := tree.Parse([]byte(contents(t, file)))
 			must(t, err)
-			saved, err := document([]byte(marshal(t, s)), nil)
+			saved, err := tree.Parse([]byte(marshal(t, s)))
 			must(t, err)
 			checkKept(t, frozen.Without("format", "map_file", "rules"), saved)
 			if overrides := frozen.Get("rules"); overrides != nil {
@@ -76,7 +76,7 @@ func TestFrozenFilesUseEveryKey(t *testing.T) {
 	used := map[string]bool{}
 	noteKeys(reflect.TypeFor[file](), nil, used)
 	for _, name := range files {
-		root, err := document([]byte(contents(t, name)), nil)
+		root, err := tree.Parse([]byte(contents(t, name)))
 		must(t, err)
 		noteKeys(reflect.TypeFor[file](), root, used)
 	}

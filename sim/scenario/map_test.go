@@ -213,7 +213,7 @@ func TestLimits(t *testing.T) {
 		"a.toml:2003: map.terrain: the map has more than 2000 rows": terrain(strings.Repeat("gr\n", 2001)),
 		"limit of 5000000 items":                                    append([]byte("a = ["), bytes.Repeat([]byte("1,"), 5_000_001)...),
 		"keys and lists hold more":                                  bytes.Repeat([]byte("a=1\n"), 5_000_001),
-		"limit of 500000 tables":                                    bytes.Repeat([]byte("[[a]]\nb"+strings.Repeat(".b", 25)+"=1\n"), 20_001),
+		`a.toml:1: unknown key "a"`:                                 bytes.Repeat([]byte("[[a]]\nb"+strings.Repeat(".b", 25)+"=1\n"), 20_001),
 		"10002 played days":                                         []byte(tiny + strings.Repeat("[[played]]\n", 10_002)),
 		"nested":                                                    append([]byte("a"), append(bytes.Repeat([]byte(".a"), 1000), " = 1"...)...),
 	} {

@@ -185,9 +185,8 @@ func (s *Scenario) SavePack(path, name, credit string) (rules.Pack, error) {
 		return rules.Pack{}, err
 	}
 	old, _ := disk.read(path) // one that cannot be read fails in supplant
-	root, _ := parseText(old, skipDay)
 	switch {
-	case root.Get("map") != nil || root.Get("map_file") != nil:
+	case hasMap(old):
 		err = errors.New("that file is a map or a game: give the pack another name")
 	case len(text) > maxPackSize:
 		err = errPackTooLarge

@@ -71,46 +71,6 @@ func LoadFS(fsys fs.FS, name string) (*Scenario, error) {
 	return checked(s, err)
 }
 
-// parseText hands played days to take as it goes: see [tree.Stream].
-func parseText(data []byte, take func(day *tree.Node)) (*tree.Node, error) {
-	if err := checkSize(data); err != nil {
-		return nil, err
-	}
-	text, err := plainText(data)
-	if err != nil {
-		return nil, err
-	}
-	return tree.Stream(text, "played", take)
-}
-
-// skipDay drops a played day that nobody will read.
-func skipDay(day *tree.Node) { day.Prune(0) }
-
-// newer reports whether a later version wrote the document.
-func newer(root *tree.Node) bool {
-	var format int
-	return new(tree.Decoder).Decode(root.Get("format"), &format) == nil && format > Format
-}
-
-// document parses a file, and refuses a format that this version cannot read.
-func document(data []byte, take func(day *tree.Node)) (*tree.Node, error) {
-	root, err := parseText(data, take)
-	if err != nil {
-		return nil, err
-	}
-	format := Format
-	switch err := new(tree.Decoder).Decode(root.Get("format"), &format); {
-	case err != nil:
-		return nil, err
-	case format > Format:
-		return nil, root.Get("format").Errorf(
-			"this file is format %d, and this version reads up to format %d: install a newer Hexcrawl", format, Format)
-	case format < 1:
-		return nil, root.Get("format").Errorf("there is no format %d: write format = %d", format, Format)
-	}
-	return root, nil
-}
-
 func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 	defer func() { err = inFile(name, err) }()
 	data, err = from.withEarlierDays(name, data)
@@ -118,12 +78,13 @@ func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 		return nil, err
 	}
 	days := newDayReader()
-	root, err := document(data, days.take)
+	doc, err := readDocument(data, days)
 	if err != nil {
 		return nil, err
 	}
-	s := New(nil)
-	if err := from.findMap(s, name, root); err != nil {
+	s, root := New(nil), doc.root
+	err = from.findMap(s, name, doc)
+	if err != nil {
 		return nil, err
 	}
 	s.origin.name, s.origin.root = name, root
@@ -159,7 +120,9 @@ func (s *Scenario) readJourney(root *tree.Node, days *dayReader) error {
 	s.Players = f.Players
 	s.Pins = f.Pins
 	s.Kept, s.KeptFor = f.Kept, f.KeptFor
-	err = s.Locate(fault.At("rules", s.Rules.Check()))
+	if root.Get("rules") != nil { // the stock rules are sound, and take a millisecond to check
+		err = s.Locate(fault.At("rules", s.Rules.Check()))
+	}
 	if err != nil {
 		return err
 	}
@@ -213,15 +176,16 @@ var ErrIsPack = errors.New("this is a rule pack, and has no map: name it in a sc
 var errNoMap = errors.New(`there is no map: add a [map] table with terrain = "gr gr gr", or name a map_file`)
 
 // findMap reads the file's own map, or the one in its map_file.
-func (from source) findMap(s *Scenario, name string, root *tree.Node) (err error) {
+func (from source) findMap(s *Scenario, name string, doc document) (err error) {
+	root := doc.root
 	own, link := root.Get("map"), root.Get("map_file")
 	switch {
 	case own != nil && link != nil:
 		return link.Errorf("the file also has a [map] on line %d: keep one of the two", own.Line)
 	case own != nil:
 		s.origin.climates = climateLines{name, readClimateLines(own)}
-		s.Map, err = readMap(own)
-		return err
+		s.Map = doc.m
+		return doc.mapFault
 	case link == nil && root.Get("name") != nil && root.Get("party") == nil:
 		return root.Get("name").Blame(ErrIsPack)
 	case link == nil:
@@ -254,16 +218,18 @@ func (from source) findMap(s *Scenario, name string, root *tree.Node) (err error
 }
 
 func (s *Scenario) readLinkedMap(data []byte) error {
-	root, err := document(data, skipDay)
+	doc, err := readDocument(data, nil)
 	if err != nil {
 		return err
 	}
+	root := doc.root
 	if root.Get("map") == nil {
 		return root.Nearest("map_file").Errorf("a file named as a map_file must have a [map] of its own")
 	}
-	if s.Map, err = readMap(root.Get("map")); err != nil {
-		return err
+	if doc.mapFault != nil {
+		return doc.mapFault
 	}
+	s.Map = doc.m
 	s.origin.climates.lines = readClimateLines(root.Get("map"))
 	s.origin.comments.linked = readComments(root, s.Map).Only("map")
 	return nil

@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,10 +21,24 @@ const maxSteps = hexmap.MaxSide * hexmap.MaxSide
 type mapReader struct {
 	m       *hexmap.Map
 	steps   int
-	keyed   map[hexmap.Coord]int // the line of each [[map.hex]]
+	keyed   []keyedHex
+	isKeyed []uint64 // a bit for each hex of the frame
 	rivers  []hexmap.River
 	labels  []hexmap.Label
 	regions []hexmap.Region
+}
+
+// A keyedHex is where a [[map.hex]] stands.
+type keyedHex struct {
+	at   hexmap.Coord
+	line int
+}
+
+// newMapReader makes room for so many places.
+func newMapReader(m *hexmap.Map, places int) *mapReader {
+	places = min(places, m.Len())
+	m.ExpectPlaces(places)
+	return &mapReader{m: m, keyed: make([]keyedHex, 0, places), isKeyed: make([]uint64, m.Len()/64+1)}
 }
 
 func readMap(n *tree.Node) (*hexmap.Map, error) {
@@ -31,48 +46,63 @@ func readMap(n *tree.Node) (*hexmap.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := mapReader{m: m, keyed: map[hexmap.Coord]int{}}
-	err = each(newNumberDecoder(m.Numbering()), n.Get("hex"), r.hex)
-	if err != nil {
-		return nil, err
-	}
-	d := newDecoder(m)
-	if err := cmp.Or(
-		each(d, n.Get("road"), r.road), each(d, n.Get("river"), r.river), each(d, n.Get("barrier"), r.barrier),
-		each(d, n.Get("label"), r.label), each(d, n.Get("region"), r.region),
-	); err != nil {
-		return nil, err
-	}
-	if bad, ok := errors.AsType[*hexmap.RiverError](m.SetRivers(r.rivers)); ok {
-		return nil, n.Nearest("river", strconv.Itoa(bad.River), "through").Blame(bad)
-	}
-	m.SetLabels(r.labels)
-	m.SetRegions(r.regions)
-	return m, nil
+	return m, newMapReader(m, len(n.Get("hex").Items())).rest(n)
 }
 
-// each decodes a list of tables and hands over each with its node.
-func each[T any](d *tree.Decoder, list *tree.Node, use func(T, *tree.Node) error) error {
-	var items []T
-	if err := d.Decode(list, &items); err != nil {
-		return err
+// rest reads all of a [map] table that readGround does not.
+func (r *mapReader) rest(n *tree.Node) error {
+	err := readArt(r.m, n)
+	if err == nil {
+		err = tree.Each(newNumberDecoder(r.m.Numbering()), n.Get("hex"), r.hex)
 	}
-	for i, n := range list.Items() {
-		if err := use(items[i], n); err != nil {
-			return err
+	d := newDecoder(r.m)
+	for _, key := range []string{"road", "river", "barrier", "label", "region"} {
+		if err == nil && n.Get(key) != nil {
+			err = r.list(d, n.Get(key), n.Get(key))
 		}
 	}
+	if err != nil {
+		return err
+	}
+	bad, isBad := errors.AsType[*hexmap.RiverError](r.m.SetRivers(r.rivers))
+	if isBad {
+		return n.Nearest("river", strconv.Itoa(bad.River), "through").Blame(bad)
+	}
+	r.m.SetLabels(r.labels)
+	r.m.SetRegions(r.regions)
 	return nil
 }
 
-// readGround reads the keys that name no hex on the map.
+// list reads one or all of a list's items.
+func (r *mapReader) list(d *tree.Decoder, list, items *tree.Node) error {
+	switch {
+	case list.Is("hex"):
+		return tree.Each(d, items, r.hex)
+	case list.Is("road"):
+		return tree.Each(d, items, r.road)
+	case list.Is("river"):
+		return tree.Each(d, items, r.river)
+	case list.Is("barrier"):
+		return tree.Each(d, items, r.barrier)
+	case list.Is("label"):
+		return tree.Each(d, items, r.label)
+	}
+	return tree.Each(d, items, r.region)
+}
+
+// groundOf returns a [map] table without its pictures, and the lists that name its hexes.
+func groundOf(n *tree.Node) *tree.Node {
+	if n.Kind != tree.Table {
+		return n
+	}
+	return n.Without("hex", "road", "river", "barrier", "label", "region", "icon", "tile", "picture", "token")
+}
+
+// readGround reads the terrain, and the keys that say how to take it.
 func readGround(n *tree.Node) (*hexmap.Map, error) {
 	k := mapKeys{First: hexmap.Coord{Col: 1, Row: 1}}
-	ground := n
-	if n.Kind == tree.Table {
-		ground = n.Without("hex", "road", "river", "barrier", "label", "region", "icon", "tile", "picture")
-	}
-	if err := cmp.Or(newDecoder(nil).Decode(ground, &k), need(n, "terrain")); err != nil {
+	err := cmp.Or(newDecoder(nil).Decode(groundOf(n), &k), need(n, "terrain"))
+	if err != nil {
 		return nil, err
 	}
 	legend, err := readLegend(k.Customs, n.Get("custom_terrain"))
@@ -95,7 +125,7 @@ func readGround(n *tree.Node) (*hexmap.Map, error) {
 	if k.ColumnA != nil {
 		m.SetNumbering(hexmap.Numbering{Lettered: true, ColumnA: *k.ColumnA})
 	}
-	return m, cmp.Or(readScale(m, k, n), readArt(m, n, k.Token))
+	return m, readScale(m, k, n)
 }
 
 func readScale(m *hexmap.Map, k mapKeys, n *tree.Node) error {
@@ -146,7 +176,8 @@ func upTo(table *tree.Node, key string, high float64) error {
 	if n == nil {
 		return nil
 	}
-	if v, err := unit.ParseNumber(n.Text); err != nil || v.Float() < 0 || v.Float() > high {
+	v, err := unit.ParseNumber(n.Text)
+	if err != nil || v.Float() < 0 || v.Float() > high {
 		return n.Errorf("%s is out of range: use 0 to %s", tree.Clip(n.Text), unit.Format(high, 3))
 	}
 	return nil
@@ -166,16 +197,23 @@ func (r *mapReader) hex(k hexKeys, n *tree.Node) error {
 	if err := cmp.Or(need(n, "at"), r.inFrame(k.At, n.Nearest("at"))); err != nil {
 		return err
 	}
-	if line, twice := r.keyed[k.At]; twice {
-		return n.Get("at").Errorf("hex %v already has an entry on line %d: merge the two", r.m.Number(k.At), line)
+	index, _ := r.m.Index(r.m.Hex(k.At))
+	if r.isKeyed[index/64]>>(index%64)&1 == 1 {
+		first := slices.IndexFunc(r.keyed, func(other keyedHex) bool { return other.at == k.At })
+		return keyedTwice(n.Get("at"), r.m.Number(k.At), r.keyed[first].line)
 	}
-	r.keyed[k.At] = n.Line
+	r.keyed = append(r.keyed, keyedHex{k.At, n.Line})
+	r.isKeyed[index/64] |= 1 << (index % 64)
 	r.m.SetPlace(r.m.Hex(k.At), hexmap.Place{
 		Name: k.Name, Site: k.Site, Note: k.Note, GMNote: k.GMNote, Hazard: k.Hazard,
 		Secret: k.Secret, Landmark: k.Landmark, Featureless: k.Featureless, Mud: k.Mud, Bridge: k.Bridge,
 		Find: k.Find, Safe: k.Safe, Icon: strings.TrimSpace(k.Icon), Map: k.Map,
 	})
 	return upTo(n, "find", hexmap.MaxFind)
+}
+
+func keyedTwice(at *tree.Node, number string, line int) error {
+	return at.Errorf("hex %v already has an entry on line %d: merge the two", number, line)
 }
 
 // chain joins the hexes of a "through" key into an unbroken line on the map. It
@@ -190,6 +228,7 @@ func (r *mapReader) chain(through []hexmap.Coord, table *tree.Node, least int) (
 	}
 	hexes := make([]hexmap.Hex, len(through))
 	holes := map[hexmap.Hex]bool{}
+	unbroken := true
 	for i, c := range through {
 		err := r.inFrame(c, n.Items()[i])
 		if err != nil {
@@ -199,9 +238,15 @@ func (r *mapReader) chain(through []hexmap.Coord, table *tree.Node, least int) (
 		if !r.m.Has(hexes[i]) {
 			holes[hexes[i]] = true
 		}
-		if r.steps += hexes[i].Distance(hexes[max(i-1, 0)]); r.steps > maxSteps {
+		steps := hexes[i].Distance(hexes[max(i-1, 0)])
+		unbroken = unbroken && steps == min(i, 1)
+		r.steps += steps
+		if r.steps > maxSteps {
 			return nil, n.Errorf("the map's roads and rivers are over %d hexes long, which is the limit", maxSteps)
 		}
+	}
+	if unbroken {
+		return hexes, nil // as a save has it
 	}
 	hexes = r.m.Join(hexes)
 	for _, h := range hexes {

@@ -37,8 +37,23 @@ func (r *dayReader) decode(n *tree.Node) (readDay, error) {
 	return day, err
 }
 
-// take decodes a day early. One that has a fault, or names a place, waits for the map.
+// forget drops the days of a parse that was given up. The reader may be nil.
+func (r *dayReader) forget() {
+	if r != nil {
+		clear(r.early)
+	}
+}
+
+// take decodes a day early. One that has a fault or a comment, or names a place, waits for
+// the map. A nil reader drops the day, as does one with more days than a file may have.
 func (r *dayReader) take(n *tree.Node) {
+	if n.Commented() {
+		return
+	}
+	if r == nil || len(r.early) > sim.MaxDays {
+		n.Prune(0)
+		return
+	}
 	day, err := r.decode(n)
 	if err == nil {
 		r.early[n] = day

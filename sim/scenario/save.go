@@ -211,8 +211,7 @@ func (s *Scenario) supplant(t turn, data []byte) (displaced string, err error) {
 	if bytes.Equal(old, data) {
 		return "", t.write(data)
 	}
-	root, err := parseText(old, skipDay)
-	if err == nil && newer(root) {
+	if newer(old) {
 		return "", errors.New("a newer Hexcrawl wrote the file that is there: save under another name")
 	}
 	displaced = s.overwrites(t.path, old).Copy

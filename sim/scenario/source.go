@@ -44,15 +44,19 @@ const maxItems = 5_000_000
 
 var errTooMany = fmt.Errorf("the file's keys and lists hold more than the limit of %d items: crop the map or split the journey", maxItems)
 
-func checkSize(data []byte) error {
+// sizedText returns the text of a file that is within the limits, and about how many
+// lines, keys or items it has.
+func sizedText(data []byte) (text []byte, items int, err error) {
 	if len(data) > MaxSize {
-		return errTooLarge
+		return nil, 0, errTooLarge
 	}
-	count := func(s string) int { return bytes.Count(data, []byte(s)) }
-	if max(count(","), count("="), count("[")+count("{")) > maxItems {
-		return errTooMany
+	text, err = plainText(data)
+	count := func(s string) int { return bytes.Count(text, []byte(s)) }
+	items = max(count(","), count("="), count("[")+count("{"))
+	if items > maxItems {
+		return nil, 0, errTooMany
 	}
-	return nil
+	return text, max(items, count("\n"), count(".")), err
 }
 
 func (from source) read(name string) ([]byte, error) {
@@ -80,12 +84,28 @@ func (from source) readUpTo(name string, limit int64, tooLarge error) ([]byte, e
 	return data.Bytes(), err
 }
 
-// plainText returns a file as UTF-8 with Unix line ends.
-func plainText(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+// plainText returns a file as UTF-8 with Unix line ends. It makes one copy at most.
+func plainText(data []byte) (text []byte, err error) {
+	text = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	switch {
+	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
+		text, _, err = transform.Append(unicode.BOMOverride(transform.Nop), make([]byte, 0, len(data)/2+1), data)
+		return withUnixLines(text[:0], text), err
+	case bytes.IndexByte(text, '\r') >= 0:
+		return withUnixLines(make([]byte, 0, len(text)), text), nil
 	}
-	return text, err
+	return text, nil
+}
+
+// withUnixLines appends a text to a slice, which may be its own start.
+func withUnixLines(to, text []byte) []byte {
+	for {
+		line, rest, more := bytes.Cut(text, []byte("\r"))
+		to = append(to, line...)
+		if !more {
+			return to
+		}
+		text = bytes.TrimPrefix(rest, []byte("\n"))
+		to = append(to, '\n')
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
@@ -20,32 +21,62 @@ type rowReader struct {
 
 // read appends a row's terrains to row, and stops one past the widest map.
 func (r *rowReader) read(row []hexmap.Terrain, text string) ([]hexmap.Terrain, error) {
-	// Nearly every row is codes and single spaces, and takes only this loop.
-	for len(text) > 2 && text[2] == ' ' && len(row) <= hexmap.MaxSide {
-		known := r.pairs[uint16(text[0])|uint16(text[1])<<8]
-		if known == 0 {
+	for len(row) <= hexmap.MaxSide {
+		row, text = r.readCodes(row, text)
+		text = strings.TrimLeftFunc(text, unicode.IsSpace)
+		if text == "" || len(row) > hexmap.MaxSide {
 			break
 		}
-		row, text = append(row, known-1), text[3:]
-	}
-	for word := range strings.FieldsSeq(text) {
-		if len(row) > hexmap.MaxSide {
-			break
+		end := strings.IndexFunc(text, unicode.IsSpace)
+		if end < 0 {
+			end = len(text)
 		}
-		t, ok := r.words[word]
-		if !ok {
-			var err error
-			if t, err = r.legend.Parse(word); err != nil {
-				return row, err
-			}
-			r.words[word] = t
-			if len(word) == 2 {
-				r.pairs[uint16(word[0])|uint16(word[1])<<8] = t + 1
-			}
+		t, err := r.parse(text[:end])
+		if err != nil {
+			return row, err
 		}
-		row = append(row, t)
+		row, text = append(row, t), strings.TrimPrefix(text[end:], " ")
 	}
 	return row, nil
+}
+
+// readCodes reads known codes, two at a time, with single spaces after them, as nearly all of a map is.
+func (r *rowReader) readCodes(row []hexmap.Terrain, text string) (_ []hexmap.Terrain, rest string) {
+	free := row[len(row):cap(row)]
+	n := 0
+	for ; n+1 < len(free) && 3*n+6 < len(text); n += 2 {
+		two := text[3*n : 3*n+6]
+		a, b := r.pairs[uint16(two[0])|uint16(two[1])<<8], r.pairs[uint16(two[3])|uint16(two[4])<<8]
+		if a == 0 || b == 0 || two[2] != ' ' || two[5] != ' ' {
+			break
+		}
+		free[n], free[n+1] = a-1, b-1
+	}
+	return row[:len(row)+n], text[3*n:]
+}
+
+func (r *rowReader) parse(word string) (hexmap.Terrain, error) {
+	t, known := r.words[word]
+	if known {
+		return t, nil
+	}
+	const longest = 1 << 16 // of an id, since a fault costs many times its length to word
+	t, err := r.legend.Parse(word[:min(len(word), longest)])
+	if err != nil {
+		return t, err
+	}
+	r.words[word] = t
+	if len(word) == 2 {
+		r.pairs[uint16(word[0])|uint16(word[1])<<8] = t + 1
+	}
+	return t, nil
+}
+
+func countWords(text string) (n int) {
+	for range strings.FieldsSeq(text) {
+		n++
+	}
+	return n
 }
 
 // readTerrain returns a map with the terrain rows in n. It sizes the frame.
@@ -67,7 +98,7 @@ func readTerrain(n *tree.Node, frame hexmap.Frame, legend hexmap.Legend) (*hexma
 		return nil, n.Errorf(`there are no rows: write a line of codes for each, such as "gr gr fl"`)
 	}
 	var m *hexmap.Map
-	var row []hexmap.Terrain
+	row := make([]hexmap.Terrain, 0, hexmap.MaxSide+1)
 	reader := &rowReader{legend: legend, words: map[string]hexmap.Terrain{}}
 	for i, text := range rows {
 		var err error
@@ -85,7 +116,7 @@ func readTerrain(n *tree.Node, frame hexmap.Frame, legend hexmap.Legend) (*hexma
 			}
 		case len(row) != m.Columns:
 			// When the next row agrees with the second, the first is the odd one.
-			if i == 1 && len(rows) > 2 && len(strings.Fields(rows[2])) == len(row) {
+			if i == 1 && len(rows) > 2 && countWords(rows[2]) == len(row) {
 				return nil, fault(0, ragged(frame.First.Row, m.Columns, len(row)))
 			}
 			return nil, fault(i, ragged(frame.First.Row+i, len(row), m.Columns))

@@ -34,7 +34,7 @@ type Keeper struct {
 func Collect[T any](k Keeper, root *Node) *Comments { return k.collect(root, reflect.TypeFor[T]()) }
 
 func (k *Keeper) collect(n *Node, t reflect.Type) *Comments {
-	if !n.commented() {
+	if !n.Commented() {
 		return nil
 	}
 	for t.Kind() == reflect.Pointer {
@@ -52,7 +52,7 @@ func (k *Keeper) collect(n *Node, t reflect.Type) *Comments {
 		}
 	case n.Kind == Table:
 		for _, child := range n.Children {
-			if child.commented() {
+			if child.Commented() {
 				c.keys = append(c.keys, k.collectKey(child, t))
 			}
 		}
@@ -67,8 +67,10 @@ func (k *Keeper) collectKey(n *Node, table reflect.Type) *Comments {
 	case reflect.Map:
 		key, t = k.respell(&Node{Kind: String, Text: n.Key}, table.Key()).Text, table.Elem()
 	case reflect.Struct:
-		if f, err := fieldFor(n, fieldsOf(table)); err == nil {
-			key, t = f.key, table.FieldByIndex(f.index).Type
+		s := shapeOf(table)
+		i, err := fieldFor(n, s.fields)
+		if err == nil {
+			key, t = s.fields[i].key, s.inner[i].of
 		}
 	default:
 	}

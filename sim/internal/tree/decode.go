@@ -17,19 +17,37 @@ import (
 // value, in structs and maps alike; a list is replaced whole. It never writes
 // through a map, slice or pointer that the value held before.
 type Decoder struct {
-	readers map[reflect.Type]func(*Node, reflect.Value) error
+	readers []reader
+	last    scratch // of Each
 }
 
-// ReadAs makes d read every scalar of type T with a function.
+type reader struct {
+	kind reflect.Kind // sooner compared than the type
+	of   reflect.Type
+	read func(*Node, reflect.Value) error
+}
+
+// ReadAs makes d read every scalar of type T with a function, in place of any earlier one.
 func ReadAs[T any](d *Decoder, read func(*Node) (T, error)) {
-	if d.readers == nil {
-		d.readers = map[reflect.Type]func(*Node, reflect.Value) error{}
+	one := func(n *Node, v reflect.Value) (err error) {
+		*v.Addr().Interface().(*T), err = read(n)
+		return n.Blame(err)
 	}
-	d.readers[reflect.TypeFor[T]()] = func(n *Node, v reflect.Value) error {
-		value, err := read(n)
-		v.Set(reflect.ValueOf(value))
-		return err
+	// Most of a large map's values are in such lists, which need no reflection.
+	many := func(list *Node, v reflect.Value) error {
+		values := slices.Grow([]T(nil), len(list.Items()))
+		for _, n := range list.Items() {
+			value, err := read(n)
+			if err != nil {
+				return n.Blame(err)
+			}
+			values = append(values, value)
+		}
+		*v.Addr().Interface().(*[]T) = slices.Clip(values)
+		return nil
 	}
+	t := reflect.TypeFor[T]()
+	d.readers = slices.Insert(d.readers, 0, reader{t.Kind(), t, one}, reader{reflect.Slice, reflect.TypeFor[[]T](), many})
 }
 
 // Decode copies n, unless it is nil, over what the pointer points to. Its
@@ -41,52 +59,86 @@ func (d *Decoder) Decode(n *Node, pointer any) error {
 	return d.decode(n, reflect.ValueOf(pointer).Elem())
 }
 
-func (d *Decoder) decode(n *Node, v reflect.Value) error {
-	if read := d.readers[v.Type()]; read != nil {
-		return n.Blame(read(n, v))
+// Each decodes the items of a list in turn, and hands over each with its node.
+func Each[T any](d *Decoder, list *Node, use func(T, *Node) error) error {
+	item := d.scratch(reflect.TypeFor[T]())
+	for _, n := range list.Items() {
+		item.value.SetZero()
+		err := d.decodeItem(n, item.value, item.shape)
+		if err == nil {
+			err = use(*item.value.Addr().Interface().(*T), n)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	if u, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+	return nil
+}
+
+// A scratch is a value that is decoded over again and again.
+type scratch struct {
+	value reflect.Value
+	shape *shape
+}
+
+func (d *Decoder) scratch(t reflect.Type) scratch {
+	if d.last.shape == nil || d.last.shape.of != t {
+		d.last = scratch{reflect.New(t).Elem(), shapeOf(t)}
+	}
+	return d.last
+}
+
+func (d *Decoder) decode(n *Node, v reflect.Value) error { return d.decodeAs(n, v, shapeOf(v.Type())) }
+
+func (d *Decoder) decodeAs(n *Node, v reflect.Value, s *shape) error {
+	if len(n.Text) > maxWord && (s.text || s.of.Kind() == reflect.String && s.of != plainString) {
+		return n.Blame(errLongWord)
+	}
+	for i := range d.readers {
+		if d.readers[i].kind == v.Kind() && d.readers[i].of == s.of {
+			return d.readers[i].read(n, v)
+		}
+	}
+	if s.text {
 		if n.Kind <= Array {
 			return n.Blame(n.Mismatch("a single value"))
 		}
-		return n.Blame(u.UnmarshalText([]byte(n.Text)))
+		return n.Blame(v.Addr().Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(n.Text)))
 	}
 	switch v.Kind() {
 	case reflect.Pointer:
-		target := fresh(v.Type().Elem())
+		target := fresh(s.elem.of)
 		if !v.IsNil() {
 			target.Set(v.Elem())
 		}
 		v.Set(target.Addr())
-		return d.decode(n, target)
+		return d.decodeAs(n, target, s.elem)
 	case reflect.Struct, reflect.Map:
 		if n.Kind != Table {
 			return n.Blame(n.Mismatch(fmt.Sprintf("a table, headed [%s]", n.Path())))
 		}
 		if v.Kind() == reflect.Map {
-			return d.decodeMap(n, v)
+			return d.decodeMap(n, v, s)
 		}
-		return d.decodeStruct(n, v)
+		return d.decodeStruct(n, v, s)
 	case reflect.Slice, reflect.Array:
-		return d.decodeList(n, v)
+		return d.decodeList(n, v, s)
 	}
 	return n.Blame(decodeScalar(n, v))
 }
 
-func (d *Decoder) decodeStruct(n *Node, v reflect.Value) error {
-	fields := fieldsOf(v.Type())
+func (d *Decoder) decodeStruct(n *Node, v reflect.Value, s *shape) error {
 	for _, c := range n.Children {
-		f, err := fieldFor(c, fields)
+		i, err := fieldFor(c, s.fields)
+		if err == nil {
+			err = d.decodeAs(c, v.FieldByIndex(s.fields[i].index), s.inner[i])
+		}
 		if err != nil {
 			return err
 		}
-		if err := d.decode(c, v.FieldByIndex(f.index)); err != nil {
-			return err
-		}
 	}
-	s, minds := sticklerAt(v)
-	if minds {
-		s.NoteKeys(func(key string) bool { return n.Get(key) != nil })
+	if s.stickler {
+		v.Addr().Interface().(stickler).NoteKeys(func(key string) bool { return n.Get(key) != nil })
 	}
 	return nil
 }
@@ -94,22 +146,26 @@ func (d *Decoder) decodeStruct(n *Node, v reflect.Value) error {
 // CheckKeys returns an error if a table has a key that the struct T lacks.
 func CheckKeys[T any](n *Node) error {
 	for _, c := range n.Children {
-		if _, err := fieldFor(c, fieldsOf(reflect.TypeFor[T]())); err != nil {
+		_, err := fieldFor(c, fieldsOf(reflect.TypeFor[T]()))
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func fieldFor(n *Node, fields []field) (field, error) {
-	if i := slices.IndexFunc(fields, func(f field) bool { return f.id == n.id }); i >= 0 {
-		return fields[i], nil
+// fieldFor returns the place among some fields of a node's key.
+func fieldFor(n *Node, fields []field) (int, error) {
+	for i := range fields {
+		if fields[i].id == n.id {
+			return i, nil
+		}
 	}
 	keys := make([]string, len(fields))
 	for i, f := range fields {
 		keys[i] = f.key
 	}
-	return field{}, &Error{n.Line, n.parent.Path(), &UnknownKey{n.Key, names.Unknown("key", n.Key, keys)}}
+	return 0, &Error{n.Line, n.parent.Path(), &UnknownKey{n.Key, names.Unknown("key", n.Key, keys)}}
 }
 
 // An UnknownKey is the cause of an Error at a key that its table does not take.
@@ -118,14 +174,15 @@ type UnknownKey struct {
 	error
 }
 
-func (d *Decoder) decodeMap(n *Node, v reflect.Value) error {
+func (d *Decoder) decodeMap(n *Node, v reflect.Value, s *shape) error {
 	merged := reflect.MakeMapWithSize(v.Type(), v.Len()+len(n.Children))
 	for key, value := range v.Seq2() {
 		merged.SetMapIndex(key, value)
 	}
 	for _, c := range n.Children {
 		key := fresh(v.Type().Key())
-		if err := d.decode(&Node{Kind: String, Text: c.Key, Line: c.Line, parent: n}, key); err != nil {
+		err := d.decodeAs(&Node{Kind: String, Text: c.Key, Line: c.Line, parent: n}, key, s.key)
+		if err != nil {
 			return err
 		}
 		if key.Kind() == reflect.String && !merged.MapIndex(key).IsValid() {
@@ -137,7 +194,8 @@ func (d *Decoder) decodeMap(n *Node, v reflect.Value) error {
 		if old := merged.MapIndex(key); old.IsValid() {
 			value.Set(old)
 		}
-		if err := d.decode(c, value); err != nil {
+		err = d.decodeAs(c, value, s.elem)
+		if err != nil {
 			return err
 		}
 		merged.SetMapIndex(key, value)
@@ -146,26 +204,37 @@ func (d *Decoder) decodeMap(n *Node, v reflect.Value) error {
 	return nil
 }
 
-func (d *Decoder) decodeList(n *Node, v reflect.Value) error {
+func (d *Decoder) decodeList(n *Node, v reflect.Value, s *shape) error {
 	items := n.Items()
+	decode := d.decodeAs
 	switch {
 	case v.Kind() == reflect.Array && len(items) != v.Len():
 		return n.Errorf("give a list of %d values here, not %d", v.Len(), len(items))
-	case len(items) == 0:
-		v.SetZero()
 	case v.Kind() == reflect.Slice:
-		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+		v.SetZero()
+		v.Grow(len(items))
+		v.SetLen(len(items))
+		v.SetCap(len(items))
+		decode = d.decodeItem
 	}
 	for i, item := range items {
-		if v.Kind() == reflect.Slice && item.Kind == Table {
-			v.Index(i).Set(fresh(v.Type().Elem()))
-		}
-		if err := d.decode(item, v.Index(i)); err != nil {
+		err := decode(item, v.Index(i), s.elem)
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
+
+// decodeItem decodes over a value that is zero.
+func (d *Decoder) decodeItem(n *Node, v reflect.Value, s *shape) error {
+	if s.defaults && n.Kind == Table {
+		v.Addr().Interface().(defaulter).SetDefaults()
+	}
+	return d.decodeAs(n, v, s)
+}
+
+var plainString = reflect.TypeFor[string]()
 
 func decodeScalar(n *Node, v reflect.Value) error {
 	switch {
@@ -173,11 +242,11 @@ func decodeScalar(n *Node, v reflect.Value) error {
 		if n.Kind != String {
 			return n.Mismatch("text in quotes")
 		}
-		v.SetString(n.Text)
-		if v.Type() != reflect.TypeFor[string]() {
-			// A string type with a name of its own is an id.
-			v.SetString(names.ID(n.Text))
+		text := n.ownText()
+		if v.Type() != plainString {
+			text = names.ID(text) // a string type with a name of its own is an id
 		}
+		v.SetString(text)
 	case v.Kind() == reflect.Bool:
 		if n.Kind != Bool {
 			return n.Mismatch("true or false, without quotes")

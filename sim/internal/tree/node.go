@@ -29,23 +29,33 @@ const (
 
 // A Node is a value in a document.
 type Node struct {
-	Kind     Kind
+	// A large map has a million nodes, so the small fields stand together.
+	Kind Kind
+	// Inline makes Print keep a table, or an array of them, out of headers.
+	Inline       bool
+	defined      bool  // by a header or a value, and not just implied
+	holdsRemarks bool  // some node under it has remarks
+	body         uint8 // of a multi-line string, 1 more than the lines from Line to its text
+	partial      bool  // see Partial
+
 	Key      string // as it was typed; empty in an array
 	Text     string // a string's contents, or another scalar as it was typed
 	Line     int
 	Children []*Node
 
-	// Inline makes Print keep a table, or an array of them, out of headers.
-	Inline bool
-
 	id      string // Key, normalised
 	parent  *Node
 	index   map[string]*Node // only in tables too large to scan
-	defined bool             // by a header or a value, and not just implied
-	body    int              // the line on which a multi-line string's text starts
+	remarks *remarks
+}
 
-	remarks      *remarks
-	holdsRemarks bool // some node under it has remarks
+// ownText returns Text as a string that can be kept. Between brackets, Text is
+// part of one string that holds the whole value.
+func (n *Node) ownText() string {
+	if n.parent != nil && n.parent.Inline {
+		return strings.Clone(n.Text)
+	}
+	return n.Text
 }
 
 // scanned is the most keys that a table looks through one by one.
@@ -78,6 +88,9 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
+// Is reports whether the node's key is one of some, which are in their usual spelling.
+func (n *Node) Is(keys ...string) bool { return slices.Contains(keys, n.id) }
+
 // Add appends a value to a table or an array, and returns it. It ignores nil.
 func (n *Node) Add(key string, c *Node) *Node {
 	if c == nil {
@@ -99,9 +112,18 @@ func (n *Node) Add(key string, c *Node) *Node {
 
 // Without returns a copy of a table that lacks some keys.
 func (n *Node) Without(keys ...string) *Node {
+	return n.lacking(func(c *Node) bool { return slices.Contains(keys, c.id) })
+}
+
+// Only returns a copy of a table that lacks all but some keys.
+func (n *Node) Only(keys ...string) *Node {
+	return n.lacking(func(c *Node) bool { return !slices.Contains(keys, c.id) })
+}
+
+func (n *Node) lacking(drop func(*Node) bool) *Node {
 	c := *n
 	c.index = nil
-	c.Children = slices.DeleteFunc(slices.Clone(n.Children), func(c *Node) bool { return slices.Contains(keys, c.id) })
+	c.Children = slices.DeleteFunc(slices.Clone(n.Children), drop)
 	return &c
 }
 
@@ -123,7 +145,7 @@ func (n *Node) KeepOnly(key string) {
 	kept := n.Get(key)
 	n.Children, n.index = nil, nil
 	if kept != nil {
-		n.Children = []*Node{kept}
+		n.Children = []*Node{new(*kept)} // the original shares its memory with the rest
 	}
 }
 
@@ -143,8 +165,8 @@ func (n *Node) Items() []*Node {
 func (n *Node) Nearest(path ...string) *Node {
 	for _, step := range path {
 		next := n.Get(step)
-		if i, err := strconv.Atoi(step); next == nil && err == nil && i >= 0 && i < len(n.Items()) {
-			next = n.Items()[i]
+		if next == nil {
+			next = n.indexed(step)
 		}
 		if next == nil {
 			break
@@ -152,6 +174,15 @@ func (n *Node) Nearest(path ...string) *Node {
 		n = next
 	}
 	return n
+}
+
+// indexed returns the item at an index in digits, or nil.
+func (n *Node) indexed(index string) *Node {
+	i, err := strconv.Atoi(index)
+	if err != nil || i < 0 || i >= len(n.Items()) {
+		return nil
+	}
+	return n.Items()[i]
 }
 
 // Path returns the node's dotted key, such as "party.member.mv".
@@ -171,7 +202,7 @@ func (n *Node) LineOf(i int) int {
 	if n.body == 0 {
 		return n.Line
 	}
-	return n.body + i
+	return n.Line + int(n.body) - 1 + i
 }
 
 // An Error is a fault at a place in a document.

@@ -18,72 +18,197 @@ const maxDepth = 32
 // maxImplied bounds the tables that dotted keys bring into being, of which a scenario has few.
 const maxImplied = 500_000
 
+// maxWord bounds a key, a number or an id, whose faults cost many times their length to word.
+const maxWord = 1 << 16
+
+var errLongWord = fmt.Errorf("a key, number or id is longer than the limit of %d letters", maxWord)
+
 type builder struct {
-	implied      int
-	parser       unstable.Parser
-	offset, line int // the last position whose line was asked for
+	root, table *Node // table is the one under the latest header
+	implied     int
+	lifted      lifted
+	parser      unstable.Parser
+
+	line, lineStart, lineEnd int // of the last position whose line was asked for
+
+	// These save allocations, which are most of the cost of a large file.
+	keys     map[string]string
+	pool     *pool
+	spare    []Node // for the keys under the latest header
+	brackets string // the text of the list or inline table being read
+	from     int    // and its offset
+}
+
+func newBuilder() *builder {
+	root := &Node{Line: 1}
+	return &builder{root: root, table: root, keys: map[string]string{}}
 }
 
 // Parse reads a document. Its errors are of type *Error.
-func Parse(data []byte) (*Node, error) { return Stream(data, "", nil) }
+func Parse(data []byte) (*Node, error) { return Stream(data, nil) }
 
-// Stream is Parse for a document with a long [[list]] at its top level. Each item
-// that has no comments is handed to take as soon as the next begins, so that it can
-// be decoded and pruned while the rest is read.
-func Stream(data []byte, list string, take func(item *Node)) (*Node, error) {
-	b := builder{line: 1}
+// A Taker is offered each item of a [[list]] as soon as the next begins, so that it can
+// decode the item while the rest is read. If it takes the item, the list loses it, and
+// none of its nodes may be used again. An error ends the reading.
+type Taker func(root, list, item *Node) (taken bool, err error)
+
+// Stream is Parse for a document with long lists.
+func Stream(data []byte, take Taker) (*Node, error) {
+	b := newBuilder()
+	data, b.lifted = lift(data)
+	return b.stream(data, take)
+}
+
+func (b *builder) stream(data []byte, take Taker) (*Node, error) {
 	b.parser.KeepComments = true
-	b.parser.Reset(data)
-	root := &Node{Line: 1}
-	table, comments := root, margin{root: root}
+	b.begin(data, 1)
+	comments := margin{root: b.root}
 	for b.parser.NextExpression() {
-		var n *Node
-		var err error
 		e := b.parser.Expression()
-		switch e.Kind {
-		case unstable.Comment:
+		if e.Kind == unstable.Comment {
 			comments.comment(data, e)
 			continue
-		case unstable.KeyValue:
-			n, err = b.keyValue(table, e, 0)
-		default:
-			n, err = b.header(root, e)
-			table = n
 		}
+		before := b.table
+		n, err := b.expression(e)
 		if err != nil {
 			return nil, err
 		}
 		comments.subject(data, e, n)
-		if e.Kind == unstable.ArrayTable && take != nil && n.parent == root.Get(list) {
-			items := n.parent.Children
-			if len(items) > 1 && !items[len(items)-2].commented() {
-				take(items[len(items)-2])
-			}
+		if e.Kind != unstable.KeyValue && take != nil {
+			err = b.offer(before, take)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
-	if err := b.parser.Error(); err != nil {
+	err := b.parser.Error()
+	if err != nil {
 		return nil, b.syntaxError(err)
 	}
 	comments.end()
-	return root, nil
+	return b.root, nil
+}
+
+// offer follows a header, and takes the table that was under the one before.
+func (b *builder) offer(before *Node, take Taker) error {
+	lent, list := b.pool, b.table.parent
+	b.pool = nil
+	last := len(list.Children) - 1
+	if list.Kind != Array || last == 0 {
+		return nil
+	}
+	item := list.Children[last-1]
+	taken, err := take(b.root, list, item)
+	if !taken {
+		return err
+	}
+	list.Children = append(list.Children[:last-1], b.table)
+	if item != before {
+		return nil
+	}
+	// The next item is likely to be taken too.
+	if lent == nil {
+		lent = new(pool)
+	}
+	lent.reset()
+	b.pool = lent
+	return nil
+}
+
+// begin turns to a text that starts on some line of the document.
+func (b *builder) begin(text []byte, line int) {
+	b.parser.Reset(text)
+	b.line, b.lineStart, b.lineEnd = line, 0, lengthTo(text, '\n')
+}
+
+// expression adds a header, or a key and its value.
+func (b *builder) expression(e *unstable.Node) (n *Node, err error) {
+	if e.Kind != unstable.KeyValue {
+		b.spare = nil
+		b.table, err = b.header(b.root, e)
+		return b.table, err
+	}
+	b.brackets = ""
+	if isBracketed(e.Value()) {
+		b.brackets, b.from = string(b.parser.Raw(e.Raw)), int(e.Raw.Offset)
+	}
+	if len(b.spare) == 0 {
+		b.spare = b.pool.takeNodes(keysAtOnce)
+	}
+	if b.table.Children == nil {
+		b.table.Children = b.pool.takeLinks(2 * keysAtOnce)
+	}
+	n, b.spare = &b.spare[0], b.spare[1:]
+	return n, b.keyValue(b.table, n, e, 0)
+}
+
+// keysAtOnce is about as many as a small table has.
+const keysAtOnce = 3
+
+func isBracketed(v *unstable.Node) bool {
+	return v.Kind == unstable.Array || v.Kind == unstable.InlineTable
+}
+
+// key returns one string for all the uses of a key.
+func (b *builder) key(typed []byte) string {
+	const most = 1000
+	key, known := b.keys[string(typed)]
+	if !known {
+		key = string(typed)
+	}
+	if !known && len(b.keys) < most {
+		b.keys[key] = key
+	}
+	return key
+}
+
+// text returns a scalar's contents.
+func (b *builder) text(v *unstable.Node) string {
+	if b.lifted.text != "" && int(v.Raw.Offset) == b.lifted.quote {
+		return b.lifted.text
+	}
+	// Only in a one-line string with no escapes do they lie just inside the quotes.
+	quotes := int(v.Raw.Length) - len(v.Data)
+	start := int(v.Raw.Offset) - b.from + quotes/2
+	if b.brackets != "" && (quotes == 0 || quotes == 2) {
+		return b.brackets[start : start+len(v.Data)]
+	}
+	return string(v.Data)
 }
 
 // lineAt counts on from the last position, as positions come nearly in order.
 func (b *builder) lineAt(offset int) int {
-	if data := b.parser.Data(); offset >= b.offset {
-		b.line += bytes.Count(data[b.offset:offset], []byte("\n"))
-	} else {
-		b.line -= bytes.Count(data[offset:b.offset], []byte("\n"))
+	data := b.parser.Data()
+	for offset < b.lineStart {
+		b.line -= b.linesBefore(b.lineStart)
+		b.lineEnd = b.lineStart - 1
+		b.lineStart = bytes.LastIndexByte(data[:b.lineEnd], '\n') + 1
 	}
-	b.offset = offset
+	for offset > b.lineEnd {
+		b.lineStart = b.lineEnd + 1
+		b.lineEnd = b.lineStart + lengthTo(data[b.lineStart:], '\n')
+		b.line += b.linesBefore(b.lineStart)
+	}
 	return b.line
+}
+
+// linesBefore returns how many line ends of the document the one before an offset stands for.
+func (b *builder) linesBefore(offset int) int {
+	if offset == b.lifted.quote+len(quotes) {
+		return 1 + b.lifted.lines
+	}
+	return 1
 }
 
 // descend returns the table that holds the last part of e's key, and that part.
 func (b *builder) descend(table *Node, e *unstable.Node) (*Node, string, error) {
 	for keys, depth := e.Key(), 0; keys.Next(); depth++ {
-		key := string(keys.Node().Data)
 		line := b.lineAt(int(keys.Node().Raw.Offset))
+		if len(keys.Node().Data) > maxWord {
+			return nil, "", &Error{Line: line, Err: errLongWord}
+		}
+		key := b.key(keys.Node().Data)
 		if keys.IsLast() {
 			return table, key, nil
 		}
@@ -112,7 +237,18 @@ func (b *builder) twice(first *Node) error {
 	return &Error{b.line, first.Path(), fmt.Errorf("this is already given on line %d: keep one of the two", first.Line)}
 }
 
+// repeats reports whether a header is [[a.b]], and follows another item of that list.
+func (b *builder) repeats(header *unstable.Node) bool {
+	list, first := b.table.parent, header.Child()
+	second := first.Next()
+	return second != nil && second.Next() == nil && list != nil && list.Kind == Array && list.parent.parent == b.root &&
+		list.Key == string(second.Data) && list.parent.Key == string(first.Data)
+}
+
 func (b *builder) header(root *Node, e *unstable.Node) (*Node, error) {
+	if e.Kind == unstable.ArrayTable && b.repeats(e) {
+		return b.table.parent.Add("", &Node{Line: b.lineAt(int(e.Child().Raw.Offset))}), nil
+	}
 	table, key, err := b.descend(root, e)
 	if err != nil {
 		return nil, err
@@ -137,23 +273,27 @@ func (b *builder) header(root *Node, e *unstable.Node) (*Node, error) {
 	return n, nil
 }
 
-func (b *builder) keyValue(table *Node, e *unstable.Node, depth int) (*Node, error) {
+// keyValue adds a key to a table, with n to hold its value.
+func (b *builder) keyValue(table, n *Node, e *unstable.Node, depth int) error {
 	table, key, err := b.descend(table, e)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if first := table.Get(key); first != nil {
-		return nil, b.twice(first)
+	first := table.Get(key)
+	if first != nil {
+		return b.twice(first)
 	}
-	n := table.Add(key, &Node{Line: b.line})
-	return n, b.value(n, e.Value(), depth)
+	n.Line = b.line
+	return b.value(table.Add(key, n), e.Value(), depth)
 }
 
 func (b *builder) value(n *Node, v *unstable.Node, depth int) error {
-	if depth > maxDepth {
+	switch {
+	case depth > maxDepth:
 		return &Error{Line: b.line, Err: errTooDeep}
-	}
-	if v.Kind != unstable.Array && v.Kind != unstable.InlineTable {
+	case len(v.Data) > maxWord && v.Kind != unstable.String:
+		return n.Blame(errLongWord)
+	case !isBracketed(v):
 		b.scalar(n, v)
 		return nil
 	}
@@ -163,18 +303,30 @@ func (b *builder) value(n *Node, v *unstable.Node, depth int) error {
 	} else if v.Raw.Length > 0 {
 		n.Line = b.lineAt(int(v.Raw.Offset))
 	}
+	return b.items(n, v, depth+1)
+}
+
+// items fills a list or an inline table.
+func (b *builder) items(n *Node, v *unstable.Node, depth int) error {
+	count := 0
+	for c := v.Child(); c != nil; c = c.Next() {
+		count++
+	}
+	spare := b.pool.takeNodes(count)
+	n.Children = b.pool.takeLinks(count)
 	var item *Node
-	for items := v.Children(); items.Next(); {
-		var err error
-		switch {
-		case items.Node().Kind == unstable.Comment:
-			n.inBrackets(b.parser.Data(), items.Node(), item)
+	for c := v.Child(); c != nil; c = c.Next() {
+		if c.Kind == unstable.Comment {
+			n.inBrackets(b.parser.Data(), c, item)
 			continue
-		case n.Kind == Array:
-			item = n.Add("", &Node{Line: b.line})
-			err = b.value(item, items.Node(), depth+1)
-		default:
-			item, err = b.keyValue(n, items.Node(), depth+1)
+		}
+		item, spare = &spare[0], spare[1:]
+		var err error
+		if n.Kind == Array {
+			item.Line = b.line
+			err = b.value(n.Add("", item), c, depth)
+		} else {
+			err = b.keyValue(n, item, c, depth)
 		}
 		if err != nil {
 			return err
@@ -185,15 +337,16 @@ func (b *builder) value(n *Node, v *unstable.Node, depth int) error {
 }
 
 func (b *builder) scalar(n *Node, v *unstable.Node) {
-	n.Text = string(v.Data)
+	n.Text = b.text(v)
 	if v.Raw.Length > 0 {
 		n.Line = b.lineAt(int(v.Raw.Offset))
 	}
 	switch v.Kind {
 	case unstable.String:
 		n.Kind = String
-		if raw := b.parser.Raw(v.Raw); len(raw) >= 6 && raw[0] == raw[1] {
-			n.body = n.Line
+		raw := b.parser.Raw(v.Raw)
+		if len(raw) >= 6 && raw[0] == raw[1] {
+			n.body = 1
 			if raw[3] == '\n' {
 				n.body++
 			}
@@ -220,12 +373,22 @@ func inDecimal(number string) string {
 	return strconv.FormatInt(whole, 10)
 }
 
+// offsetOf returns where the parser found a fault.
+func (b *builder) offsetOf(fault *unstable.ParserError) int {
+	data := b.parser.Data()
+	if len(fault.Highlight) == 0 {
+		return len(data)
+	}
+	// The highlight is a slice of data, so they share an end.
+	return min(max(cap(data)-cap(fault.Highlight), 0), len(data))
+}
+
 func (b *builder) syntaxError(err error) error {
 	data := b.parser.Data()
 	offset := len(data)
-	if fault, ok := errors.AsType[*unstable.ParserError](err); ok && len(fault.Highlight) > 0 {
-		// The highlight is a slice of data, so they share an end.
-		offset = min(max(cap(data)-cap(fault.Highlight), 0), len(data))
+	fault, placed := errors.AsType[*unstable.ParserError](err)
+	if placed {
+		offset = b.offsetOf(fault)
 	}
 	start := bytes.LastIndexByte(data[:offset], '\n') + 1
 	line, _, _ := bytes.Cut(data[start:], []byte("\n"))

@@ -5,7 +5,7 @@ import "slices"
 // makeRoom changes the form of whatever could not hold its comments as it is.
 func (n *Node) makeRoom() {
 	for _, c := range n.Children {
-		if !c.commented() {
+		if !c.Commented() {
 			continue
 		}
 		// An inline table has only the one line.

@@ -35,7 +35,8 @@ func (n *Node) remark() *remarks {
 	return n.remarks
 }
 
-func (n *Node) commented() bool { return n.remarks != nil || n.holdsRemarks }
+// Commented reports whether there is a comment by or under the node.
+func (n *Node) Commented() bool { return n.remarks != nil || n.holdsRemarks }
 
 func commentText(c *unstable.Node) string { return strings.TrimRight(string(c.Data), " \t") }
 
