@@ -24,6 +24,7 @@ type record interface{ play(forward bool) }
 // Begin opens a change to m, after committing any that is still open.
 func (h *History) Begin(m *hexmap.Map, name string) *Change {
 	h.Settle()
+	h.leave()
 	h.open = &Change{Name: name, m: m, history: h}
 	return h.open
 }
@@ -55,7 +56,7 @@ func (c *Change) Commit() {
 	}
 	c.history.open = nil
 	if log := c.log; len(log) > 0 {
-		c.history.Push(Step{Name: c.Name, Merge: c.Merge, Undo: func() { rewind(log) }, Redo: func() { replay(log) }})
+		c.history.push(Step{Name: c.Name, Merge: c.Merge, Undo: func() { rewind(log) }, Redo: func() { replay(log) }})
 	}
 }
 

@@ -17,6 +17,9 @@ type Step struct {
 	// Steps in a row that have the same Merge, if it is not empty, are undone
 	// together, as the letters typed into one field should be.
 	Merge string
+	// Outside marks a step on something that the document only mirrors, so that
+	// putting back an earlier document would not undo it.
+	Outside bool
 }
 
 // maxSteps bounds the memory of a long evening's work.
@@ -24,33 +27,43 @@ const maxSteps = 10_000
 
 type entry struct {
 	steps []Step
-	state int // names the document as it is after the steps
+	state State // after the steps
 }
 
 // A History holds the steps that can be undone and redone. The zero value is
 // an empty history of a saved document.
 type History struct {
+	// OnLeave, if set, is called before a step, undo or redo changes the document.
+	OnLeave func()
+
 	done, undone []entry
 	open         *Change
 	merge        string
 	groups       int  // how deep in calls of Group
 	grouped      bool // the current group has an entry
 	groupName    string
-	first        int // the state before the oldest step
-	saved        int
+	first        State // the state before the oldest step
+	saved        State
 	version      int
 }
 
 // Do carries out a step and records it.
 func (h *History) Do(s Step) {
 	h.Settle()
+	h.leave()
 	s.Redo()
-	h.Push(s)
+	h.push(s)
 }
 
-// Push records a step that has been carried out, and forgets what was undone.
+// Push records a step that the caller carries out next.
 func (h *History) Push(s Step) {
 	h.Settle()
+	h.leave()
+	h.push(s)
+}
+
+// push records a step, and forgets what was undone.
+func (h *History) push(s Step) {
 	h.version++
 	h.undone = nil
 	if h.groups > 0 {
@@ -58,10 +71,10 @@ func (h *History) Push(s Step) {
 	}
 	if h.grouped || s.Merge != "" && s.Merge == h.merge {
 		last := &h.done[len(h.done)-1]
-		last.steps, last.state = append(last.steps, s), h.version
+		last.steps, last.state = append(last.steps, s), State(h.version)
 		return
 	}
-	h.done = append(h.done, entry{[]Step{s}, h.version})
+	h.done = append(h.done, entry{[]Step{s}, State(h.version)})
 	h.merge, h.grouped = s.Merge, h.groups > 0
 	if len(h.done) > maxSteps {
 		h.first, h.done[0] = h.done[0].state, entry{}
@@ -72,7 +85,9 @@ func (h *History) Push(s Step) {
 // Group makes one step, with the given name, of all that f records.
 func (h *History) Group(name string, f func()) {
 	h.Settle()
-	if h.groups++; h.groups == 1 {
+	h.leave()
+	h.groups++
+	if h.groups == 1 {
 		h.groupName = name
 	}
 	f()
@@ -115,6 +130,7 @@ func (h *History) Redo() string {
 func (h *History) move(from, to *[]entry) entry {
 	e := top(*from)
 	if e.steps != nil {
+		h.leave()
 		*from, *to = (*from)[:len(*from)-1], append(*to, e)
 		h.version++
 		h.Seal()
@@ -152,18 +168,11 @@ func (h *History) RedoName() string { return top(h.undone).name() }
 // tell when the document has changed.
 func (h *History) Version() int { return h.version }
 
-func (h *History) state() int {
-	if len(h.done) == 0 {
-		return h.first
-	}
-	return top(h.done).state
-}
-
 // MarkSaved notes that the document as it stands is on disk.
 func (h *History) MarkSaved() {
 	h.Settle()
 	h.Seal()
-	h.saved = h.state()
+	h.saved = h.State()
 }
 
 // MarkUnsaved notes that no state in the history is on disk, as after an
@@ -172,7 +181,7 @@ func (h *History) MarkUnsaved() { h.saved = -1 }
 
 // Dirty reports whether the document differs from what was last saved. Undoing
 // back to that point makes it clean again.
-func (h *History) Dirty() bool { return h.state() != h.saved }
+func (h *History) Dirty() bool { return h.State() != h.saved }
 
 // Set assigns a value to a variable as a step that can be undone.
 func Set[T any](h *History, name string, variable *T, value T) {

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"slices"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/sim"
@@ -14,6 +15,7 @@ import (
 type dayReader struct {
 	decoder *tree.Decoder
 	early   map[*tree.Node]readDay
+	past    sim.Journey // the days before those of the text
 }
 
 type readDay struct {
@@ -64,6 +66,7 @@ func (r *dayReader) take(n *tree.Node) {
 // journey returns all of the days, with the savings that writePlayed makes undone.
 func (r *dayReader) journey(m *hexmap.Map, list *tree.Node) (j sim.Journey, err error) {
 	r.decoder = dayDecoder(m)
+	j = slices.Clip(r.past)
 	for _, n := range list.Items() {
 		day, taken := r.early[n]
 		if !taken {

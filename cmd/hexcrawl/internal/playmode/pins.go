@@ -59,9 +59,10 @@ func (m *mode) removePins(match func(view.Pin) bool) {
 	t := m.company.table
 	removed := t.RemovePins(match)
 	m.History.Push(edit.Step{
-		Name: "removing pins",
-		Undo: func() { t.RestorePins(removed) },
-		Redo: func() { t.RemovePins(func(p view.Pin) bool { return slices.Contains(removed, p) }) },
+		Name:    "removing pins",
+		Outside: true,
+		Undo:    func() { t.RestorePins(removed) },
+		Redo:    func() { t.RemovePins(func(p view.Pin) bool { return slices.Contains(removed, p) }) },
 	})
 	m.company.removal = m.History.Version()
 }
