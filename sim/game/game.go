@@ -32,6 +32,7 @@ type Game struct {
 	history *edit.History
 
 	cast     *bands.Engine
+	survey   *sim.Survey
 	picked   sim.Identity // the band that the GM looks at, and gives orders to
 	engine   *sim.Engine  // that band's
 	fault    error
@@ -80,6 +81,7 @@ func (g *Game) Sync() error {
 	g.forgetLanes()
 	g.engine = nil
 	g.cast, g.fault = bands.New(g.record.Setup)
+	g.Use(g.survey)
 	if g.fault == nil {
 		g.settlePick()
 	}

@@ -58,7 +58,7 @@ func TestEditingLegs(t *testing.T) {
 			if err != nil || !extends {
 				t.Fatal(err, extends)
 			}
-			x.setLegs(x.Legs().Extend(found), "05.13 02.13")
+			x.setLegs(x.Legs().Then(found, true), "05.13 02.13")
 			x.setLegs(x.Legs().Bend(plan.Grip{}, x.hex("07.08")), "07.08 05.13 02.13")
 			x.setLegs(x.Legs().Bend(plan.Grip{Handle: true}, x.hex("07.09")), "07.09 05.13 02.13")
 			x.setLegs(x.Legs().Split(plan.Grip{Point: 1}, x.hex("06.11")).Rest(1), "07.09 06.11, rest, 05.13 02.13")

@@ -97,8 +97,11 @@ func (legs Legs) Next(way sim.Leg, apart bool) (l sim.Leg, extends bool) {
 	return way, false
 }
 
-// Extend adds legs, of which the first becomes part of the last one.
-func (legs Legs) Extend(more Legs) Legs {
+// Then adds legs. If they extend the last one, the first becomes part of it.
+func (legs Legs) Then(more Legs, extends bool) Legs {
+	if !extends {
+		return slices.Concat(legs, more)
+	}
 	last := len(legs) - 1
 	longer := Through(legs[last], slices.Concat(Points(legs[last]), Points(more[0])))
 	return legs.Replace(last, more.Replace(0, longer)...)

@@ -53,6 +53,7 @@ type Desk struct {
 	Notice string
 
 	pictures pictures
+	surveyor surveyor
 	touches  int
 	ctx      context.Context
 	cancel   func()

@@ -9,6 +9,7 @@ import (
 	"hexcrawl/render"
 	"hexcrawl/sim"
 	"hexcrawl/sim/bands"
+	"hexcrawl/sim/game"
 	"hexcrawl/sim/plan"
 	"hexcrawl/sim/weather"
 )
@@ -17,8 +18,10 @@ import (
 type draft struct {
 	version  int
 	revision hexmap.Revision
-	setup    sim.Setup // on a copy of the map
-	err      error     // if set, nothing below is
+	setup    sim.Setup   // on a copy of the map
+	record   game.Record // as the document has it, so its map is not to be read
+	survey   func() *sim.Survey
+	err      error // if set, nothing below is
 
 	lens
 	engine *sim.Engine   // the picked band's
@@ -41,6 +44,7 @@ func (m *mode) sync() {
 		m.players = m.Game.Describe(m.Game.Picked()).Ours // it may have joined strangers
 	}
 	d := &draft{lens: m.lens(), version: m.Version(), revision: m.Map().Revision(), setup: m.Doc.Setup}
+	d.record, d.survey = m.Doc.Record, m.Survey
 	m.wanted = m.wanted || d.who.Band != ""
 	if old != nil && old.revision == d.revision {
 		d.setup.Map = old.setup.Map
@@ -66,6 +70,15 @@ func (m *mode) sync() {
 	if m.now, m.drag = d, nil; m.chosen >= len(d.legs) {
 		m.chosen = none
 	}
+}
+
+// cast returns new engines for the draft, whose cost fields go when they are done with.
+func (d *draft) cast() (*bands.Engine, error) {
+	cast, err := bands.New(d.setup)
+	if err == nil {
+		cast.Party().Use(d.survey())
+	}
+	return cast, err
 }
 
 // with returns the draft with other legs ahead.
@@ -106,6 +119,7 @@ func (d *draft) work(context.Context, *desk.Job) (*course, error) {
 	if d.err != nil {
 		return nil, d.err
 	}
+	d.engine.Use(d.survey())
 	c := &course{draft: d}
 	if d.among == nil {
 		c.Itinerary, c.refusal = plan.NewItinerary(d.engine, d.from)

@@ -128,11 +128,11 @@ func (m *mode) query(to hexmap.Coord, apart bool) (q plan.Query, extends bool) {
 func (m *mode) goOn(to hexmap.Coord, apart bool) {
 	q, extends := m.query(to, apart || m.apart)
 	m.findBest(len(m.now.legs), q, func(found plan.Legs) {
+		name := "add a leg"
 		if extends {
-			m.UI.Warn(m.setLegs("add a waypoint", m.now.legs.Extend(found)))
-		} else {
-			m.UI.Warn(m.setLegs("add a leg", slices.Concat(m.now.legs, found)))
+			name = "add a waypoint"
 		}
+		m.UI.Warn(m.setLegs(name, m.now.legs.Then(found, extends)))
 		m.apart = false
 		m.followLastLeg()
 	})
@@ -168,6 +168,7 @@ func (m *mode) findBest(after int, q plan.Query, done func(plan.Legs)) {
 		refusal error
 	}
 	desk.Wait(m.Desk, "Finding the route", func(j *desk.Job) (a answer, _ error) {
+		d.engine.Use(d.survey())
 		a.legs, a.refusal = plan.BestAfter(j, d.engine, from, after, q)
 		return a, nil
 	}, func(a answer) {

@@ -138,7 +138,7 @@ func (m *mode) onward(h hexmap.Hex, o *render.Overlay) *ui.Node {
 	o.Lines = append(o.Lines, way.lines...)
 	from := "From " + m.Map().Describe(c.Last.Position.At()) + " " + strings.Join(way.how, ", then ")
 	return ui.Group(ui.Rule(), ui.Row(ui.Text(from).Grow(),
-		ui.Label(m.Map().Units().Format(way.length)+" · "+way.time).Bold().Size(13)))
+		ui.Label(m.Map().Units().Format(way.length)+" · "+way.time).Bold().Size(13)), m.glanceRows(c, h))
 }
 
 func (m *mode) dragCard(c *course, h hexmap.Hex) *ui.Node {

@@ -10,7 +10,6 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
 	"hexcrawl/sim"
-	"hexcrawl/sim/bands"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/plan"
 	"hexcrawl/sim/rules"
@@ -42,8 +41,7 @@ func (m *mode) beginAmbush() {
 func (a *ambush) isQuarry(b game.Band) bool { return b.Identity == a.quarry }
 
 func (k ambushKey) work(ctx context.Context, _ *desk.Job) (*plan.Interception, error) {
-	// A new engine drops each goal's cost field when it is done with.
-	cast, err := bands.New(k.draft.setup)
+	cast, err := k.draft.cast()
 	if err != nil {
 		return nil, err
 	}

@@ -47,6 +47,7 @@ type mode struct {
 	odds    task[oddsKey, *plan.Odds]
 	preview task[previewKey, *plan.Preview]
 	offer   task[offerKey, *offer]
+	glance  glance
 }
 
 // New returns the Plan mode of a document.
@@ -68,12 +69,15 @@ func (m *mode) Leave() {
 	m.stopWatching()
 	m.odds.stop()
 	m.offer.stop()
+	m.glance.odds.stop()
 	m.ambush.found.stop()
 	m.rival.odds.stop()
 }
 
 func (m *mode) View() desk.View {
 	m.sync()
+	defer m.glance.endFrame()
+	m.KeepSurveyed(func() *hexmap.Map { return m.now.setup.Map })
 	switch {
 	case m.now.err != nil:
 		return desk.View{Panel: m.brokenPanel()}

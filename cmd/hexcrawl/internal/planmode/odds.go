@@ -11,7 +11,6 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
-	"hexcrawl/sim/bands"
 	"hexcrawl/sim/plan"
 	"hexcrawl/sim/rules"
 	"hexcrawl/sim/weather"
@@ -46,17 +45,19 @@ func (m *mode) refine(c *course) bool {
 func (m *mode) estimate(t *task[oddsKey, *plan.Odds], d *draft, runs int) bool {
 	key := oddsKey{d, runs, m.trials}
 	return t.need(m.Desk, key, func(ctx context.Context, j *desk.Job) (*plan.Odds, error) {
-		trials := plan.Trials{Runs: key.runs, Seed: key.trials, Progress: j.Report}
-		// Its own engine has the cost fields of this plan alone to fill.
-		cast, err := bands.New(d.setup)
-		if err != nil {
-			return nil, err
-		}
-		if d.among == nil {
-			return plan.Estimate(ctx, cast.Of(d.who), d.from, trials)
-		}
-		return plan.EstimateAmong(ctx, d.among.On(cast), d.from, trials)
+		return d.estimate(ctx, plan.Trials{Runs: key.runs, Seed: key.trials, Progress: j.Report})
 	})
+}
+
+func (d *draft) estimate(ctx context.Context, trials plan.Trials) (*plan.Odds, error) {
+	cast, err := d.cast()
+	if err != nil {
+		return nil, err
+	}
+	if d.among == nil {
+		return plan.Estimate(ctx, cast.Of(d.who), d.from, trials)
+	}
+	return plan.EstimateAmong(ctx, d.among.On(cast), d.from, trials)
 }
 
 // shownOdds returns the latest odds, unless they are another band's or tell of bands now hidden.

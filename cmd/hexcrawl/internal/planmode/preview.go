@@ -83,12 +83,11 @@ func (m *mode) offered(c *course, to hexmap.Hex) (*offer, error) {
 
 // rehearse finds the best way on from a course's end, and plays it.
 func rehearse(ctx context.Context, c *course, q plan.Query) (*offer, error) {
-	// A new engine drops each goal's cost field when it is done with.
-	e, err := sim.NewEngine(c.draft.setup)
+	cast, err := c.draft.cast()
 	if err != nil {
 		return nil, err
 	}
-	e = e.For(c.draft.who)
+	e := cast.Of(c.draft.who)
 	legs, err := plan.Best(ctx, e, c.Last, q)
 	if err != nil {
 		return nil, err

@@ -17,6 +17,7 @@ import (
 
 // View is the journey, with what the players have put on the map.
 func (m *mode) View() desk.View {
+	m.KeepSurveyed(m.Map().Clone)
 	v := m.journeyView()
 	if v.Overlay == nil {
 		return v
