@@ -2,6 +2,7 @@ package plan_test
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -119,6 +120,42 @@ func farthest(b *testing.B, m *hexmap.Map, p *plan.Preview) hexmap.Hex {
 		}
 	}
 	return far
+}
+
+// BenchmarkManyLegs plays 100 runs of 100 short legs in a corner of a small map and of a
+// large one, by turns, each time on a new engine.
+func BenchmarkManyLegs(b *testing.B) {
+	var setups [2]sim.Setup
+	for i, side := range []int{100, 1000} {
+		m, err := hexmap.New(hexmap.Frame{First: at(1, 1), Columns: side, Rows: side}, hexmap.Grassland)
+		if err != nil {
+			b.Fatal(err)
+		}
+		setups[i] = sim.NewSetup(m)
+		for n := range 100 {
+			setups[i].Legs = append(setups[i].Legs, sim.Leg{To: new(at(10+n%30*2, 10+n/30*3))})
+		}
+		setups[i].Party = &party.Party{Start: m.First, Members: []party.Member{party.NewMember("Ash", 12)}}
+	}
+	times, bytes := [2]time.Duration{time.Hour, time.Hour}, [2]uint64{}
+	for b.Loop() {
+		for i, s := range setups {
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			began := time.Now()
+			e, err := sim.NewEngine(s)
+			if err != nil {
+				b.Fatal(err)
+			}
+			estimate(b, e, plan.Trials{Runs: 100, Seed: 1, Workers: 1})
+			times[i] = min(times[i], time.Since(began))
+			runtime.ReadMemStats(&after)
+			bytes[i] = after.TotalAlloc - before.TotalAlloc
+		}
+	}
+	b.ReportMetric(float64(times[1]), "ns/op")
+	b.ReportMetric(float64(times[1])/float64(times[0]), "times-the-time")
+	b.ReportMetric(float64(bytes[1])/float64(bytes[0]), "times-the-bytes")
 }
 
 // BenchmarkChase sets the odds of a journey alone beside those of the same one with

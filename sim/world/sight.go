@@ -50,10 +50,14 @@ func (w *World) SeesLandmark(from hexmap.Hex) bool {
 
 // InSightOfLandmarks yields the hexes of an area for which SeesLandmark holds, some more than once.
 func (w *World) InSightOfLandmarks(a hexmap.Area) iter.Seq[hexmap.Hex] {
-	m := w.Map
+	m, most := w.Map, w.sightLines()
 	return func(yield func(hexmap.Hex) bool) {
 		for _, landmark := range w.landmarksNear(a.Min.Col, a.Max.Col) {
-			sight, at := w.showsFor(landmark), m.Coord(landmark)
+			at := m.Coord(landmark)
+			if at.Row < a.Min.Row-most || at.Row > a.Max.Row+most {
+				continue
+			}
+			sight := w.showsFor(landmark)
 			lines, span := w.linesIn(sight), w.squaredSpan(sight)
 			round := hexmap.Area{Min: hexmap.Coord{Col: at.Col - lines, Row: at.Row - lines}, Max: hexmap.Coord{Col: at.Col + lines, Row: at.Row + lines}}
 			for h, c := range m.In(a.Intersect(round)) {
@@ -78,11 +82,15 @@ func (w *World) showsFor(landmark hexmap.Hex) unit.Length {
 // linesIn returns no fewer columns or rows than a distance can span. They are at least 5/6 of a hex apart.
 func (w *World) linesIn(l unit.Length) int { return int(l/w.Map.HexSize()+1)*6/5 + 1 }
 
+// sightLines is linesIn, for the farthest that any landmark shows.
+func (w *World) sightLines() int {
+	return w.linesIn(unit.Kilometre.Times(w.Rules.Sight.HorizonKm.Max(w.Rules.Sight.PeaksKm)))
+}
+
 // landmarksNear returns those that may show from some columns. They are in order of
 // column, so a large map's need not all be tried.
 func (w *World) landmarksNear(left, right int) []hexmap.Hex {
-	m, sight := w.Map, &w.Rules.Sight
-	columns := w.linesIn(unit.Kilometre.Times(sight.HorizonKm.Max(sight.PeaksKm)))
+	m, columns := w.Map, w.sightLines()
 	all := m.Landmarks()
 	all = all[sort.Search(len(all), func(i int) bool { return m.Coord(all[i]).Col >= left-columns }):]
 	return all[:sort.Search(len(all), func(i int) bool { return m.Coord(all[i]).Col > right+columns })]
