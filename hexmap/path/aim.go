@@ -16,8 +16,8 @@ type aim struct {
 	again []entry
 }
 
-// aimMarks is how many landmarks one search consults.
-const aimMarks = 4
+// aimMarks is how many landmarks one search consults. More hardly narrow it.
+const aimMarks = 2
 
 // A sighting is a landmark's heights, and that of the start among them.
 type sighting struct {
@@ -27,7 +27,7 @@ type sighting struct {
 
 // finer is by how many bits an aimed search narrows its bands. The hexes of one
 // can improve on each other, and are then spread twice.
-const finer = 3
+const finer = 1
 
 // takeAim begins a search, with the landmarks that best bound the way from a start.
 func (f *Field) takeAim(start Spot) {
