@@ -29,9 +29,17 @@ func (m *mode) Pointer(p desk.Pointer) bool {
 			d.end(p)
 		}
 		m.History.Settle()
+	case p.Kind == ui.Cancel:
+		m.cancelDrag()
+		if m.dabbed {
+			m.History.Undo()
+		}
 	case p.Kind == ui.Press && p.Button == ui.LeftButton:
 		m.History.Seal()
-		if m.drag = m.tool.press(p); m.drag != nil {
+		before := m.History.Version()
+		m.drag = m.tool.press(p)
+		m.dabbed = m.drag == nil && m.History.Version() != before
+		if m.drag != nil {
 			m.drag.move(p)
 		}
 		return true

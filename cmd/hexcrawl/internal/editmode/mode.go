@@ -19,6 +19,7 @@ type mode struct {
 	strip  []toolButton
 	tool   tool
 	drag   *drag // nil unless the left button is down
+	dabbed bool  // the latest press made a whole step by itself
 	ticked time.Time
 
 	paints  paints

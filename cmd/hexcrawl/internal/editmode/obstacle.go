@@ -41,7 +41,7 @@ func (t *obstacleTool) options() *ui.Node {
 
 func (t *obstacleTool) hint() string {
 	if t.onSides() {
-		return "Click a side, or drag along several; click again or Ctrl-drag to remove"
+		return "Click a side, or drag along several; click again or " + ui.CtrlName() + "-drag to remove"
 	}
 	return "Click a hex to place it, and again to remove it"
 }

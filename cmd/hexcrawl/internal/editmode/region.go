@@ -130,7 +130,7 @@ func (t *regionTool) remove() {
 }
 
 func (t *regionTool) hint() string {
-	return "Drag to add hexes to the region, Ctrl-drag to take them out, [ and ] change the size"
+	return "Drag to add hexes to the region, " + ui.CtrlName() + "-drag to take them out, [ and ] change the size"
 }
 
 func (t *regionTool) preview(v *preview) {

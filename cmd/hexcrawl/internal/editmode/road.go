@@ -22,7 +22,7 @@ func (t *roadTool) options() *ui.Node {
 		kind(hexmap.Highway, "Paved road", "Bridges all it crosses"),
 		kind(hexmap.Trail, "Trail", "Eases rough ground"),
 		kind(hexmap.PoorTrail, "Poor trail", "Easy to lose"),
-		kind(hexmap.NoRoad, "Take up", "Or hold Ctrl"),
+		kind(hexmap.NoRoad, "Take up", "Or hold "+ui.CtrlName()),
 		secretBox("Secret", t.secret, ui.Set(&t.secret)),
 		ui.If(t.secret, findField("Find of a new road", t.find, ui.Set(&t.find))),
 		ui.Note("Routes and players ignore a secret road until it is found, or you reveal it in the hex inspector."),
@@ -46,7 +46,7 @@ func roadSample(r hexmap.Road) *ui.Node {
 var earth = ui.Color{R: 0xc9, G: 0x8a, B: 0x5b, A: 0xff}
 
 func (t *roadTool) hint() string {
-	return "Drag from hex to hex, and back to shorten; Shift draws straight, Ctrl takes a road up"
+	return "Drag from hex to hex, and back to shorten; Shift draws straight, " + ui.CtrlName() + " takes a road up"
 }
 
 func (t *roadTool) preview(v *preview) { t.hoverCursor(v, plainWash, 0) }

@@ -42,7 +42,7 @@ func (t *selectTool) options() *ui.Node {
 			{"Click", "Inspect a hex"},
 			{"Drag", "Select a block"},
 			{"Double-click", "Select a patch of terrain"},
-			{"Shift-drag", "Add hexes; Ctrl takes them out"},
+			{"Shift-drag", "Add hexes; " + ui.CtrlName() + " takes them out"},
 			{"Drag a selection", "Move it, with all that lies on it"},
 			{"Right-drag", "Move the map"},
 		}, func(_ int, line [2]string) *ui.Node {

@@ -34,7 +34,7 @@ func (t *siteTool) options() *ui.Node {
 }
 
 func (t *siteTool) hint() string {
-	return "Click to place a " + t.site.String() + " and name it, drag one to move it, Ctrl-click takes one away"
+	return "Click to place a " + t.site.String() + " and name it, drag one to move it, " + ui.CtrlName() + "-click takes one away"
 }
 
 func (t *siteTool) ghost(v *preview, h hexmap.Hex, s hexmap.Site) {

@@ -69,8 +69,8 @@ func (m *mode) Pointer(p desk.Pointer) bool {
 		m.drag = nil
 		m.click(m.Map().Coord(p.Hex), p.Shift)
 	case p.Click(ui.RightButton) && onMap:
-		m.rightClick(p.Hex)
-	case p.Kind == ui.Release:
+		m.rightClick(p.Hex, p.Finger)
+	case p.Kind == ui.Release || p.Kind == ui.Cancel:
 		m.drag = nil
 	}
 	return false
@@ -120,11 +120,12 @@ func (m *mode) drop() {
 	}
 }
 
-func (m *mode) rightClick(h hexmap.Hex) {
+// rightClick removes a bend, or opens a menu. A long press never removes anything by itself.
+func (m *mode) rightClick(h hexmap.Hex, longPress bool) {
 	at := m.Map().Coord(h)
 	g, onRoute := m.gripAt(h)
 	onRoute = onRoute && g.Leg != none
-	if onRoute && g.Handle && g.Point < len(m.now.legs[g.Leg].Via) {
+	if onRoute && !longPress && g.Handle && g.Point < len(m.now.legs[g.Leg].Via) {
 		m.removePoint(g)
 		return
 	}

@@ -57,6 +57,8 @@ func (m *mode) Pointer(p desk.Pointer) bool {
 		m.drag.hexes = append(m.drag.hexes, m.drag.hexes[len(m.drag.hexes)-1].Line(p.Hex)[1:]...)
 	case p.Kind == ui.Release:
 		m.release(p)
+	case p.Kind == ui.Cancel:
+		m.drag = drag{}
 	}
 	return false
 }

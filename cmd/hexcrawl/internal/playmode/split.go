@@ -215,6 +215,8 @@ func (d *splitDialog) row(home, i, side, nth int) *ui.Node {
 		switch {
 		case p.Kind == ui.Drag && p.Moved:
 			d.carried = &carried{o.Name, at, over}
+		case p.Kind == ui.Cancel:
+			d.carried = nil
 		case p.Kind == ui.Release:
 			d.carried = nil
 			if !p.Moved || over != side {

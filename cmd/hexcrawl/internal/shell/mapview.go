@@ -2,7 +2,6 @@ package shell
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
@@ -95,7 +94,11 @@ func (m *mapView) pointer(e ui.Pointer, mode desk.Mode) {
 	m.last = e.Device
 	switch {
 	case e.Kind == ui.Turn:
-		c.ZoomAt(e.Device, math.Pow(zoomStep, min(max(e.Wheel, -4), 4)))
+		c.Pan(e.Pan.X*c.Density, e.Pan.Y*c.Density)
+		c.ZoomAt(e.Device, e.Zoom)
+		if e.Finger {
+			return
+		}
 		e.Kind = ui.Move
 	case e.Kind == ui.Drag && !m.claimed:
 		c.Pan(float64(moved.X), float64(moved.Y))

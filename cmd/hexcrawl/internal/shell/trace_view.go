@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"math"
 	"time"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
@@ -55,8 +54,8 @@ func (t *tracer) pointer(e ui.Pointer) {
 	}
 	switch {
 	case e.Kind == ui.Turn:
-		under := v.pixel(e.Point)
-		v.zoom = min(max(v.zoom*math.Pow(zoomStep, e.Wheel), leastZoom), mostZoom)
+		under := v.pixel(ui.Point{X: e.X - e.Pan.X, Y: e.Y - e.Pan.Y})
+		v.zoom = min(max(v.zoom*e.Zoom, leastZoom), mostZoom)
 		v.hold(under, e.Point)
 	case e.Kind == ui.Drag && e.Moved:
 		v.hold(v.pixel(v.last), e.Point)

@@ -3,9 +3,10 @@ package ui
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"hexcrawl/cmd/hexcrawl/internal/input"
 )
 
 // A buffer is text with a caret and a selection, which runs from the anchor to
@@ -55,9 +56,8 @@ func (b *buffer) before(word bool) int {
 	if word {
 		return len(strings.TrimRightFunc(strings.TrimRightFunc(s, outOfWord), inWord))
 	}
-	s = strings.TrimRightFunc(s, unicode.IsMark)
-	_, n := utf8.DecodeLastRuneInString(s)
-	return len(s) - n
+	from, _ := input.Letter(b.text, b.caret-1)
+	return from
 }
 
 // after returns the place one letter, or one word, after the caret.
@@ -66,8 +66,8 @@ func (b *buffer) after(word bool) int {
 	if word {
 		return len(b.text) - len(strings.TrimLeftFunc(strings.TrimLeftFunc(s, outOfWord), inWord))
 	}
-	_, n := utf8.DecodeRuneInString(s)
-	return len(b.text) - len(strings.TrimLeftFunc(s[n:], unicode.IsMark))
+	_, to := input.Letter(b.text, b.caret)
+	return to
 }
 
 func (b *buffer) selectWord() {

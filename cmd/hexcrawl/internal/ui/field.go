@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"hexcrawl/hexmap/unit"
+
+	"hexcrawl/cmd/hexcrawl/internal/input"
 )
 
 // A field describes a box to type in.
@@ -34,8 +36,9 @@ type typing struct {
 	due        time.Time // when a patient field hands it over
 	err        error
 	undo, redo []buffer
-	shift      float64 // how far one line is scrolled sideways
-	chase      bool    // the caret must be brought into view
+	marked     input.Span // is being composed with an input method
+	shift      float64    // how far one line is scrolled sideways
+	chase      bool       // the caret must be brought into view
 }
 
 // Input is a line of text to edit. It calls set on Enter or on leaving the
@@ -145,7 +148,7 @@ func (t *typing) follow(f *field, focused bool) {
 	t.known, t.handed = f.value, false
 	switch {
 	case t.text == f.value:
-	case focused && (t.edited || t.err != nil), t.err != nil && !changed:
+	case focused && (t.edited || t.err != nil || !t.marked.Empty()), t.err != nil && !changed:
 	case focused && f.live && f.value != "" && (!changed || own): // the setter may tidy what is typed
 	default:
 		t.reset(f.value)

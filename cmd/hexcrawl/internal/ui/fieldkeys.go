@@ -2,8 +2,10 @@ package ui
 
 import (
 	"fmt"
-	"math"
 	"time"
+
+	"hexcrawl/cmd/hexcrawl/internal/input"
+	"hexcrawl/render/scene"
 )
 
 // longestText bounds a field, so that a stray paste cannot stall the window.
@@ -13,7 +15,7 @@ const longestText = 100_000
 func (v fieldView) key(k Key) bool {
 	t := v.state.typing
 	before := t.buffer
-	t.chase = true
+	t.chase, t.marked = true, input.Span{}
 	switch {
 	case k.Name == "Escape":
 		return v.escape()
@@ -26,18 +28,24 @@ func (v fieldView) key(k Key) bool {
 	case !v.edit(k) && !v.move(k):
 		return false
 	}
+	v.record(before, k.Char == 0 || k.Char == ' ')
+	return true
+}
+
+// record follows any change of the text. It begins a step to undo, or may join the last.
+func (v fieldView) record(before buffer, newStep bool) {
+	t := v.state.typing
 	if len(t.text) > max(longestText, len(before.text)) {
-		t.buffer = before
+		t.buffer, t.marked = before, input.Span{}
 		v.window.Warn(fmt.Errorf("that is too long: a field holds up to %d letters", longestText))
 	}
 	if t.text != before.text {
-		if k.Char == 0 || k.Char == ' ' || len(t.undo) == 0 || before.caret != before.anchor {
+		if newStep || len(t.undo) == 0 || before.caret != before.anchor {
 			t.undo = append(t.undo, before)
 		}
 		t.redo = nil
 		v.changed()
 	}
-	return true
 }
 
 func (v fieldView) changed() {
@@ -107,8 +115,10 @@ func (v fieldView) edit(k Key) bool {
 		t.replace(string(k.Char))
 	case k.Name == "Enter":
 		t.replace("\n")
+	case k.Name == "Backspace" && (k.Ctrl || k.Alt):
+		t.erase(t.before(true))
 	case k.Name == "Backspace":
-		t.erase(t.before(k.Ctrl || k.Alt))
+		t.erase(input.Backspace(t.text, t.caret))
 	case k.Name == "Delete":
 		t.erase(t.after(k.Ctrl || k.Alt))
 	case name == "Ctrl+A":
@@ -129,7 +139,7 @@ func (v fieldView) edit(k Key) bool {
 }
 
 func (v fieldView) paste() {
-	s, err := readClipboard()
+	s, err := v.window.system.paste()
 	if err != nil {
 		v.window.Warn(fmt.Errorf("cannot paste: %w", err))
 		return
@@ -145,17 +155,22 @@ func (v fieldView) move(k Key) bool {
 	line, x := v.caret(lines)
 	from, to := t.selection()
 	collapse := from < to && !k.Shift
+	back, forth := "Left", "Right"
+	l, _ := v.line(lines[line])
+	if l.direction == scene.RightToLeft {
+		back, forth = forth, back
+	}
 	var i int
 	switch by := map[string]int{"Up": -1, "Down": 1, "PageUp": -10, "PageDown": 10}[k.Name]; {
 	case by != 0:
 		i = v.offsetAt(lines, line+by, x)
-	case k.Name == "Left" && collapse:
+	case k.Name == back && collapse:
 		i = from
-	case k.Name == "Left":
+	case k.Name == back:
 		i = t.before(k.Ctrl || k.Alt)
-	case k.Name == "Right" && collapse:
+	case k.Name == forth && collapse:
 		i = to
-	case k.Name == "Right":
+	case k.Name == forth:
 		i = t.after(k.Ctrl || k.Alt)
 	case k.Name == "Home" && k.Ctrl:
 	case k.Name == "Home":
@@ -163,7 +178,7 @@ func (v fieldView) move(k Key) bool {
 	case k.Name == "End" && k.Ctrl:
 		i = len(t.text)
 	case k.Name == "End":
-		i = v.offsetAt(lines, line, math.MaxInt32)
+		i = v.onLine(lines, line, lines[line].to)
 	default:
 		return false
 	}
@@ -173,7 +188,7 @@ func (v fieldView) move(k Key) bool {
 
 // Copy puts text on the clipboard, or says why it cannot and returns false.
 func (w *Window) Copy(text string) bool {
-	err := writeClipboard(text)
+	err := w.system.copy(text)
 	if err != nil {
 		w.Warn(fmt.Errorf("cannot copy: %w", err))
 	}

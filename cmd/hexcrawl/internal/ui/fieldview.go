@@ -2,7 +2,10 @@ package ui
 
 import (
 	"cmp"
+	"math"
 	"slices"
+
+	"hexcrawl/cmd/hexcrawl/internal/input"
 )
 
 // A fieldView lays out and draws a field, and follows the pointer in it.
@@ -89,9 +92,18 @@ func (v fieldView) offsetAt(lines []span, line int, x float64) int {
 		return len(text)
 	}
 	l, indent := v.line(lines[line])
-	i := max(l.offsetAt(x-indent), lines[line].from)
+	i := clamp(l.offsetAt(x-indent), lines[line].from, lines[line].to)
+	from, to := input.Letter(text, i)
+	if math.Abs(indent+l.caret(to)-x) < math.Abs(indent+l.caret(from)-x) && from < i {
+		return v.onLine(lines, line, to)
+	}
+	return v.onLine(lines, line, from)
+}
+
+// onLine keeps a place in the text on this side of a line's wrap.
+func (v fieldView) onLine(lines []span, line, i int) int {
 	if line+1 < len(lines) && i == lines[line+1].from {
-		return (&buffer{text: text, caret: i}).before(false) // stay on this side of the wrap
+		return (&buffer{text: v.state.typing.text, caret: i}).before(false)
 	}
 	return i
 }
@@ -103,7 +115,7 @@ func (v fieldView) pointer(p Pointer) {
 	t, lines, o := v.state.typing, v.lines(v.rect.W), v.origin()
 	line := clamp(int((p.Y-o.Y)/v.font.lineHeight()), 0, len(lines)-1)
 	t.moveTo(v.offsetAt(lines, line, p.X-o.X), p.Kind == Drag || p.Shift)
-	t.chase = true
+	t.chase, t.marked = true, input.Span{}
 	switch {
 	case p.Kind == Drag:
 	case p.Clicks == 2:
@@ -173,6 +185,11 @@ func (v fieldView) drawText(p *Painter, lines []span) {
 			}
 			for _, box := range boxes {
 				p.Fill(Rect{o.X + indent + box.X, y, max(box.W, 3), h}, 0, Fade(Accent, 0.35))
+			}
+		}
+		if !t.marked.Empty() {
+			for _, box := range line.boxes(t.marked.From, t.marked.To) {
+				p.Fill(Rect{o.X + indent + box.X, y + h - 1, box.W, 1}, 0, Accent)
 			}
 		}
 		p.Text(line.text, Point{o.X + indent, y + h/2}, v.font)

@@ -203,7 +203,8 @@ func (n *Node) OnDoubleClick(f func()) *Node { n.onDouble = f; return n }
 // OnPointer reports moves, presses and drags, in the node's own coordinates.
 func (n *Node) OnPointer(f func(Pointer)) *Node { n.onPointer = f; return n }
 
-// Wheel makes [Node.OnPointer] hear the wheel too, in place of any scrolling.
+// Wheel makes [Node.OnPointer] hear the wheel and two fingers too, in place of any
+// scrolling, and a long press as a right click.
 func (n *Node) Wheel() *Node { n.wheel = true; return n }
 
 // A pin places a node in a stack at its own size.

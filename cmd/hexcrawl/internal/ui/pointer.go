@@ -3,9 +3,12 @@ package ui
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"hexcrawl/cmd/hexcrawl/internal/input"
 )
 
 // A PointerKind says what the pointer did.
@@ -19,17 +22,18 @@ const (
 	Drag
 	Release
 	Leave
-	Turn // of the wheel
+	Turn   // of the wheel, or of two fingers
+	Cancel // in place of the Release of a drag that was not meant
 )
 
 // A MouseButton is a button of the mouse.
-type MouseButton uint8
+type MouseButton = input.Button
 
 // The mouse buttons.
 const (
-	LeftButton MouseButton = iota
-	MiddleButton
-	RightButton
+	LeftButton   = input.Left
+	MiddleButton = input.Middle
+	RightButton  = input.Right
 )
 
 // A Pointer is something the pointer did over a node.
@@ -42,12 +46,14 @@ type Pointer struct {
 	Button MouseButton
 	Clicks int     // 2 for the second press of a double click
 	Moved  bool    // the pointer has strayed since the press, so this is no click
-	Wheel  float64 // notches away from the user
+	Finger bool    // and no mouse; its right button is a long press
+	Pan    Point   // of a Turn: how far the content should move
+	Zoom   float64 // of a Turn: the factor by which it should then grow
 }
 
 // A mouse is what is remembered of the pointer between frames.
 type mouse struct {
-	buttons        buttonLog
+	log            mouseLog
 	device         image.Point // at, in the screen's own pixels
 	at, pressedAt  Point
 	over, held     *state
@@ -84,69 +90,110 @@ func (w *Window) listen(n *Node, visible Rect) {
 	w.spots = append(w.spots, n.state)
 }
 
-// readPointer passes what the pointer did to the node that it concerns. It takes
-// one change of a button a frame, so that each meets what the last one left.
-func (w *Window) readPointer(now time.Time, modifiersChanged bool) {
-	m := &w.mouse
-	change, changed := m.buttons.next()
-	m.device = change.at
-	if !changed && m.held == nil {
-		// No event tells of the pointer once it has left the window.
-		m.device = image.Pt(ebiten.CursorPosition())
-	}
-	at := Point{float64(m.device.X) / w.scale, float64(m.device.Y) / w.scale}
-	moved := at != m.at || modifiersChanged
-	m.at, m.stirred = at, moved || changed
-	var over *state
-	for _, s := range w.spots {
-		if m.device.In(s.spot) {
-			over = s
+func pixelOf(at input.Point) image.Point {
+	density := eventDensity()
+	return image.Pt(int(at.X*density), int(at.Y*density))
+}
+
+func (w *Window) logical(by input.Point) Point {
+	scale := eventDensity() / w.scale
+	return Point{by.X * scale, by.Y * scale}
+}
+
+// spotAt returns the topmost node that listens at a pixel, or nil.
+func (w *Window) spotAt(pixel image.Point) *state {
+	for _, s := range slices.Backward(w.spots) {
+		if pixel.In(s.spot) {
+			return s
 		}
 	}
+	return nil
+}
+
+// readMouse passes what the mouse did to the node that it concerns. It takes
+// one change of a button a frame, so that each meets what the last one left.
+func (w *Window) readMouse(now time.Time, modifiersChanged bool) {
+	m := &w.mouse
+	change, changed := m.log.next()
+	at, turned := pixelOf(change.at), m.log.takeTurn()
+	if !changed && m.held == nil {
+		at = w.system.resting(at)
+	}
+	moved := at != m.device || modifiersChanged
+	m.stirred = moved || changed
 	if m.held != nil {
-		w.followPress(over, moved, changed && !change.down && change.button == m.button)
+		w.moveTo(at)
+		if moved {
+			w.drag()
+		}
+		if changed && !change.down && change.button == m.button {
+			w.release(w.spotAt(at))
+		}
 		return
 	}
-	if over != m.over {
-		w.send(m.over, Pointer{Kind: Leave})
-		m.over, m.overSince, moved = over, now, true
-		w.Redraw()
-	}
-	if moved {
-		w.send(over, Pointer{Kind: Move})
+	if moved || w.spotAt(at) != m.over {
+		w.point(at, now)
 	}
 	if change.down {
 		w.press(change.button, change.when)
 	}
-	if _, notches := ebiten.Wheel(); notches != 0 {
-		w.turn(notches / wheelNotch)
+	if turned != (input.Turn{}) {
+		w.turn(m.over, turned)
 	}
 }
 
-func (m *mouse) strayed() bool { return math.Hypot(m.at.X-m.pressedAt.X, m.at.Y-m.pressedAt.Y) > 4 }
+func (w *Window) moveTo(pixel image.Point) {
+	w.mouse.device, w.mouse.at = pixel, Point{float64(pixel.X) / w.scale, float64(pixel.Y) / w.scale}
+}
+
+// point moves the pointer while no button is down.
+func (w *Window) point(pixel image.Point, now time.Time) {
+	m, over := &w.mouse, w.spotAt(pixel)
+	w.moveTo(pixel)
+	if over != m.over {
+		w.send(m.over, Pointer{Kind: Leave})
+		m.over, m.overSince = over, now
+		w.Redraw()
+	}
+	w.send(over, Pointer{Kind: Move})
+}
+
+// How far the pointer may stray within a click, and a finger between the taps of a pair.
+const (
+	clickReach = 4
+	tapReach   = 16
+)
+
+func (m *mouse) strayed() float64 { return math.Hypot(m.at.X-m.pressedAt.X, m.at.Y-m.pressedAt.Y) }
 
 func (w *Window) press(b MouseButton, now time.Time) {
 	m := &w.mouse
-	if m.clicks++; m.strayed() || b != m.button || now.Sub(m.pressed) > 400*time.Millisecond {
+	near := m.strayed() <= clickReach || w.touch.inUse && m.strayed() <= tapReach
+	m.clicks++
+	if !near || b != m.button || now.Sub(m.pressed) > 400*time.Millisecond {
 		m.clicks = 1
 	}
 	m.held, m.button, m.pressed, m.pressedAt, m.moved = m.over, b, now, m.at, false
 	w.Redraw()
-	if s := m.over; s != nil && s.node.field != nil && !s.node.disabled {
-		w.setFocus(s)
+	if m.over.isField() {
+		w.setFocus(m.over)
 	} else {
 		w.setFocus(nil)
 	}
 	w.send(m.held, Pointer{Kind: Press})
 }
 
-func (w *Window) followPress(over *state, moved, released bool) {
+func (w *Window) drag() {
+	m := &w.mouse
+	m.moved = m.moved || m.strayed() > clickReach
+	w.send(m.held, Pointer{Kind: Drag})
+}
+
+// release ends a press, with the pointer over some node.
+func (w *Window) release(over *state) {
 	m := &w.mouse
 	s := m.held
-	if m.moved = m.moved || m.strayed(); moved {
-		w.send(s, Pointer{Kind: Drag})
-	}
-	if !released {
+	if s == nil {
 		return
 	}
 	m.held = nil
@@ -161,19 +208,30 @@ func (w *Window) followPress(over *state, moved, released bool) {
 	}
 }
 
-// turn gives the wheel to the nearest node under the pointer that can use it.
-func (w *Window) turn(notches float64) {
-	for s := w.mouse.over; s != nil; s = s.parent {
-		switch {
-		case s.node.wheel:
-			w.send(s, Pointer{Kind: Turn, Wheel: notches})
+// turn gives a turn to the nearest node, from one outwards, that can use it.
+func (w *Window) turn(from *state, t input.Turn) {
+	const notch = 54 // logical pixels
+	pan := w.logical(t.Pan)
+	for s := from; s != nil; s = s.parent {
+		if s.node.wheel {
+			w.send(s, Pointer{Kind: Turn, Pan: pan, Zoom: t.Zoom()})
 			return
-		case notches > 0 && s.offset > 0, notches < 0 && s.offset < s.maxOffset:
-			s.offset = clamp(s.offset-notches*54, 0, s.maxOffset)
-			w.Redraw()
+		}
+		if s.scrollBy(pan.Y + t.Notches*notch) {
 			return
 		}
 	}
+}
+
+// scrollBy moves a node's content down, and reports whether it had room to.
+func (s *state) scrollBy(down float64) bool {
+	offset := clamp(s.offset-down, 0, s.maxOffset)
+	if offset == s.offset {
+		return false
+	}
+	s.offset = offset
+	s.node.window.Redraw()
+	return true
 }
 
 func (w *Window) send(s *state, p Pointer) {
@@ -181,8 +239,8 @@ func (w *Window) send(s *state, p Pointer) {
 		return
 	}
 	m, r := &w.mouse, s.node.rect
-	p.Point, p.Size, p.Modifiers = Point{m.at.X - r.X, m.at.Y - r.Y}, Point{r.W, r.H}, w.keyboard.Modifiers
-	p.Device = m.device
+	p.Point, p.Size, p.Modifiers = Point{m.at.X - r.X, m.at.Y - r.Y}, Point{r.W, r.H}, w.modifiers
+	p.Device, p.Finger = m.device, w.touch.inUse
 	if p.Kind == Press || p.Kind == Drag || p.Kind == Release {
 		p.Button, p.Clicks, p.Moved = m.button, m.clicks, m.moved
 	}

@@ -3,33 +3,41 @@ package ui
 import (
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hexcrawl/cmd/hexcrawl/internal/input"
 )
 
 // A Window shows a tree of nodes with its dialogs, menus and toasts, and routes
 // input to them. Use it only from the goroutine that runs the frames.
 type Window struct {
-	scale    float64
-	size     Point
-	root     *state
-	spots    []*state // that listen to the pointer, in the order painted
-	tabs     []*state // that can take the focus, in the topmost dialog
-	focus    *state
-	mouse    mouse
-	keyboard keyboard
-	dialogs  []*Dialog
-	popup    *popup
-	toasts   []toast
-	frames   int
-	stale    bool
-	wake     time.Time
+	scale     float64
+	size      Point
+	root      *state
+	spots     []*state // that listen to the pointer, in the order painted
+	tabs      []*state // that can take the focus, in the topmost dialog
+	focus     *state
+	mouse     mouse
+	touch     touch
+	system    system
+	modifiers Modifiers // of the pointer
+	uncovered Rect      // by the on-screen keyboard
+	dialogs   []*Dialog
+	popup     *popup
+	toasts    []toast
+	frames    int
+	stale     bool
+	wake      time.Time
 }
 
 // NewWindow returns a window with nothing in it.
 func NewWindow() *Window {
-	return &Window{scale: 1, stale: true, root: &state{node: &Node{}}}
+	w := &Window{scale: 1, stale: true, root: &state{node: &Node{}}}
+	w.mouse.log.mouse.System = habits
+	return w
 }
 
 // Redraw asks for a frame. Input does so by itself.
@@ -49,7 +57,7 @@ func (w *Window) Painting() bool {
 
 // Active reports whether the window is painting, or the user is doing something.
 func (w *Window) Active() bool {
-	return w.Painting() || w.Dragging() || len(inpututil.AppendPressedKeys(nil)) > 0 || w.mouse.stirred
+	return w.Painting() || w.Dragging() || len(inpututil.AppendPressedKeys(nil)) > 0 || w.mouse.stirred || w.touch.screen.Busy()
 }
 
 // Dragging reports whether a mouse button is held.
@@ -75,21 +83,44 @@ func (w *Window) Scale() float64 { return w.scale }
 // Update reads input. Keys that no field, menu or dialog takes go to the
 // first shortcut that has them.
 func (w *Window) Update(shortcuts func() []Shortcut) {
-	now, before := time.Now(), w.keyboard.Modifiers
-	keys := append(w.keyboard.read(now), pastedKeys()...)
-	for _, k := range keys {
+	now, before, held := time.Now(), w.modifiers, w.system.held()
+	w.modifiers = Modifiers{Ctrl: habits.Ctrl(held), Alt: held.Alt, Shift: held.Shift}
+	for _, s := range w.system.strokes(w) {
 		w.Redraw()
-		if !w.takeKey(k) {
-			w.Commit()
-			runShortcut(shortcuts(), k)
+		for _, k := range w.takeStroke(s) {
+			if !w.takeKey(k) {
+				w.Commit()
+				runShortcut(shortcuts(), k)
+			}
 		}
 	}
 	w.commitIfPaused(now)
-	w.readPointer(now, before != w.keyboard.Modifiers)
+	w.mouse.stirred = false
+	w.readFingers(now)
+	if !w.touch.inUse {
+		w.readMouse(now, before != w.modifiers)
+	}
 	ebiten.SetCursorShape(w.mouse.over.cursorShape())
+	w.system.follow(w)
 	if !w.wake.IsZero() && now.After(w.wake) {
 		w.Redraw()
 	}
+}
+
+// takeStroke gives an input method's edit to its field, and returns what is left as keys.
+func (w *Window) takeStroke(s stroke) (keys []Key) {
+	field := w.typingIn()
+	switch {
+	case s.edit == nil:
+		return []Key{s.key}
+	case s.edit.Plain() && (field == nil || utf8.RuneCountInString(s.edit.Text) == 1):
+		for _, letter := range clean(s.edit.Text, false) {
+			keys = append(keys, pressedKey(input.Press{Says: letter}))
+		}
+	case field != nil:
+		fieldView{field.node}.apply(*s.edit)
+	}
+	return keys
 }
 
 func (w *Window) takeKey(k Key) bool {
@@ -135,6 +166,9 @@ func (w *Window) setFocus(s *state) {
 		return
 	}
 	w.Commit()
+	if w.typingIn() != nil {
+		w.focus.typing.marked = input.Span{}
+	}
 	w.focus = s
 	if s != nil && s.node.field != nil {
 		s.node.field.enter(s)
@@ -155,7 +189,7 @@ func (w *Window) Draw(screen *ebiten.Image, build func() *Node) {
 		return
 	}
 	if w.frames == 0 {
-		w.mouse.buttons.listen(screen)
+		w.system.listen(w, screen)
 	}
 	w.stale, w.wake = false, time.Time{}
 	root := w.layOut(build())
@@ -170,11 +204,15 @@ func (w *Window) layOut(content *Node) *Node {
 	root := Stack(content, w.dialogLayer(), w.popupLayer(), w.toastLayer(), w.tooltip())
 	w.root.node = &Node{state: w.root, window: w}
 	w.adopt(w.root.node, "", root)
-	whole := Rect{0, 0, w.size.X, w.size.Y}
+	whole := w.system.uncovered(w)
 	root.place(whole, whole)
 	w.root.sweep(w.frames)
 	if w.focus != nil && (w.focus.frame != w.frames || w.focus.node.disabled) {
 		w.focus = nil
 	}
+	if whole != w.uncovered && w.typingIn() != nil {
+		w.focus.scrollTo()
+	}
+	w.uncovered = whole
 	return root
 }
