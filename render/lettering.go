@@ -71,12 +71,13 @@ type titleKey struct {
 	r, px    float64
 	style    Style
 	paper    image.Rectangle
+	fonts    int
 }
 
 func (d *drawing) titles() *titleCache {
 	const mostSquares = 4000
 	c := &d.memory.titles
-	key := titleKey{d.m.Revision(), d.r, d.px, d.style, d.view.Paper}
+	key := titleKey{d.m.Revision(), d.r, d.px, d.style, d.view.Paper, scene.FontChanges()}
 	if key == c.key && (d.titled || len(c.squares) < mostSquares) {
 		d.titled = true
 		return c

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"hexcrawl/render"
-	"hexcrawl/render/scene"
 	"hexcrawl/render/sheet"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/scenario"
@@ -86,12 +85,7 @@ func (cmd *drawCmd) Run(c *console) error {
 	if err := scenario.WriteFile(cmd.Output, picture.Bytes()); err != nil {
 		return err
 	}
-	drawn := s.Map
-	if cmd.Players {
-		v, _ := knownTo(s, g, cmd.Band) // it has just been drawn
-		drawn = v.Map
-	}
-	for _, warning := range append(words(scene.NoFontHas(sheet.MissingLetters(drawn, s.Title))), render.UnknownArt(s.Setup)...) {
+	for _, warning := range render.UnknownArt(s.Setup) {
 		c.warnf("%s", warning)
 	}
 	c.printf("Drew %s: %v\n", cmd.Output, size)

@@ -10,12 +10,14 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hexcrawl/cmd/internal/version"
+	"hexcrawl/render/scene"
 )
 
 // commands is the command line. Each command has a file of its own, with a
 // struct of flags whose method is Run(*console) error.
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
+	Font    []string         `placeholder:"FILE" sep:"none" help:"A font for letters that are not built in; it can be repeated."`
 
 	Run      runCmd      `cmd:"" help:"Play a journey and print its journal."`
 	Test     testCmd     `cmd:"" help:"Check the expectations and played days of scenarios."`
@@ -45,8 +47,8 @@ var errFailed = errors.New("an expectation failed")
 
 func main() { os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr)) }
 
-func newParser(stdout, stderr io.Writer) *kong.Kong {
-	return kong.Must(new(commands),
+func newParser(line *commands, stdout, stderr io.Writer) *kong.Kong {
+	return kong.Must(line,
 		kong.Name("hexsim"),
 		kong.Description("Plays, checks, draws and converts Hexcrawl scenarios without a display."),
 		kong.Vars{"version": "hexsim " + version.String()},
@@ -56,8 +58,20 @@ func newParser(stdout, stderr io.Writer) *kong.Kong {
 	)
 }
 
+// run does a command, with the fonts that any of them may draw in.
+func (line *commands) run(ctx *kong.Context, c *console) error {
+	err := addFonts(line.Font)
+	if err != nil {
+		return err
+	}
+	err = ctx.Run(c)
+	c.warnOfBoxes(scene.Boxed())
+	return err
+}
+
 func execute(args []string, stdout, stderr io.Writer) int {
-	parser := newParser(stdout, stderr)
+	var line commands
+	parser := newParser(&line, stdout, stderr)
 	if len(args) == 0 {
 		parser.Stdout, parser.Exit = stderr, func(int) { os.Exit(exitBadInput) }
 		args = []string{"--help"}
@@ -67,7 +81,7 @@ func execute(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "hexsim: %v\nRun `hexsim --help`, or `hexsim COMMAND --help`, for usage.\n", err)
 		return exitBadInput
 	}
-	switch err := ctx.Run(&console{stdout, stderr}); {
+	switch err := line.run(ctx, &console{stdout, stderr}); {
 	case errors.Is(err, errFailed):
 		return exitFailed
 	case err != nil:

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"hexcrawl/render/sheet"
 	"hexcrawl/render/web"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
@@ -70,6 +71,7 @@ func (cmd *serveCmd) Run(c *console) error {
 	}
 	c.printf("%s\n", server.URL())
 	cmd.tellWays(c, server)
+	c.warnOfBoxes(sheet.MissingLetters(s.Map, s.Title))
 	forgotten = cmp.Or(forgotten, cmd.offerBands(c, g, server))
 	if forgotten != nil {
 		c.warnf("the address will be different next time: %v", forgotten)

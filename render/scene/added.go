@@ -26,11 +26,11 @@ var (
 	errNoOutlines   = errors.New("the font has no outlines to draw letters with")
 )
 
-var fontsAdded atomic.Int64
+var fontChanges atomic.Int64
 
-// FontsAdded counts the fonts added so far. Text that was measured or drawn
-// under another count may now look different.
-func FontsAdded() int { return int(fontsAdded.Load()) }
+// FontChanges counts the times that fonts have been added or dropped. Text that
+// was measured or drawn under another count may now look different.
+func FontChanges() int { return int(fontChanges.Load()) }
 
 // ReadFont returns the bytes of a font's file, unless there are too many.
 func ReadFont(r io.Reader) ([]byte, error) {
@@ -56,11 +56,22 @@ func AddFont(data []byte) error {
 	}
 	shaper.Lock()
 	defer shaper.Unlock()
-	shaper.added = shelf{spares: slices.Concat(spares, shaper.added.spares)}
-	shaper.forget()
-	boxed.clear()
-	fontsAdded.Add(1)
+	shaper.useAdded(slices.Concat(spares, shaper.added.spares))
 	return nil
+}
+
+// DropFonts undoes every [AddFont].
+func DropFonts() {
+	shaper.Lock()
+	defer shaper.Unlock()
+	shaper.useAdded(nil)
+}
+
+func (s *lineShaper) useAdded(spares []spare) {
+	s.added = shelf{spares: spares}
+	s.forget()
+	boxed.clear()
+	fontChanges.Add(1)
 }
 
 func sparesIn(data []byte) ([]spare, error) {

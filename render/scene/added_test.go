@@ -10,14 +10,6 @@ import (
 	"testing"
 )
 
-// withoutAddedFonts puts the fonts back as they were when a test ends.
-func withoutAddedFonts(t *testing.T) {
-	t.Cleanup(func() {
-		shaper.added = shelf{}
-		shaper.forget()
-	})
-}
-
 func testFont(t *testing.T) []byte {
 	t.Helper()
 	data, err := os.ReadFile("/usr/share/fonts/truetype/noto/NotoRashiHebrew-Regular.ttf")
@@ -28,13 +20,13 @@ func testFont(t *testing.T) []byte {
 }
 
 func TestAnAddedFontComesBeforeTheSystems(t *testing.T) {
-	withoutAddedFonts(t)
-	hebrew, latin, count := pathOf("א"), pathOf("a"), FontsAdded()
+	t.Cleanup(DropFonts)
+	hebrew, latin, count := pathOf("א"), pathOf("a"), FontChanges()
 	err := AddFont(testFont(t))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if slices.Equal(pathOf("א"), hebrew) || !slices.Equal(pathOf("a"), latin) || FontsAdded() != count+1 {
+	if slices.Equal(pathOf("א"), hebrew) || !slices.Equal(pathOf("a"), latin) || FontChanges() != count+1 {
 		t.Error("the font should change Hebrew letters alone, and be counted")
 	}
 }
@@ -65,14 +57,14 @@ func TestBadFontsAreRefused(t *testing.T) {
 }
 
 func TestADamagedFontStillLeavesLetters(t *testing.T) {
-	withoutAddedFonts(t)
+	t.Cleanup(DropFonts)
 	good, random := testFont(t), rand.New(rand.NewPCG(1, 1))
 	for i := range 100 {
 		data := slices.Clone(good)
 		for range 30 {
 			data[random.IntN(len(data))] = byte(random.Uint32())
 		}
-		shaper.added = shelf{}
+		DropFonts()
 		_ = AddFont(data) // it may be refused
 		if len(Text{Text: "שָׁלוֹם"}.Letters()) == 0 {
 			t.Errorf("font %d leaves nothing to draw", i)

@@ -40,7 +40,7 @@ func (s *letterSet) sorted() []rune {
 }
 
 // Boxed returns letters that no font has, of the text that has been measured or
-// drawn since a font was last added.
+// drawn since the fonts last changed.
 func Boxed() []rune { return boxed.sorted() }
 
 // Missing returns letters of some texts that no font has, and that would be drawn as boxes.

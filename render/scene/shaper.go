@@ -74,6 +74,9 @@ var shaper = lineShaper{buffer: harfbuzz.NewBuffer(), forms: map[string]*form{}}
 const shapedBudget = 32 << 20
 
 func (f Face) shape(text string) *shapedLine {
+	if isNumber(text) {
+		return f.shapeNumber(text)
+	}
 	key := lineKey{f, text}
 	shaped.RLock()
 	line := shaped.lines[key]

@@ -79,16 +79,18 @@ func (v *View) DrawScaleBar(dst *ebiten.Image, m *hexmap.Map, c render.Camera, t
 // A card is the picture of the last scale bar drawn.
 type card struct {
 	bar   render.ScaleBar
+	fonts int // the count of scene.FontChanges
 	image *ebiten.Image
 }
 
 func (c *card) picture(bar render.ScaleBar) *ebiten.Image {
-	if c.image != nil && c.bar == bar {
+	if c.image != nil && c.bar == bar && c.fonts == scene.FontChanges() {
 		return c.image
 	}
 	if c.image != nil {
 		c.image.Deallocate()
 	}
+	c.fonts = scene.FontChanges()
 	c.bar, c.image = bar, textures{}.Put(render.Image(bar.Scene(image.Point{}, render.Style{})))
 	return c.image
 }

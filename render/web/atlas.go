@@ -53,6 +53,7 @@ type atlas struct {
 	painter render.Painter
 	hide    render.Layer    // besides the numbers
 	stamps  map[tile]string // of the present map
+	fonts   int             // the count of scene.FontChanges at which they were made
 
 	easel    sync.Mutex // one tile is painted at a time, which leaves the GM a processor
 	pictures cache
@@ -75,6 +76,9 @@ func (a *atlas) compose(t tile) (ground, places *scene.Scene, stamp string) {
 func (a *atlas) stamp(t tile) string {
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	if a.fonts != scene.FontChanges() {
+		a.stamps, a.fonts = nil, scene.FontChanges()
+	}
 	stamp, ok := a.stamps[t]
 	if !ok {
 		_, _, stamp = a.compose(t)

@@ -52,6 +52,8 @@ func (d *digest) shapes(shapes []scene.Shape) {
 		case scene.Clip:
 			d.lines(s.Loops...)
 			d.shapes(s.Shapes)
+		case scene.Text:
+			*d = fmt.Append(*d, s, s.Box()) // which another font changes
 		default: // few and small
 			*d = fmt.Append(*d, s)
 		}

@@ -55,6 +55,7 @@ type Cache[T any] struct {
 	frame   int
 	busy    bool
 	shape   hexmap.Frame
+	fonts   int             // the count of scene.FontChanges
 	seen    hexmap.Revision // the map's, at the last frame
 	changed time.Time       // when that last changed
 }
@@ -114,7 +115,8 @@ func (c *Cache[T]) drop(k key) {
 // Frame returns what to draw for a view, bottom first, and starts painting what
 // is missing or out of date. Until that is done, older pictures stand in.
 func (c *Cache[T]) Frame(m *hexmap.Map, v render.View, s render.Style) []Tile[T] {
-	if m.Frame != c.shape {
+	if m.Frame != c.shape || c.fonts != scene.FontChanges() {
+		c.fonts = scene.FontChanges()
 		c.Clear()
 	}
 	c.frame++

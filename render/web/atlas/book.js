@@ -2,7 +2,7 @@
 import { showNote } from "../page/note.js";
 import { distance } from "../page/trail.js";
 import { facesAt } from "./chronicle.js";
-import { element, make } from "./element.js";
+import { element, make, quote } from "./element.js";
 /** @import { Block } from "../page/note.js" */
 /** @import { Line, Point } from "../page/state.js" */
 /** @import { Face, Known, Place } from "./chronicle.js" */
@@ -144,8 +144,8 @@ export class Book {
   placeItem(place) {
     const item = make("li", "");
     const button = item.appendChild(make("button", ""));
-    button.append(make("span", "name", place.name), make("span", "aside", about(place)));
-    if (place.note) button.append(make("span", "line", wordsOf(place.note)));
+    button.append(quote("span", "name", place.name), make("span", "aside", about(place)));
+    if (place.note) button.append(quote("span", "line", wordsOf(place.note)));
     button.addEventListener("click", async () => {
       await this.read(place.at, place);
       this.on.go(place.at);
@@ -178,7 +178,7 @@ export class Book {
     words.textContent = "";
     places.forEach((place, i) => {
       const terrain = i === 0 && face && place.kind && plain(place.kind) !== plain(face[2]) ? ` · ${face[2]}` : "";
-      words.append(make("h2", "", place.name), make("p", "aside", about(place) + terrain));
+      words.append(quote("h2", "", place.name), make("p", "aside", about(place) + terrain));
       showNote(words.appendChild(make("div", "note")), place.note || []);
     });
     if (!first) element("spoken").textContent = Array.from(words.children, (line) => line.textContent).filter(Boolean).join(". ") || "Nothing is known here.";

@@ -1,6 +1,7 @@
 // The words on the page. They are only ever set as text.
 import { showNote } from "./note.js";
 import { spliced } from "./state.js";
+import { markLanguage, write } from "./writing.js";
 /** @import { Block } from "./note.js" */
 /** @import { Line, Member, Point, Splice, Status } from "./state.js" */
 
@@ -114,6 +115,7 @@ export function showJournal(splice) {
     const [item, day, text] = ["li", "b", "span"].map((tag) => document.createElement(tag));
     day.textContent = `Day ${lines[i].day}`;
     text.textContent = lines[i].text;
+    markLanguage(text);
     item.classList.toggle("same-day", i > 0 && lines[i - 1].day === lines[i].day);
     item.append(day, text);
     journal.append(item);
@@ -152,7 +154,7 @@ export function showAiling(splice) {
   list.textContent = "";
   for (const member of allAiling ? ailing : ailing.slice(0, most)) {
     const [item, name, health, signs] = ["li", "b", "data", "span"].map((tag) => document.createElement(tag));
-    name.textContent = member.name;
+    write(name, member.name);
     health.textContent = `${member.hp}/${member.max_hp}`;
     signs.textContent = member.signs;
     item.append(name, health, signs);
@@ -185,7 +187,7 @@ export async function showPlace([x, y]) {
   readJournal(false);
   element("place").hidden = false;
   document.body.classList.add("asking");
-  element("place-name").textContent = place.name || place.terrain || "";
+  write(element("place-name"), place.name || place.terrain || "");
   element("place-terrain").textContent = dotted(place.at, place.name && place.terrain);
   showNote(element("place-note"), place.blocks || []);
   element("place").scrollTop = 0;

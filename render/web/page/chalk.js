@@ -1,5 +1,6 @@
 // Draws what the players have put on the map: routes, pins, and where they point.
 import { colour } from "./marks.js";
+import { runsFromRight } from "./writing.js";
 /** @import { Marks } from "./marks.js" */
 /** @import { Point } from "./state.js" */
 /** @import { Pin, Route, Spot } from "./table.js" */
@@ -40,7 +41,9 @@ export class Chalk {
     pen.fillStyle = colour("ui-panel");
     pen.fillRect(left, top, width, height);
     [pen.fillStyle, pen.textAlign] = [colour("ui-text"), "center"];
+    pen.direction = runsFromRight(text) ? "rtl" : "ltr";
     pen.fillText(text, left + width / 2, y + 0.36 * size);
+    pen.direction = "ltr";
   }
 
   /** Dashes where the ground is known, and dots where it is a guess. @param {Route} route @param {string} ink */

@@ -1,4 +1,5 @@
 // A note, set out as its Markdown asks. Its words are only ever set as text.
+import { markLanguage, runsFromRight } from "./writing.js";
 
 /** @typedef {{text: string, bold?: boolean, italic?: boolean, struck?: boolean, code?: boolean}} Span */
 /** @typedef {{kind: string, marker?: string, text?: Span[], blocks?: Block[]}} Block The Go type is in note.go. */
@@ -30,6 +31,10 @@ function addBlocks(parent, blocks, cell) {
     (block.text || []).forEach((span) => addSpan(made, span));
     const cells = i === 0 ? "th" : "td";
     addBlocks(made, block.blocks || [], block.kind === "row" ? cells : undefined);
+    // An item or a quotation runs the way of what it holds.
+    if (!made.matches("li > *, blockquote > *, tr")) made.dir = "auto";
+    made.classList.toggle("from-right", runsFromRight(made.textContent || ""));
+    if (block.text) markLanguage(made);
   });
 }
 

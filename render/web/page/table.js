@@ -6,6 +6,7 @@ import { showRows, speak } from "./rows.js";
 import { ask, markDevice, recall, remember } from "./seat.js";
 import { spliced } from "./state.js";
 import { distance } from "./trail.js";
+import { write } from "./writing.js";
 /** @import { Marks } from "./marks.js" */
 /** @import { Row } from "./rows.js" */
 /** @import { Player } from "./seat.js" */
@@ -284,7 +285,7 @@ export class Table {
   /** @param {Route} route */
   showHex(route) {
     const joined = this.company.take_part && Boolean(this.me);
-    element("hex-name").textContent = route.name;
+    write(element("hex-name"), route.name);
     element("hex-way").textContent = capital(route.summary);
     element("hex-join").hidden = joined || !this.company.take_part;
     element("hex-deeds").hidden = !joined || this.writing;

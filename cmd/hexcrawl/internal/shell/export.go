@@ -35,7 +35,7 @@ type exporter struct {
 	audience          audience
 	subject           subject
 	refusal           error           // why there is no subject
-	boxes             string          // a warning of letters that no font has
+	missing           string          // a warning of letters that no font has
 	route             *render.Overlay // the plan, if it is to be drawn
 	journey, underlay bool
 	width             int
@@ -70,9 +70,9 @@ func (s *shell) export() {
 func (e *exporter) address(a audience) {
 	e.audience, e.picture, e.route = a, newPicture(e.ui), nil
 	e.subject, e.refusal = newSubject(e.desk, a)
-	e.boxes = ""
+	e.missing = ""
 	if e.refusal == nil {
-		e.boxes = scene.NoFontHas(sheet.MissingLetters(e.subject.m, e.desk.Doc.Title))
+		e.missing = scene.NoFontHas(sheet.MissingLetters(e.subject.m, e.desk.Doc.Title))
 	}
 }
 
@@ -130,7 +130,9 @@ func (e *exporter) body() *ui.Node {
 	fields := ui.Scroll(
 		ui.Segmented(exportKinds, e.kind, ui.Set(&e.kind)).Primary(),
 		ui.Field("For", ui.Dropdown(offered, int(e.audience), func(i int) { e.address(audience(i)) })),
-		ui.If(e.boxes != "", ui.Note(e.boxes).Color(ui.Accent)),
+		ui.If(e.missing != "", ui.Note(e.missing).Color(ui.Accent), ui.Button("Add a font…", func() {
+			e.pickFont(func() { e.address(e.audience) })
+		})),
 	).Gap(8).Width(350)
 	var o sheet.Options
 	if e.kind != toolKind {

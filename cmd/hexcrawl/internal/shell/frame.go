@@ -37,7 +37,7 @@ func (s *shell) build() *ui.Node {
 		body.Add(ui.Upright(), strip(v.Panel).Width(ui.PanelWidth).Key(fmt.Sprint("panel", s.tab, s.showRules)))
 	}
 	return ui.Column(
-		s.topBar(v), ui.Rule(),
+		s.topBar(v), ui.Rule(), s.boxStrip(v),
 		body.Top().Gap(0).Grow().Key(fmt.Sprintf("%p", s.desk)),
 		ui.Rule(), s.statusBar(v),
 	).Gap(0)

@@ -102,6 +102,7 @@ func (s *shell) showSettings() {
 				s.settings.Scale = store.Scales[i]
 				s.keepSettings()
 			})),
+			s.fontSettings(),
 			ui.Note("Settings and autosaves are kept in "+dir+"."),
 			ui.Note("Hexcrawl "+version.String()),
 		)

@@ -36,6 +36,7 @@ type shell struct {
 	ui       *ui.Window
 	settings *store.Settings
 	probe    probe
+	boxes    boxWarning
 	title    string
 	stirred  time.Time // when something last happened
 	quitting bool
@@ -163,6 +164,7 @@ func (s *shell) Update() error {
 		s.quit()
 	}
 	s.updateTitle()
+	s.watchBoxes()
 	s.doze(now)
 	return nil
 }

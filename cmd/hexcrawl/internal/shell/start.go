@@ -15,6 +15,7 @@ func (s *shell) start() error {
 	settings, err := store.LoadSettings()
 	s.settings = settings
 	s.ui.Warn(err)
+	s.ui.Warn(store.UseFonts())
 	sample, err := scenarios.Sample()
 	if err != nil {
 		return err

@@ -62,6 +62,16 @@ func setFontScale(scale float64) {
 	}
 }
 
+// fontChanges is the count at which text was last forgotten.
+var fontChanges int
+
+func followFonts() {
+	if fontChanges != scene.FontChanges() {
+		fontChanges = scene.FontChanges()
+		forgetText()
+	}
+}
+
 // forgetText has all text measured and drawn afresh.
 func forgetText() {
 	clear(widths)

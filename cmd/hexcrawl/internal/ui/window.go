@@ -192,6 +192,7 @@ func (w *Window) Draw(screen *ebiten.Image, build func() *Node) {
 		w.system.listen(w, screen)
 	}
 	w.stale, w.wake = false, time.Time{}
+	followFonts()
 	root := w.layOut(build())
 	screen.Fill(Backdrop)
 	w.spots, w.tabs = w.spots[:0], w.tabs[:0]
