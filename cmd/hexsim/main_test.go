@@ -17,6 +17,10 @@ func TestCommands(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "replace": replace},
+		Condition: func(path string) (bool, error) { // [/some/file] holds if it exists
+			_, err := os.Stat(path)
+			return err == nil, nil
+		},
 	})
 }
 

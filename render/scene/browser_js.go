@@ -3,7 +3,6 @@ package scene
 import (
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"sync"
 	"syscall/js"
@@ -30,13 +29,14 @@ var canvasPen = sync.OnceValue(func() js.Value {
 })
 
 // browserDraws reports whether the browser has a font for each of some letters.
-func (s *lineShaper) browserDraws(u use, letters []rune) bool {
+func browserDraws(u use, letters []rune) bool {
 	const noLetter = "\U0003FFFD" // unassigned, so it is drawn as the box
 	if !canvasPen().Truthy() {
 		return false
 	}
-	box := s.traced(u, noLetter, LeftToRight)
-	return all(letters, func(r rune) bool { return !slices.Equal(s.traced(u, string(r), LeftToRight).path, box.path) })
+	choose(u, LeftToRight)
+	box := measured(noLetter)
+	return all(letters, func(r rune) bool { return measured(string(r)) != box })
 }
 
 // setByBrowser puts a run at the right of the line, unless there is no browser.
@@ -46,7 +46,7 @@ func (s *lineShaper) setByBrowser(r run) bool {
 	}
 	for i, part := range s.tracedParts(r) {
 		letters := s.runes[part.from:part.to]
-		if !s.browserDraws(r.use, letters) {
+		if !browserDraws(r.use, letters) {
 			s.setBoxes(part)
 			continue
 		}
@@ -88,7 +88,7 @@ func (s *lineShaper) traced(u use, text string, d Direction) *form {
 	}
 	first := []rune(text)[0]
 	f = &form{id: id, text: text, first: first, face: u.face, direction: d, joined: joins(scriptOf(first))}
-	ink, advance := written(u, text)
+	ink, advance := written(u, text, d)
 	f.advance = advance / tracedEm
 	for _, loop := range contour.Of(ink) {
 		op := byte('M')
@@ -102,26 +102,46 @@ func (s *lineShaper) traced(u use, text string, d Direction) *form {
 	return f
 }
 
-// written returns the ink of a text whose baseline begins at the origin, and the length of that.
-func written(u use, text string) (ink *image.Alpha, advance float64) {
-	pen := canvasPen()
-	choose := func() {
-		pen.Set("lang", string(u.language))
-		pen.Set("font", fmt.Sprintf([...]string{
-			Serif: "%dpx serif", Italic: "%dpx serif", Sans: "%dpx sans-serif", SansMedium: "%dpx sans-serif", SansBold: "600 %dpx sans-serif",
-		}[u.face], tracedEm))
+// choose sets the pen for some text.
+func choose(u use, d Direction) {
+	font := fmt.Sprintf("%dpx sans-serif", tracedEm)
+	if u.face.serifed() {
+		font = fmt.Sprintf("%dpx serif", tracedEm)
 	}
-	choose()
-	size := pen.Call("measureText", text)
-	reach := func(side string) int { return int(math.Ceil(size.Get("actualBoundingBox"+side).Float())) + 2 }
-	ink = image.NewAlpha(image.Rect(-reach("Left"), -reach("Ascent"), reach("Right"), reach("Descent")))
-	advance = size.Get("width").Float()
+	if u.face == SansBold {
+		font = "600 " + font
+	}
+	pen := canvasPen()
+	pen.Set("lang", string(u.language))
+	pen.Set("font", font)
+	pen.Set("textAlign", "left")
+	pen.Set("direction", [...]string{LeftToRight: "ltr", RightToLeft: "rtl"}[d])
+}
+
+// A textSize is in pixels, from the left of the baseline.
+type textSize struct {
+	ink     Box
+	advance float64
+}
+
+func measured(text string) textSize {
+	size := canvasPen().Call("measureText", text)
+	reach := func(side string) float64 { return size.Get("actualBoundingBox" + side).Float() }
+	return textSize{Box{Point{-reach("Left"), -reach("Ascent")}, Point{reach("Right"), reach("Descent")}}, size.Get("width").Float()}
+}
+
+// written returns the ink of a text whose baseline begins at the origin, and the length of that.
+func written(u use, text string, d Direction) (ink *image.Alpha, advance float64) {
+	pen := canvasPen()
+	choose(u, d)
+	size := measured(text)
+	ink, advance = image.NewAlpha(size.ink.Grow(2).Pixels()), size.advance
 	if ink.Rect.Empty() {
 		return ink, advance
 	}
 	pen.Get("canvas").Set("width", ink.Rect.Dx())
 	pen.Get("canvas").Set("height", ink.Rect.Dy())
-	choose() // a new size has reset it
+	choose(u, d) // a new size has reset it
 	pen.Call("fillText", text, -ink.Rect.Min.X, -ink.Rect.Min.Y)
 	pixels := make([]byte, 4*len(ink.Pix))
 	js.CopyBytesToGo(pixels, pen.Call("getImageData", 0, 0, ink.Rect.Dx(), ink.Rect.Dy()).Get("data"))

@@ -6,4 +6,4 @@ package scene
 
 func (*lineShaper) setByBrowser(run) bool { return false }
 
-func (*lineShaper) browserDraws(use, []rune) bool { return false }
+func browserDraws(use, []rune) bool { return false }

@@ -57,7 +57,7 @@ func Missing(texts ...string) []rune {
 			seen[r] = true
 			letter := []rune{drawable(r)}
 			u := use{Serif, languageOf(scriptOf(r), "zh")}
-			if shaper.fontFor(u, letter) == nil && !shaper.browserDraws(u, letter) {
+			if shaper.fontFor(u, letter) == nil && !browserDraws(u, letter) {
 				missing.add(r)
 			}
 		}

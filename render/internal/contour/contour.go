@@ -41,12 +41,13 @@ func Of(ink *image.Alpha) (loops [][]Point) {
 func link(ink *image.Alpha) (starts []side, next map[side]side) {
 	next = map[side]side{}
 	for y := ink.Rect.Min.Y - 1; y < ink.Rect.Max.Y; y++ {
+		var inked [4]bool // clockwise from the top left
 		for x := ink.Rect.Min.X - 1; x < ink.Rect.Max.X; x++ {
-			corners := [4]image.Point{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}
-			var inked [4]bool
-			for i, c := range corners {
-				inked[i] = cover(ink, c) > half
+			inked = [4]bool{inked[1], ink.AlphaAt(x+1, y).A > 127, ink.AlphaAt(x+1, y+1).A > 127, inked[2]}
+			if inked[0] == inked[1] && inked[1] == inked[2] && inked[2] == inked[3] {
+				continue
 			}
+			corners := [4]image.Point{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}
 			for before := range 4 {
 				first := (before + 1) % 4
 				if inked[before] || !inked[first] {

@@ -20,8 +20,9 @@ export function markLanguage(holder) {
 export function write(holder, text) {
   holder.textContent = text;
   holder.dir = "auto";
+  holder.classList.toggle("from-right", runsFromRight(text));
   markLanguage(holder);
 }
 
 /** Says whether the first letter of a text is Hebrew or Arabic. @param {string} text */
-export const runsFromRight = (text) => /^[^A-Za-z\u00c0-\u058f\u0900-\u1fff\u3040-\ud7a3]*[\u0590-\u08ff]/.test(text);
+export const runsFromRight = (text) => /^[^A-Za-z\u00c0-\u058f\u0904-\u1fff\u3040-\ud7a3]*[\u0590-\u08ff]/.test(text);
