@@ -50,7 +50,7 @@ func (s *shell) pickFont(added func()) {
 			}
 		})
 	}
-	s.ui.PickFile(ui.FileRequest{Title: "Add a font", Verb: "Add", Extensions: []string{".ttf", ".otf", ".ttc"}, Done: add})
+	s.PickFile(ui.FileRequest{Title: "Add a font", Verb: "Add", Extensions: []string{".ttf", ".otf", ".ttc"}, Done: add})
 }
 
 // fontSettings lists the fonts that the GM has added.
