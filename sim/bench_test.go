@@ -45,7 +45,7 @@ func BenchmarkRun(b *testing.B) {
 }
 
 // BenchmarkRunByMapSize walks the same 150 km of forest, getting lost, on a small
-// map and a large one. The cost field is built first and timed apart.
+// map and a large one. The first run, which searches, is timed apart.
 func BenchmarkRunByMapSize(b *testing.B) {
 	for _, side := range []int{100, 1000} {
 		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {

@@ -20,7 +20,7 @@ type landmarkSight struct {
 }
 
 type strayKey struct {
-	cell hexmap.Cell
+	cell uint32 // a Facing, since the chance is that off any road or river
 	kind uint8
 }
 
@@ -64,7 +64,8 @@ func (s *Straying) look(in path.Spot) {
 func (s *Straying) Chance(h hexmap.Hex) int {
 	m := s.e.world.Map
 	at, _ := path.SpotOf(&m.Frame, h)
-	key := strayKey{m.Cell(h), s.Kind(at)}
+	cell := m.Cell(h)
+	key := strayKey{cell.Facing(0), s.Kind(at)}
 	chance, known := s.chances[key]
 	if !known {
 		chance = s.e.Explain(h, weather.Fair()).LostChance
