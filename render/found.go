@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"hexcrawl/hexmap"
 	"hexcrawl/render/scene"
 	"hexcrawl/sim"
@@ -39,29 +37,24 @@ func (d *drawing) allRoads(h hexmap.Hex) [hexmap.Sides]hexmap.Road {
 
 // foundPlaces puts an eye over the padlock of each secret place that has been found,
 // and inks over its name.
-func (t *tracks) foundPlaces(found []hexmap.Coord) {
-	if t.detail < glyphDetail {
+func (r *Room) foundPlaces() {
+	d := r.d
+	if d.detail < glyphDetail {
 		return
 	}
-	var inView []hexmap.Hex
-	for _, at := range found {
-		h := t.m.Hex(at)
-		if t.sees(t.center(h), t.view.nameReach()) && t.place(h).Secret {
-			inView = append(inView, h)
+	for _, at := range r.overlay.Found.Places {
+		h := d.m.Hex(at)
+		if !d.sees(d.center(h), d.view.nameReach()) || !d.place(h).Secret {
+			continue
 		}
-	}
-	if t.shows(Sites) {
-		for _, h := range inView {
-			t.badge(t.badgeSeat(h), "icon.eye", "ink-soft")
+		if d.shows(Sites) {
+			d.badge(d.badgeSeat(h), "icon.eye", "ink-soft")
+			r.cover(around(d.badgeSeat(h), 0.3*d.r))
 		}
-	}
-	if len(inView) == 0 || !t.shows(Labels) {
-		return
-	}
-	for _, n := range t.namesInView() {
-		if slices.Contains(inView, n.hex) {
-			n.text.Colour = t.colour("ink")
-			t.Add(n.text)
+		for p := range r.under(around(d.center(h), d.view.nameReach())) {
+			if p.name != nil && p.name.ofPlace && p.name.hex == h {
+				r.letterAgain(p.name)
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"math"
 	"strconv"
 
@@ -11,6 +12,16 @@ import (
 // Overlay returns the scene to lay over a view of a map. It holds only Cells,
 // Strokes, Stamps and Texts, which a screen can draw afresh every frame.
 func (p *Painter) Overlay(m *hexmap.Map, v View, s Style, o *Overlay) *scene.Scene {
+	whole := p.Shade(m, v, s, o)
+	overlay, names := p.Lay(m, v, s, o).Finish()
+	whole.Add(overlay...)
+	whole.Add(names...)
+	return whole
+}
+
+// Shade returns the lower part of an overlay, which lies on the ground: its tint,
+// veil and rumours. Like the map's, its views join without a seam.
+func (p *Painter) Shade(m *hexmap.Map, v View, s Style, o *Overlay) *scene.Scene {
 	d := p.newDrawing(m, v, s)
 	d.tint(o.Tint)
 	if o.Contours && o.Tint != nil {
@@ -18,6 +29,30 @@ func (p *Painter) Overlay(m *hexmap.Map, v View, s Style, o *Overlay) *scene.Sce
 	}
 	d.foundRoads(o.Found.Roads)
 	d.veil(o.Seen)
+	if o.Tint != nil {
+		d.namesOverTint(o)
+	}
+	d.rumours(o.Rumours)
+	return d.Scene
+}
+
+// Lay begins the upper part of an overlay, its lines and markers. The view must be
+// all of the picture, since captions keep inside it.
+func (p *Painter) Lay(m *hexmap.Map, v View, s Style, o *Overlay) *Room {
+	d := p.newDrawing(m, v, s)
+	r := &Room{
+		d: d, overlay: o, edge: scene.BoxOf(v.Bounds),
+		squares: map[image.Point]*square{}, listed: map[any]bool{}, seats: map[string]seat{},
+	}
+	if v.Paper.Empty() && p.seated == m {
+		r.before = p.seats
+	}
+	p.seated, p.seats = m, r.seats
+	for i, set := range d.rumourSettings(d.rumoursSeen(o.Rumours)) {
+		if set != nil {
+			r.addName(lettering{setting: set, hex: o.Rumours[i].At})
+		}
+	}
 	t := d.newTracks(o.Lines)
 	for _, l := range o.Lines {
 		t.line(l)
@@ -28,27 +63,35 @@ func (p *Painter) Overlay(m *hexmap.Map, v View, s Style, o *Overlay) *scene.Sce
 	for _, h := range o.Highlights {
 		d.highlight(h)
 	}
-	t.sitesOver(o)
-	t.foundPlaces(o.Found.Places)
-	d.rumours(o.Rumours)
-	c := t.newCrowd(o)
+	r.coverStrokes(d.Shapes)
+	r.sitesOver(t.crossed)
+	r.foundPlaces()
+	r.tracks, d.Shapes = d.Shapes, nil
+	t.markers(o, r)
+	return r
+}
+
+func (t *tracks) markers(o *Overlay, r *Room) {
+	for _, w := range o.Waypoints {
+		r.standWaypoint(w)
+	}
 	seats := make([]scene.Point, len(o.Tokens))
 	for i, token := range o.Tokens {
-		seats[i] = t.tokenSeat(token, c)
+		seats[i] = t.tokenSeat(token, r)
 	}
-	d.unstack(o.Tokens, seats)
-	t.nights(o.Nights, c)
-	d.pins(o.Pins)
+	t.unstack(o.Tokens, seats)
+	t.nights(o.Nights, r)
+	r.pins(o.Pins)
 	for _, w := range o.Waypoints {
-		d.waypoint(w)
+		t.waypoint(w)
 	}
 	if o.Wind != (Wind{}) {
-		d.wind(o.Wind, t.locate(o.Wind.At))
+		r.wind(o.Wind, t.locate(o.Wind.At))
 	}
 	for i, token := range o.Tokens {
-		d.token(token, seats[i], t.overName(seats[i]))
+		t.token(token, seats[i])
+		r.standToken(token, seats[i])
 	}
-	return d.Scene
 }
 
 // Locate returns where a spot is drawn among the overlay's lines, for a camera
@@ -59,7 +102,7 @@ func (o *Overlay) Locate(m *hexmap.Map, s Spot) hexmap.Point {
 }
 
 // nights leaves out a marker that would hide the one after it.
-func (t *tracks) nights(nights []Night, c *crowd) {
+func (t *tracks) nights(nights []Night, r *Room) {
 	radius := t.view.slow(9)
 	for i, n := range nights {
 		if !t.sees(t.center(n.At.From), 3*t.r+2*radius) {
@@ -70,7 +113,9 @@ func (t *tracks) nights(nights []Night, c *crowd) {
 			continue
 		}
 		if t.detail >= shapeDetail {
-			at = c.seat(at, t.heading(n.At), 1.18*radius)
+			at = r.seatDisc(at, t.heading(n.At), 1.18*radius)
+		} else {
+			r.stand(around(at, radius), markerWorth)
 		}
 		rim, face, ink := "white", n.Mode.colour(), "white"
 		if n.Believed {
@@ -122,23 +167,20 @@ func (d *drawing) tokenRadius(k TokenKind) float64 {
 }
 
 // tokenSeat returns where a token is drawn: on its spot, or the small ones beside it.
-func (t *tracks) tokenSeat(token Token, c *crowd) scene.Point {
+func (t *tracks) tokenSeat(token Token, r *Room) scene.Point {
 	at, radius := t.locate(token.At), 1.24*t.tokenRadius(token.Kind)
 	switch token.Kind {
 	case LegToken:
-		return c.seat(at.Add(scene.Pt(-0.85, -0.75).Mul(t.r)), scene.Point{}, radius)
+		return r.seatDisc(at.Add(scene.Pt(-0.85, -0.75).Mul(t.r)), scene.Point{}, radius)
 	case StrangerToken, FriendToken:
 		return t.aboveSite(at)
 	case LeftToken:
-		return c.seat(at.Add(scene.Pt(-0.95, 0.1).Mul(t.r)), scene.Point{}, radius)
+		return r.seatDisc(at.Add(scene.Pt(-0.95, 0.1).Mul(t.r)), scene.Point{}, radius)
 	}
 	return at.Add(scene.Point(token.Aside).Mul(t.r))
 }
 
-// overName reports whether a token at a point stands on a site, with its name below.
-func (t *tracks) overName(at scene.Point) bool { return t.besideSite(at) != at }
-
-func (d *drawing) token(t Token, at scene.Point, overName bool) {
+func (d *drawing) token(t Token, at scene.Point) {
 	radius, face, ink, rim := d.tokenRadius(t.Kind), t.Mode.colour(), "white", "ink"
 	switch t.Kind {
 	case BelievedToken:
@@ -152,7 +194,7 @@ func (d *drawing) token(t Token, at scene.Point, overName bool) {
 	case FriendToken:
 		face, ink, rim = "white", face, face
 	}
-	if !d.sees(at, 20*radius) {
+	if !d.sees(at, 2*radius) {
 		return
 	}
 	shadow := d.disc(at.Add(scene.Pt(0, 0.16*radius)), 1.3*radius, "ink")
@@ -168,37 +210,36 @@ func (d *drawing) token(t Token, at scene.Point, overName bool) {
 		cross.Tint, cross.Halo = d.colour("route"), scene.Pen{Width: 0.2 * radius, Colour: d.colour("white")}
 		d.Add(cross)
 	}
-	below := 1.3*radius + 13*d.px
-	switch {
-	case t.Aside.Y < 0:
-		below = -below
-	case overName:
-		below = max(below, d.r+17*d.px)
-	}
-	d.caption(t.Caption, at.Add(scene.Pt(0, below)), t.Kind == BelievedToken)
 }
 
-// caption draws a few words on a dark pill that is centred on at.
-func (d *drawing) caption(words string, at scene.Point, secret bool) {
-	if words == "" {
-		return
+func (r *Room) standToken(t Token, at scene.Point) {
+	radius := 1.24 * r.d.tokenRadius(t.Kind)
+	r.Stand(around(at, radius))
+	tag := Tag{At: at, Radius: radius}
+	if t.Aside.Y < 0 {
+		tag.Toward.Y = -1
 	}
-	t := scene.Text{Text: words, Face: scene.SansMedium, Size: 11.5 * d.px, At: at.Add(scene.Pt(0, 4*d.px)), Colour: d.colour("ui-text")}
-	if secret {
-		t.Colour = d.colour("ui-secret")
+	r.caption(caption{tag, t.Caption, t.Kind == BelievedToken})
+}
+
+func (r *Room) standWaypoint(w Waypoint) {
+	at, radius := r.d.center(w.At), r.d.view.slow(6)
+	r.stand(around(at, radius), markerWorth)
+	if w.Goal {
+		r.stand(around(at.Add(scene.Pt(1.6, -2.2).Mul(radius)), 2*radius), markerWorth) // its flag
 	}
-	t = t.Shorten(240 * d.px)
-	half := scene.Pt(t.Width()/2-d.px, 0)
-	d.stroke([]scene.Line{{at.Sub(half), at.Add(half)}}, d.pen("ui-panel", 0, 20))
-	d.Add(t)
+}
+
+// rumoursSeen drops those after the last in view, since a rumour gives way only to earlier ones.
+func (d *drawing) rumoursSeen(rumours []Rumour) []Rumour {
+	for len(rumours) > 0 && !d.sees(d.center(rumours[len(rumours)-1].At), d.view.nameReach()) {
+		rumours = rumours[:len(rumours)-1]
+	}
+	return rumours
 }
 
 func (d *drawing) rumours(rumours []Rumour) {
-	// A rumour gives way only to earlier ones, so those after the last in view do not matter.
-	seen := func(r Rumour) bool { return d.sees(d.center(r.At), d.view.nameReach()) }
-	for len(rumours) > 0 && !seen(rumours[len(rumours)-1]) {
-		rumours = rumours[:len(rumours)-1]
-	}
+	rumours = d.rumoursSeen(rumours)
 	for _, r := range rumours {
 		if r.Site != hexmap.NoSite && d.sees(d.center(r.At), 2*d.r) {
 			s := d.siteStamp(r.Site, d.center(r.At))
@@ -217,7 +258,8 @@ func (d *drawing) rumours(rumours []Rumour) {
 }
 
 // wind draws a feathered arrow upwind of a token, blowing at it.
-func (d *drawing) wind(w Wind, at scene.Point) {
+func (r *Room) wind(w Wind, at scene.Point) {
+	d := r.d
 	unit := d.view.slow(10)
 	along := scene.Pt(0, -unit).Turn(w.Toward * math.Pi / 180)
 	tip, tail := at.Sub(along.Mul(2.3)), at.Sub(along.Mul(6.3))
@@ -231,7 +273,11 @@ func (d *drawing) wind(w Wind, at scene.Point) {
 		colour = "roof"
 	}
 	d.stroke(lines, scene.Pen{Width: 0.48 * unit, Colour: d.colour("white")}, scene.Pen{Width: 0.22 * unit, Colour: d.colour(colour)})
-	d.caption(w.Caption, tail.Add(scene.Pt(0, math.Copysign(1.9*unit, -along.Y-1e-6))), false)
+	for part := 0.0; part <= 1; part += 0.25 {
+		r.stand(around(tail.Toward(tip, part), 0.6*unit), markerWorth)
+	}
+	behind := scene.Pt(0, math.Copysign(1, -along.Y-1e-6))
+	r.caption(caption{Tag: Tag{At: tail, Radius: 0.6 * unit, Toward: behind}, words: w.Caption})
 }
 
 func arrowhead(tip, heading scene.Point, size float64) scene.Line {

@@ -37,25 +37,11 @@ func (d *drawing) placeTitles(square image.Point, side float64) (titles []*title
 	return titles
 }
 
-// A setName is a line of a place's name, in the position that it has taken.
-type setName struct {
-	hex  hexmap.Hex
-	text scene.Text
-	box  scene.Box
-}
-
-// setNames returns the names in view.
-func (d *drawing) setNames() (set []setName) {
-	for _, t := range d.titlesIn(scene.BoxOf(d.Bounds).Grow(d.view.slow(12))) {
-		if t.kind != placeTitle {
-			continue
-		}
-		s := d.settled(t)
-		for i, line := range s.lines {
-			set = append(set, setName{t.hex, line, s.boxes[i]})
-		}
-	}
-	return set
+// namesOverTint letters again the names of places, which a tint would dull.
+func (d *drawing) namesOverTint(o *Overlay) {
+	d.letter(slices.DeleteFunc(d.titlesIn(scene.BoxOf(d.Bounds)), func(t *title) bool {
+		return t.kind != placeTitle || o.veils(t.hex)
+	}))
 }
 
 func (d *drawing) nameText(p hexmap.Place) scene.Text {

@@ -32,6 +32,8 @@ type Overlay struct {
 	Wind       Wind
 }
 
+func (o *Overlay) veils(h hexmap.Hex) bool { return o.Seen != nil && !o.Seen(h) }
+
 // A Mode is a way of travelling. It picks a token, and a line's colour and dashes.
 type Mode uint8
 

@@ -112,7 +112,7 @@ func TestOverlaysSuitTheScreen(t *testing.T) {
 		}
 		for _, words := range []string{"Eld?", "10000", "Gale"} {
 			_, drawn := texts(s)[words]
-			if !drawn && (radius > 1 || words != "Eld?") { // the smallest map is too narrow for a name
+			if !drawn && (radius > 1 || words == "10000") { // the smallest map is too narrow for words
 				t.Errorf("at radius %g, %q is missing", radius, words)
 			}
 		}

@@ -30,6 +30,8 @@ type Painter struct {
 	regions regionIndex
 	labels  labelIndex
 	titles  titleCache
+	seats   map[string]seat // of the tags of the last overlay; see Room
+	seated  *hexmap.Map     // the map that it lay over
 }
 
 // Depends returns the hexes whose change can alter the picture of a view of a map.

@@ -35,37 +35,22 @@ func PinsOf(m *hexmap.Map, pins []view.Pin) (marks []Pin) {
 	return marks
 }
 
-// pins stand off the centre, clear of a site or a token. A caption gives way to a later one.
-func (d *drawing) pins(pins []Pin) {
+// pins stand off the centre, clear of a site or a token.
+func (r *Room) pins(pins []Pin) {
+	d := r.d
 	size := d.view.slow(5)
-	var heads []scene.Point
-	var captions []string
 	for _, p := range pins {
 		foot := d.center(p.At).Add(scene.Pt(0.4, -0.3).Mul(d.r))
-		if !d.sees(foot, 130*d.px) {
+		if !d.sees(foot, 4*size) {
 			continue
 		}
 		head := foot.Add(scene.Pt(0.9, -2.6).Mul(size))
 		d.stroke([]scene.Line{{foot, head}}, scene.Pen{Width: 0.8 * size, Colour: d.colour("white")}, scene.Pen{Width: 0.35 * size, Colour: d.colour("ink")})
 		d.Add(d.disc(head, 1.3*size, "white"), d.disc(head, size, "water-ink"))
-		heads, captions = append(heads, head), append(captions, p.Caption)
-	}
-	if d.detail < shapeDetail {
-		return
-	}
-	for i, head := range heads {
-		if !tooNear(head, heads[i+1:], scene.Pt(240, 22).Mul(d.px)) {
-			d.caption(captions[i], head.Add(scene.Pt(0, -1.3*size-12*d.px)), false)
+		r.Stand(around(head, 1.3*size))
+		r.stand(scene.Around(scene.Line{foot, head}), markerWorth)
+		if d.detail >= shapeDetail {
+			r.caption(caption{Tag: Tag{At: head, Radius: 1.3 * size, Toward: scene.Pt(0, -1)}, words: p.Caption})
 		}
 	}
-}
-
-func tooNear(p scene.Point, others []scene.Point, room scene.Point) bool {
-	for _, o := range others {
-		gap := o.Sub(p)
-		if max(gap.X, -gap.X) < room.X && max(gap.Y, -gap.Y) < room.Y {
-			return true
-		}
-	}
-	return false
 }

@@ -95,13 +95,22 @@ func (d *drawing) contours(colour func(hexmap.Hex) color.NRGBA) {
 	d.stroke(lines, d.pen("white", 0, 1.5))
 }
 
+const fogDepth = 0.5
+
+// fogged returns a colour as it looks under the veil.
+func fogged(c color.NRGBA) color.NRGBA {
+	mixed := scene.Mix(c, scene.Colour("fog"), fogDepth)
+	mixed.A = c.A
+	return mixed
+}
+
 // veil darkens what the players have not seen, and draws the line where their
 // knowledge ends.
 func (d *drawing) veil(seen func(hexmap.Hex) bool) {
 	if seen == nil {
 		return
 	}
-	fog := scene.Alpha(scene.Colour("fog"), 0.5)
+	fog := scene.Alpha(scene.Colour("fog"), fogDepth)
 	if d.style.Inked {
 		fog.A = 40
 	}

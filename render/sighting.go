@@ -43,7 +43,7 @@ func (d *drawing) unstack(tokens []Token, seats []scene.Point) {
 	}
 }
 
-// aboveSite lifts a marker, so that neither it nor its caption hides the name under a site.
+// aboveSite lifts a marker, so that it hides neither a site nor the name under that.
 func (t *tracks) aboveSite(at scene.Point) scene.Point {
 	beside := t.besideSite(at)
 	if beside == at {

@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"sync"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/render/scene"
@@ -15,8 +14,6 @@ type tracks struct {
 	*drawing
 	steps   map[[2]hexmap.Hex]step
 	crossed []hexmap.Hex // the hexes in view that have a place and a line
-
-	namesInView func() []setName
 }
 
 // A step knows the sides by which its line came into its first hex and goes out
@@ -28,7 +25,7 @@ type step struct {
 }
 
 func (d *drawing) newTracks(lines []Line) *tracks {
-	t := &tracks{drawing: d, steps: map[[2]hexmap.Hex]step{}, namesInView: sync.OnceValue(d.setNames)}
+	t := &tracks{drawing: d, steps: map[[2]hexmap.Hex]step{}}
 	for _, l := range lines {
 		for i := range len(l.Hexes) - 1 {
 			key := [2]hexmap.Hex(l.Hexes[i:])
@@ -198,21 +195,14 @@ func (t *tracks) arrow(a Arrow) {
 		scene.Pen{Width: 2.2 * width, Colour: t.colour("white")}, scene.Pen{Width: width, Colour: t.colour("roof")})
 }
 
-// sitesOver draws again the sites that lines have run over, with their names, and
-// the names that a tint has dulled.
-func (t *tracks) sitesOver(o *Overlay) {
-	veiled := func(h hexmap.Hex) bool { return o.Seen != nil && !o.Seen(h) }
-	if t.crossed = slices.DeleteFunc(t.crossed, veiled); len(t.crossed) == 0 && o.Tint == nil || t.detail < shapeDetail {
+// sitesOver draws again the sites that lines have run over.
+func (r *Room) sitesOver(crossed []hexmap.Hex) {
+	d := r.d
+	if d.detail < shapeDetail || !d.shows(Sites) {
 		return
 	}
-	if t.shows(Sites) {
-		t.sites(t.crossed)
-	}
-	if t.shows(Labels) {
-		for _, n := range t.namesInView() {
-			if slices.Contains(t.crossed, n.hex) || o.Tint != nil && !veiled(n.hex) {
-				t.Add(n.text)
-			}
-		}
+	for _, h := range slices.DeleteFunc(crossed, r.overlay.veils) {
+		d.site(h)
+		r.cover(around(d.center(h), 1.1*d.r))
 	}
 }

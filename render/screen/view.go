@@ -5,6 +5,7 @@ package screen
 
 import (
 	"image"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,7 +21,12 @@ type View struct {
 	tiles   *tiles.Cache[*ebiten.Image]
 	painter render.Painter
 	brush   brush
-	card    card
+
+	card         card
+	compass, bar perch
+	camera       render.Camera // of the last frame
+	moved        time.Time     // when that last changed
+	waiting      bool          // furniture will move once the camera has rested
 }
 
 // NewView returns a view with nothing cached. It needs no closing.
@@ -28,72 +34,73 @@ func NewView() *View { return &View{tiles: tiles.New[*ebiten.Image](textures{})}
 
 // Draw paints the camera's viewport of dst. The overlay may be nil.
 func (v *View) Draw(dst *ebiten.Image, m *hexmap.Map, c render.Camera, s render.Style, o *render.Overlay) {
+	v.Lay(m, c, s, o).Draw(dst)
+}
+
+// A Frame is one picture of a View, in whose room tags can be seated before it is drawn.
+type Frame struct {
+	*render.Room
+	Camera render.Camera
+
+	view      *View
+	m         *hexmap.Map
+	style     render.Style
+	overlay   *render.Overlay
+	furniture []func(dst *ebiten.Image)
+}
+
+// Lay begins a frame. The overlay may be nil.
+func (v *View) Lay(m *hexmap.Map, c render.Camera, s render.Style, o *render.Overlay) *Frame {
+	if o == nil {
+		o = new(render.Overlay)
+	}
+	if c != v.camera {
+		v.camera, v.moved = c, time.Now()
+	}
+	v.waiting = false
+	return &Frame{Room: v.painter.Lay(m, c.View(), s, o), Camera: c, view: v, m: m, style: s, overlay: o}
+}
+
+// Draw paints the camera's viewport of dst.
+func (f *Frame) Draw(dst *ebiten.Image) {
+	v, c := f.view, f.Camera
 	if c.Viewport.Empty() {
 		return
 	}
 	dst = dst.SubImage(c.Viewport).(*ebiten.Image)
-	offset := scene.Pt(float64(c.Offset().X), float64(c.Offset().Y))
-	shown := v.tiles.Frame(m, c.View(), s)
+	offset := f.offset()
+	shown := v.tiles.Frame(f.m, c.View(), f.style)
 	if v.tiles.Busy() {
 		dst.Fill(scene.Colour("paper"))
 	}
 	for _, t := range shown {
 		stretch(dst, t.Picture, scene.Box{Min: t.Box.Min.Add(offset), Max: t.Box.Max.Add(offset)}, ebiten.BlendCopy)
 	}
-	if o != nil {
-		v.brush.paint(dst, v.painter.Overlay(m, c.View(), s, o).Shapes, offset)
+	overlay, names := f.Finish()
+	v.brush.paint(dst, v.painter.Shade(f.m, c.View(), f.style, f.overlay).Shapes, offset)
+	v.brush.paint(dst, overlay, offset)
+	for _, draw := range f.furniture {
+		draw(dst)
 	}
+	v.brush.paint(dst, names, offset)
 }
 
-// Busy reports whether part of the last frame is still being painted, in which
-// case the window should draw again.
-func (v *View) Busy() bool { return v.tiles.Busy() }
-
-// DrawCompass puts a compass rose in the top right corner of the viewport.
-func (v *View) DrawCompass(dst *ebiten.Image, c render.Camera) {
-	px := c.View().Density
-	size := min(max(float64(min(c.Viewport.Dx(), c.Viewport.Dy())/10), 40*px), 96*px)
-	// It sits low enough to leave the corner itself to a button.
-	at := scene.Pt(float64(c.Viewport.Max.X)-size/2-14*px, float64(c.Viewport.Min.Y)+0.7*size+56*px)
-	v.brush.paint(dst.SubImage(c.Viewport).(*ebiten.Image), render.Compass(at, size, render.Style{}), scene.Point{})
+// LetterOver draws again the names that touch a box of the view, over what has been drawn there since.
+func (f *Frame) LetterOver(dst *ebiten.Image, b scene.Box) {
+	f.view.brush.paint(dst.SubImage(f.Camera.Viewport).(*ebiten.Image), f.NamesOn(b), f.offset())
 }
 
-// DrawScaleBar puts a scale bar at the foot of the viewport: in the middle under
-// a title, or with none out of the way at the left.
-func (v *View) DrawScaleBar(dst *ebiten.Image, m *hexmap.Map, c render.Camera, title string) {
-	view := c.View()
-	picture := v.card.picture(render.ScaleBar{
-		Title: title, HexSize: m.HexSize(), Units: m.Units(), Radius: view.Radius, Density: view.Density,
-	})
-	size := picture.Bounds().Size()
-	margin := int(12 * view.Density)
-	left := margin
-	if title != "" {
-		left = (c.Viewport.Dx() - size.X) / 2
-	}
-	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(float64(c.Viewport.Min.X+left), float64(c.Viewport.Max.Y-size.Y-margin))
-	dst.SubImage(c.Viewport).(*ebiten.Image).DrawImage(picture, &op)
+func (f *Frame) offset() scene.Point {
+	offset := f.Camera.Offset()
+	return scene.Pt(float64(offset.X), float64(offset.Y))
 }
 
-// A card is the picture of the last scale bar drawn.
-type card struct {
-	bar   render.ScaleBar
-	fonts int // the count of scene.FontChanges
-	image *ebiten.Image
-}
+// Busy is its view's.
+func (f *Frame) Busy() bool { return f.view.Busy() }
 
-func (c *card) picture(bar render.ScaleBar) *ebiten.Image {
-	if c.image != nil && c.bar == bar && c.fonts == scene.FontChanges() {
-		return c.image
-	}
-	if c.image != nil {
-		c.image.Deallocate()
-	}
-	c.fonts = scene.FontChanges()
-	c.bar, c.image = bar, textures{}.Put(render.Image(bar.Scene(image.Point{}, render.Style{})))
-	return c.image
-}
+// Busy reports whether the last frame lacked something that a later one will have,
+// in which case the window should draw again.
+func (v *View) Busy() bool { return v.tiles.Busy() || v.waiting }
 
 func stretch(dst, picture *ebiten.Image, box scene.Box, blend ebiten.Blend) {
 	op := ebiten.DrawImageOptions{Blend: blend}

@@ -163,7 +163,7 @@ func (a *atlas) head(t tiling, note string) {
 // on the page. A whole map is centred across the page.
 func (a *atlas) show(t tiling, part image.Rectangle) image.Point {
 	v, at := t.view, t.window().Min
-	v.Bounds, v.Paper = part, part
+	v.Bounds = part
 	if t.count() == 1 {
 		at.X += (t.window().Dx() - part.Dx()) / 2
 	}

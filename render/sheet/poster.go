@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
@@ -16,6 +17,7 @@ type poster struct {
 	Options
 	m         *hexmap.Map
 	view      render.View
+	markers   []scene.Shape
 	furniture []scene.Shape
 	legend    legendStrip
 }
@@ -135,12 +137,43 @@ func (l legendStrip) shapes(ink color.NRGBA) (shapes []scene.Shape) {
 func (p poster) scene(painter *render.Painter, part image.Rectangle) *scene.Scene {
 	v := p.view
 	v.Bounds = part
-	s := mapScene(painter, p.m, v, p.Options)
+	s := painter.Map(p.m, v, p.Style)
+	if p.Overlay != nil {
+		s.Add(painter.Shade(p.m, v, p.Style, p.Overlay).Shapes...)
+	}
+	for _, shape := range p.markers {
+		if mayReach(shape, scene.BoxOf(part)) {
+			s.Add(shape)
+		}
+	}
 	s.Add(p.furniture...)
 	return s
 }
 
+// mayReach is false for the stamps and texts that are plainly outside a box.
+func mayReach(shape scene.Shape, b scene.Box) bool {
+	switch s := shape.(type) {
+	case scene.Stamp:
+		return b.Grow(s.Size + s.Halo.Width).Overlaps(scene.Box{Min: s.At, Max: s.At})
+	case scene.Text:
+		return b.Grow(2 * s.Size * float64(len(s.Text))).Overlaps(scene.Box{Min: s.At, Max: s.At})
+	}
+	return true
+}
+
+// layMarkers places the upper part of the overlay once, so that all the parts agree on it.
+func (p *poster) layMarkers() {
+	if p.Overlay == nil {
+		return
+	}
+	v := p.view
+	v.Bounds = v.Paper
+	p.markers = slices.Concat(new(render.Painter).Lay(p.m, v, p.Style, p.Overlay).Finish())
+}
+
+// mapScene returns a picture of its own, inside whose edge the names keep.
 func mapScene(painter *render.Painter, m *hexmap.Map, v render.View, o Options) *scene.Scene {
+	v.Paper = v.Bounds
 	s := painter.Map(m, v, o.Style)
 	if o.Overlay != nil {
 		s.Add(painter.Overlay(m, v, o.Style, o.Overlay).Shapes...)

@@ -180,6 +180,7 @@ func Write(ctx context.Context, w io.Writer, m *hexmap.Map, o Options) error {
 	if err != nil {
 		return err
 	}
+	p.layMarkers()
 	p.furniture = append(p.furniture, p.legend.shapes(o.colour("ink"))...)
 	if o.Format == SVG {
 		return writeSVG(ctx, w, p.scene(new(render.Painter), p.view.Bounds), o.Title, o.Progress)

@@ -2,10 +2,12 @@ package web
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
 	"math"
+	"strings"
 	"sync"
 
 	"hexcrawl/render"
@@ -51,56 +53,78 @@ type atlas struct {
 	view    view.View
 	overlay *render.Overlay
 	painter render.Painter
-	hide    render.Layer    // besides the numbers
-	stamps  map[tile]string // of the present map
-	fonts   int             // the count of scene.FontChanges at which they were made
+	hide    render.Layer   // besides the numbers
+	labels  map[tile]label // of the present map
+	fonts   int            // the count of scene.FontChanges at which they were made
 
 	easel    sync.Mutex // one tile is painted at a time, which leaves the GM a processor
 	pictures cache
 }
 
-// compose returns a tile's two scenes and their stamp. The caller holds mu.
-func (a *atlas) compose(t tile) (ground, places *scene.Scene, stamp string) {
+// A label is what a page is told of a tile besides its picture.
+type label struct {
+	stamp     string
+	lettering string // see letteringOf
+}
+
+// letteringOf lists the boxes that hold a tile's names, for captions to keep off. Each is
+// "left,top,right,bottom" in the tile's pixels, and spaces part them.
+func letteringOf(places *scene.Scene) string {
+	const most = 150 // a proxy has little room for a header
+	var boxes []string
+	for _, b := range render.Lettering(places) {
+		r := b.Pixels().Intersect(places.Bounds).Sub(places.Bounds.Min)
+		if !r.Empty() && len(boxes) < most {
+			boxes = append(boxes, fmt.Sprintf("%d,%d,%d,%d", r.Min.X, r.Min.Y, r.Max.X, r.Max.Y))
+		}
+	}
+	return strings.Join(boxes, " ")
+}
+
+// compose returns a tile's two scenes and their label. The caller holds mu.
+func (a *atlas) compose(t tile) (ground, places *scene.Scene, l label) {
 	m, v := a.view.Map, t.view()
 	tileStyle := render.Style{Hide: render.Numbers | a.hide}
 	ground, places = a.painter.Layers(m, v, tileStyle)
-	ground.Add(a.painter.Overlay(m, v, tileStyle, &render.Overlay{Tint: a.overlay.Tint}).Shapes...)
-	places.Add(a.painter.Overlay(m, v, tileStyle, &render.Overlay{Rumours: a.overlay.Rumours}).Shapes...)
-	if a.stamps == nil || len(a.stamps) >= maxStamps {
-		a.stamps = map[tile]string{}
+	ground.Add(a.painter.Shade(m, v, tileStyle, &render.Overlay{Tint: a.overlay.Tint}).Shapes...)
+	places.Add(a.painter.Shade(m, v, tileStyle, &render.Overlay{Rumours: a.overlay.Rumours}).Shapes...)
+	if a.labels == nil || len(a.labels) >= maxStamps {
+		a.labels = map[tile]label{}
 	}
-	a.stamps[t] = stampOf(ground, places)
-	return ground, places, a.stamps[t]
+	a.labels[t] = label{stampOf(ground, places), letteringOf(places)}
+	return ground, places, a.labels[t]
 }
 
-func (a *atlas) stamp(t tile) string {
+func (a *atlas) label(t tile) label {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.fonts != scene.FontChanges() {
-		a.stamps, a.fonts = nil, scene.FontChanges()
+		a.labels, a.fonts = nil, scene.FontChanges()
 	}
-	stamp, ok := a.stamps[t]
+	l, ok := a.labels[t]
 	if !ok {
-		_, _, stamp = a.compose(t)
+		_, _, l = a.compose(t)
 	}
-	return stamp
+	return l
 }
 
 // picture returns a tile as a PNG, with the ground in the upper half and in the
 // lower what stands on it.
-func (a *atlas) picture(t tile) (data []byte, stamp string) {
-	stamp = a.stamp(t)
-	if data = a.pictures.get(stamp); data != nil {
-		return data, stamp
+func (a *atlas) picture(t tile) (data []byte, l label) {
+	l = a.label(t)
+	data = a.pictures.get(l.stamp)
+	if data != nil {
+		return data, l
 	}
 	a.easel.Lock()
 	defer a.easel.Unlock()
-	stamp = a.stamp(t)
-	if data = a.pictures.get(stamp); data != nil {
-		return data, stamp // painted for another viewer meanwhile
+	l = a.label(t)
+	data = a.pictures.get(l.stamp)
+	if data != nil {
+		return data, l // painted for another viewer meanwhile
 	}
 	a.mu.Lock()
-	ground, places, stamp := a.compose(t)
+	ground, places, l := a.compose(t)
 	a.mu.Unlock()
 
 	both := image.NewRGBA(image.Rect(0, 0, tileSide, 2*tileSide))
@@ -110,8 +134,8 @@ func (a *atlas) picture(t tile) (data []byte, stamp string) {
 		}
 	}
 	data = encode(both)
-	a.pictures.put(stamp, data)
-	return data, stamp
+	a.pictures.put(l.stamp, data)
+	return data, l
 }
 
 func encode(picture image.Image) []byte {

@@ -31,6 +31,8 @@ type plate struct {
 	Y      int    `json:"y"`
 	Ground string `json:"ground,omitempty"`
 	Places string `json:"places,omitempty"`
+
+	Lettering string `json:"lettering,omitempty"` // see letteringOf
 }
 
 // A press draws the tiles of one view after another, and of each only what has changed.
@@ -164,8 +166,8 @@ func (now impression) washedSince(last impression, levels []level) tiling {
 }
 
 func (p *press) plate(t tile, hasGround bool) plate {
-	ground, places, _ := p.atlas.compose(t)
-	made := plate{Zoom: t.zoom, X: t.X, Y: t.Y}
+	ground, places, l := p.atlas.compose(t)
+	made := plate{Zoom: t.zoom, X: t.X, Y: t.Y, Lettering: l.lettering}
 	if hasGround {
 		made.Ground = p.file(ground, ".jpg", opaque)
 	}

@@ -112,7 +112,7 @@ func (s *Server) refresh() {
 	next := &edition{state: stateOf(&a.view, a.overlay), maps: last.maps, before: last.outdated, outdated: make(chan struct{})}
 	s.seat(next.state, redrawn)
 	if redrawn {
-		a.stamps = nil
+		a.labels = nil
 		next.maps++
 	}
 	if next.news = next.since(last); next.news != nil {

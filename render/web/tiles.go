@@ -60,7 +60,7 @@ func (s *Server) serveStamps(w http.ResponseWriter, r *http.Request) {
 	}
 	stamps := make([]string, across*down)
 	for i := 0; i < len(stamps) && r.Context().Err() == nil; i++ {
-		stamps[i] = s.atlas.stamp(tile{first.level, first.Add(image.Pt(i%across, i/across))})
+		stamps[i] = s.atlas.label(tile{first.level, first.Add(image.Pt(i%across, i/across))}).stamp
 	}
 	serveJSON(w, stamps)
 }
@@ -68,8 +68,9 @@ func (s *Server) serveStamps(w http.ResponseWriter, r *http.Request) {
 func (s *Server) serveTile(w http.ResponseWriter, r *http.Request) {
 	q := &query{Values: r.URL.Query()}
 	if t := q.tile(); s.ready(w, r, q) {
-		data, stamp := s.atlas.picture(t)
-		w.Header().Set("ETag", strconv.Quote(stamp))
+		data, l := s.atlas.picture(t)
+		w.Header().Set("ETag", strconv.Quote(l.stamp))
+		w.Header().Set("Lettering", l.lettering)
 		serveBytes(w, "image/png", data)
 	}
 }

@@ -3,6 +3,7 @@ import { Camera, clamp } from "../page/camera.js";
 import { Chalk } from "../page/chalk.js";
 import { Marks, colour } from "../page/marks.js";
 import { Trail } from "../page/trail.js";
+import { element } from "./element.js";
 import { centreNear, drawGrid, drawStains, outline } from "./paper.js";
 import { Plates } from "./plates.js";
 /** @import { Point } from "../page/state.js" */
@@ -157,7 +158,9 @@ export class Chart {
     inPixels(1);
     tiles.draw(pen, camera, density, 1);
     inPixels(density);
+    marks.tags.begin(tiles.names(camera));
     this.paintTokens();
+    marks.finish(() => tiles.draw(pen, camera, density, 1), element("compass"));
   }
 
   paintTokens() {

@@ -3,7 +3,7 @@ import { spliced } from "../page/state.js";
 /** @import { Block } from "../page/note.js" */
 /** @import { Change, Line, Marker, Night, Point, Splice, Status, Step, Token } from "../page/state.js" */
 
-/** @typedef {{zoom: number, x: number, y: number, ground?: string, places?: string}} Plate */
+/** @typedef {{zoom: number, x: number, y: number, ground?: string, places?: string, lettering?: string}} Plate */
 /** @typedef {{name: string, kind: string, number: string, note?: Block[], at: Point}} Place */
 /** @typedef {[at: Point, number: string, terrain: string]} Face */
 

@@ -63,6 +63,6 @@ export class Plates extends Tiles {
     } catch (error) {
       this.onMissing();
     }
-    return { picture: await createImageBitmap(both), stamp: stampOf(plate) };
+    return { picture: await createImageBitmap(both), stamp: stampOf(plate), lettering: (plate && plate.lettering) || "" };
   }
 }

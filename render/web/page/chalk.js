@@ -1,6 +1,6 @@
 // Draws what the players have put on the map: routes, pins, and where they point.
 import { colour } from "./marks.js";
-import { runsFromRight } from "./writing.js";
+import { around } from "./tags.js";
 /** @import { Marks } from "./marks.js" */
 /** @import { Point } from "./state.js" */
 /** @import { Pin, Route, Spot } from "./table.js" */
@@ -11,8 +11,6 @@ export class Chalk {
     this.marks = marks;
     this.pen = marks.pen;
     this.camera = marks.camera;
-    /** The captions of this frame, which later ones keep clear of. @type {number[][]} */
-    this.taken = [];
   }
 
   /** @param {Point} centre @param {number} radius @param {string} ink @param {number} width */
@@ -26,24 +24,11 @@ export class Chalk {
     pen.stroke();
   }
 
-  /** A few words on a dark strip, unless they would cover others. @param {string} words @param {Point} centre */
-  caption(words, [x, y]) {
-    const { pen, camera } = this;
-    const letters = Array.from(words.slice(0, 80).replace(/\s+/g, " "));
-    const text = letters.length > 28 ? `${letters.slice(0, 27).join("")}…` : letters.join("");
-    const size = 12 * camera.unit;
-    if (x < 0 || x > camera.width) return;
-    pen.font = `${size}px InterMedium, sans-serif`;
-    const [width, height] = [pen.measureText(text).width + size, 1.6 * size];
-    const [left, top] = [Math.max(Math.min(x - width / 2, camera.width - width), 0), y - height / 2];
-    if (this.taken.some(([l, t, w]) => left < l + w && l < left + width && Math.abs(top - t) < height)) return;
-    this.taken.push([left, top, width]);
-    pen.fillStyle = colour("ui-panel");
-    pen.fillRect(left, top, width, height);
-    [pen.fillStyle, pen.textAlign] = [colour("ui-text"), "center"];
-    pen.direction = runsFromRight(text) ? "rtl" : "ltr";
-    pen.fillText(text, left + width / 2, y + 0.36 * size);
-    pen.direction = "ltr";
+  /** Asks for a caption, cut to a few words. @param {import("./tags.js").Caption} caption */
+  caption(caption) {
+    const letters = Array.from(caption.words.slice(0, 80).replace(/\s+/g, " "));
+    const words = letters.length > 28 ? `${letters.slice(0, 27).join("")}…` : letters.join("");
+    this.marks.tags.wanted.push(Object.assign({}, caption, { words }));
   }
 
   /** Dashes where the ground is known, and dots where it is a guess. @param {Route} route @param {string} ink */
@@ -62,8 +47,9 @@ export class Chalk {
 
   /** @param {string} words @param {Point} at */
   below(words, at) {
-    const [x, y] = this.camera.toScreen(at);
-    this.caption(words, [x, y + this.camera.slow(14) + 10 * this.camera.unit]);
+    const caption = { words, at: this.camera.toScreen(at), radius: this.camera.slow(13) };
+    this.marks.tags.marks.push(around(caption.at, caption.radius));
+    this.caption(caption);
   }
 
   /** One mark to a hex, with the latest words, as in render/pin.go. @param {Omit<Pin, "day">[]} pins */
@@ -71,8 +57,6 @@ export class Chalk {
     const { pen, camera } = this;
     const size = camera.slow(5);
     const latest = new Map(pins.map((pin) => [pin.at, pin]));
-    /** @type {[Omit<Pin, "day">, Point][]} */
-    const heads = [];
     for (const pin of latest.values()) {
       const [x, y] = camera.toScreen([pin.point[0] + 0.4, pin.point[1] - 0.3]);
       if (Math.min(x, y, camera.width - x, camera.height - y) < -4 * size) continue;
@@ -82,10 +66,9 @@ export class Chalk {
       this.ring(head, size, colour("water-ink"), 0.3 * size);
       pen.fillStyle = colour("water-ink");
       pen.fill();
-      heads.unshift([pin, head]);
+      this.marks.tags.marks.push(around(head, 1.3 * size), around([x + 0.3 * size, y - 0.7 * size], 0.7 * size));
+      if (camera.zoom >= -1) this.caption({ words: pin.who ? `${pin.who}: ${pin.text}` : pin.text, at: head, radius: 1.3 * size, above: true });
     }
-    if (camera.zoom < -1) return;
-    for (const [pin, [x, y]] of heads) this.caption(pin.who ? `${pin.who}: ${pin.text}` : pin.text, [x, y - 1.3 * size - 11 * camera.unit]);
   }
 
   /** Rings that close in. One off the screen shows at its edge. @param {Spot} spot @param {number} phase from 0 to 1 */
@@ -97,6 +80,6 @@ export class Chalk {
     const shown = [Math.min(Math.max(x, 0), camera.width), Math.min(Math.max(y, 0), camera.height)];
     this.ring(shown, 0.35 * size, colour("route"), 0.1 * size);
     this.ring(shown, (1.3 - 0.8 * phase) * size, colour("route"), 0.1 * size);
-    this.caption(spot.who, [shown[0], shown[1] + (shown[1] < 3 * size ? 1.7 : -1.7) * size]);
+    this.caption({ words: spot.who, at: shown, radius: 1.4 * size, above: true, urgent: true });
   }
 }

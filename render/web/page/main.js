@@ -67,16 +67,20 @@ function paint() {
   pen.scale(density, density);
   marks.track(trail.behind());
   trail.leeway.forEach((arrow) => marks.leeway(arrow));
+  table.paintRoutes();
   pen.resetTransform();
   tiles.draw(pen, camera, density, 1);
   pen.scale(density, density);
+  marks.tags.begin(tiles.names(camera));
   marks.nights(trail.nights);
   table.paint(calm.matches);
   wrecks.forEach(({ picture, at }) => marks.token(picture, at));
-  if (!trail.token) return;
-  marks.others(others, trail.token);
-  if (status && status.wind) marks.wind(status.wind, trail.token);
-  marks.token(tokenPicture, trail.token);
+  if (trail.token) {
+    marks.others(others, trail.token);
+    if (status && status.wind) marks.wind(status.wind, trail.token);
+    marks.token(tokenPicture, trail.token);
+  }
+  marks.finish(() => tiles.draw(pen, camera, density, 1), element("compass"));
 }
 
 function resize() {

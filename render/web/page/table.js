@@ -342,15 +342,16 @@ export class Table {
     menu.value = names.find((name) => !this.company.players.some((p) => p.character === name)) || "";
   }
 
+  paintRoutes() {
+    this.company.proposals.forEach((p) => this.chalk.route(p, colour("water-ink")));
+    if (this.chosen) this.chalk.route(this.chosen, colour("ink"));
+  }
+
   /** @param {boolean} calm whether to hold still */
   paint(calm) {
     const { chalk, company } = this;
-    chalk.taken = [];
-    company.proposals.forEach((p) => chalk.route(p, colour("water-ink")));
-    if (this.chosen) chalk.route(this.chosen, colour("ink"));
-    company.proposals.forEach((p) => chalk.below(backers(p).join(", "), p.point));
     chalk.pins(this.pins);
-    chalk.taken = [];
+    company.proposals.forEach((p) => chalk.below(backers(p).join(", "), p.point));
     company.points.forEach((spot) => chalk.point(spot, calm ? 0.5 : (performance.now() % 900) / 900));
     if (company.points.length > 0 && !calm) this.redraw();
   }

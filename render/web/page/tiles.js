@@ -1,10 +1,10 @@
 import { baseRadius, clamp, maxZoom, minZoom } from "./camera.js";
-/** @import { Camera } from "./camera.js" */
+/** @import { Box, Camera } from "./camera.js" */
 
 /** @typedef {{zoom: number, halves: number}} Level */
 /** @typedef {Level & {x: number, y: number}} Address */
 /** @typedef {Address & {across: number, down: number}} Block */
-/** @typedef {Address & {picture: ImageBitmap, stamp: string, map: number}} Tile */
+/** @typedef {Address & {picture: ImageBitmap, stamp: string, lettering: string, map: number}} Tile */
 
 export const side = 256;
 const maxSpan = 32;
@@ -70,7 +70,7 @@ export class Tiles {
     const response = await get(`tile.png?${keyOf(address)}`);
     const picture = await createImageBitmap(await response.blob());
     const stamp = (response.headers.get("ETag") || "").replace(/^W\/|"/g, ""); // a proxy may weaken it
-    return { picture, stamp };
+    return { picture, stamp, lettering: response.headers.get("Lettering") || "" };
   }
 
   /** Fetches what a camera sees. @param {Camera} camera @param {number} density device pixels to a CSS pixel */
@@ -135,6 +135,21 @@ export class Tiles {
     if (old && old.picture !== tile.picture) old.picture.close();
     this.kept.delete(keyOf(tile));
     this.kept.set(keyOf(tile), tile);
+  }
+
+  /** Where on the screen the names are. @param {Camera} camera @returns {Box[]} */
+  names(camera) {
+    const boxes = [];
+    for (const a of this.wanted ? addresses(this.wanted) : []) {
+      const tile = this.kept.get(keyOf(a));
+      const corner = (/** @type {number} */ x, /** @type {number} */ y) => camera.toScreen([(a.x + x / side) * spanOf(a), (a.y + y / side) * spanOf(a)]);
+      for (const text of tile && tile.lettering ? tile.lettering.split(" ") : []) {
+        const n = text.split(",").map(Number);
+        const [[left, top], [right, bottom]] = [corner(n[0], n[1]), corner(n[2], n[3])];
+        boxes.push({ left, top, right, bottom });
+      }
+    }
+    return boxes;
   }
 
   /**

@@ -24,7 +24,7 @@ func (d *Desk) CenterOn(h hexmap.Hex) {
 	d.UI.Redraw()
 }
 
-// Card returns a card that floats just below or above a hex, for [View.Cards].
+// Card returns a card that floats beside the hex under the pointer, for [View.Cards].
 func (d *Desk) Card(h hexmap.Hex, children ...*ui.Node) *ui.Node {
-	return ui.Float(children...).Near(d.At(h), d.Radius())
+	return d.Tag(ui.Float(children...), Tag{Key: "hover", At: d.At(h), Radius: d.Radius(), Passing: true})
 }

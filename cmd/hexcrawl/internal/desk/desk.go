@@ -31,6 +31,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/edit"
 	"hexcrawl/render"
+	"hexcrawl/render/screen"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/scenario"
 )
@@ -47,6 +48,8 @@ type Desk struct {
 	CameraKept bool
 	Style      render.Style // the layers shown, in every mode
 	Shell      Shell
+	// Frame is the picture of the map that is being laid out or drawn. The shell sets it.
+	Frame *screen.Frame
 	// Hover is where the pointer is; its OnMap is false when it is off the map.
 	Hover Pointer
 	// Notice is shown at the right of the status bar in every mode.

@@ -39,7 +39,7 @@ type View struct {
 	Panel  *ui.Node   // at the right, ui.PanelWidth wide; usually a ui.Scroll of ui.Sections
 	Left   []*ui.Node // strips at the left, each with its own Width
 	Bottom *ui.Node   // a strip below the map
-	Cards  []*ui.Node // over the map, each a ui.Float pinned by Corner or Near, or from Desk.Card
+	Cards  []*ui.Node // over the map, each a ui.Float pinned by Corner or Desk.Tag, or from Desk.Card
 	Hint   string     // in the status bar, after the hex under the pointer
 
 	Map     *hexmap.Map     // drawn in place of the document's, as for the players

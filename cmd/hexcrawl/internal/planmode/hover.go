@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
@@ -48,7 +49,7 @@ func (m *mode) pinned(card *ui.Node, h hexmap.Hex, way []render.Line, stops []re
 	for _, stop := range stops {
 		points = append(points, m.At(stop.Hexes[0]))
 	}
-	return card.Near(m.At(h), m.Radius()).Avoid(points)
+	return m.Tag(card, desk.Tag{Key: "hover", At: m.At(h), Radius: m.Radius(), Avoid: points, Passing: true})
 }
 
 func (m *mode) hexHeading(h hexmap.Hex, day int, cost sim.HexCost) *ui.Node {

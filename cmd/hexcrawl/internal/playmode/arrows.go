@@ -3,6 +3,7 @@ package playmode
 import (
 	"math"
 
+	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
@@ -50,14 +51,15 @@ func direction(m *hexmap.Map, p sim.Position, side hexmap.Side) ui.Point {
 }
 
 func (m *mode) arrow(a game.Arrow, token, toward ui.Point) *ui.Node {
-	reach := min(max(m.Radius(), leastReach), 2*leastReach)
-	at := ui.Point{X: token.X + toward.X*reach, Y: token.Y + toward.Y*reach}
 	fill, ink := ui.Accent, ui.Ink
 	if a.Legs == nil {
 		fill, ink = ui.Mix(ui.Dim, ui.Panel, 0.3), ui.Dim
 	}
 	step := m.next(func() { m.step(a.Bearing) })
-	head := ui.Canvas(arrowSize, func(p *ui.Painter) { paintArrow(p, toward, arrowKeys[a.Bearing], fill) }).Width(arrowSize)
+	head := ui.Canvas(arrowSize, func(p *ui.Painter) {
+		paintArrow(p, toward, arrowKeys[a.Bearing], fill)
+		m.LetterOver(p)
+	}).Width(arrowSize)
 
 	// The GM of a lost party sees true ground under the arrows, which their map's would belie.
 	if !m.forPlayers() && m.Game.State().Lost != nil && a.Legs != nil {
@@ -80,19 +82,27 @@ func (m *mode) arrow(a game.Arrow, token, toward ui.Point) *ui.Node {
 		p.Text(a.Label, ui.Point{X: p.W / 2, Y: font.Size/2 + 4.5}, font)
 		p.Text(a.Aside, ui.Point{X: p.W / 2, Y: p.H - small.Size/2 - 4}, small)
 	}).Width(box.X)
-	return ui.Group(
-		label.Centre(beyond(at, toward, box)).Name(arrowKeys[a.Bearing]+": "+a.Label+" "+a.Aside).Tip(a.Detail).OnClick(step),
-		head.Centre(at).Name("Go "+a.Bearing.String()).Tip(a.Detail).OnClick(step),
-	).Key(a.Bearing.String())
+	label.Name(arrowKeys[a.Bearing] + ": " + a.Label + " " + a.Aside).Tip(a.Detail).OnClick(step)
+	head.Name("Go " + a.Bearing.String()).Tip(a.Detail).OnClick(step)
+	tag := desk.Tag{Key: "arrow " + a.Bearing.String(), Radius: arrowSize/2 - 2, Toward: beyond(toward)}
+	return m.Handle(head, m.arrowPlaces(token, toward), label, tag).Key(a.Bearing.String())
 }
 
-// beyond returns the middle of a box that lies just past an arrow, clear of the other five.
-func beyond(arrow, toward, box ui.Point) ui.Point {
-	const gap = arrowSize/2 + 1
-	if math.Abs(toward.X) < 0.1 {
-		return ui.Point{X: arrow.X, Y: arrow.Y + toward.Y*(gap+box.Y/2)}
+// arrowPlaces returns where an arrow may stand: by the token, or further out to clear a name.
+func (m *mode) arrowPlaces(token, toward ui.Point) (places []ui.Point) {
+	reach := min(max(m.Radius(), leastReach), 2*leastReach)
+	for further := 0.0; further <= arrowSize; further += arrowSize / 5 {
+		places = append(places, ui.Point{X: token.X + toward.X*(reach+further), Y: token.Y + toward.Y*(reach+further)})
 	}
-	return ui.Point{X: arrow.X + math.Copysign(gap+box.X/2, toward.X), Y: arrow.Y + toward.Y*box.Y/3}
+	return places
+}
+
+// beyond returns the side of an arrow on which its label is clear of the other five.
+func beyond(toward ui.Point) ui.Point {
+	if math.Abs(toward.X) < 0.1 {
+		return toward
+	}
+	return ui.Point{X: math.Copysign(1, toward.X), Y: 0.4 * toward.Y}
 }
 
 // paintArrow draws a disc that comes to a point, with its key on it.

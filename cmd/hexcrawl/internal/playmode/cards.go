@@ -2,6 +2,7 @@ package playmode
 
 import (
 	"hexcrawl/cmd/hexcrawl/internal/calendar"
+	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/roster"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
@@ -50,16 +51,12 @@ func (m *mode) weatherCard() *ui.Node {
 // tags label the party's token when there is something to say of it.
 func (m *mode) tags(o *render.Overlay) *ui.Node {
 	s := m.Game.State()
-	var tokens []ui.Point
-	for _, t := range o.Tokens {
-		tokens = append(tokens, m.ToScreen(o.Locate(m.Map(), t.At)))
-	}
 	tag := func(p sim.Position, lines ...*ui.Node) *ui.Node {
 		at := m.ToScreen(o.Locate(m.Map(), render.SpotOf(m.Map(), p)))
 		if size := m.Camera.Viewport.Size(); at.X < 0 || at.Y < 0 || at.X*m.UI.Scale() > float64(size.X) || at.Y*m.UI.Scale() > float64(size.Y) {
 			return nil
 		}
-		return ui.Float(lines...).PadXY(10, 6).Gap(1).Size(12).Near(at, 20).Avoid(tokens).Apart()
+		return m.Tag(ui.Float(lines...).PadXY(10, 6).Gap(1).Size(12), desk.Tag{Key: "party", At: at, Radius: 20, Toward: ui.Point{Y: -1}})
 	}
 	if m.idle() || !m.Game.OnMap() {
 		return nil // the arrows are there, and the bar says it

@@ -57,7 +57,6 @@ func (m *mode) playersScreen() desk.View {
 	if v.Token == nil {
 		return screen
 	}
-	screen.Bare, screen.Paint = true, compass
 	screen.Cards = []*ui.Node{ui.Group(m.arrows(screen.Overlay)).Key("arrows"), dayCard(v), latestLines(v, min(m.UI.Size().X*0.55, 780)), healthCard(v)}
 	if m.gmWanted() {
 		screen.Cards = append(screen.Cards, ui.Float(ui.Label("Over to the GM  ·  Esc").Color(ui.Dim)).PadXY(12, 6).Corner(ui.Start, ui.Start))
@@ -96,11 +95,6 @@ func supply(name string, days int) []string {
 		return []string{"not a day's " + name}
 	}
 	return []string{name + " for " + names.Count(days, "day")}
-}
-
-func compass(p *ui.Painter) {
-	p.Text("N", ui.Point{X: p.W - 90, Y: 130}, ui.Font{Face: ui.Serif, Size: 20, Color: ui.Panel, Align: ui.Middle})
-	p.Icon("mark.compass", ui.Rect{X: p.W - 150, Y: 136, W: 120, H: 120}, ui.Ink)
 }
 
 // healthCard lists those of the party who are not well.

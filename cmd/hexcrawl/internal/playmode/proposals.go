@@ -2,7 +2,6 @@ package playmode
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -36,6 +35,9 @@ func (m *mode) View() desk.View {
 		v.Overlay.Waypoints = append(v.Overlay.Waypoints, render.Waypoint{At: m.Map().Hex(p.Route.To), Mode: by})
 		tags = append(tags, m.proposalTag(p))
 	}
+	for _, point := range seen.Points {
+		tags = append(tags, m.pointTag(point))
+	}
 	v.Cards = append(v.Cards, ui.Group(tags...).Key("proposal tags"), ui.Group(m.companyCard(seen)).Key("company"))
 	beneath := v.Paint
 	v.Paint = func(p *ui.Painter) {
@@ -58,7 +60,8 @@ func (m *mode) proposalTag(p tabletop.Proposal) *ui.Node {
 		return nil
 	}
 	row := ui.Row(ui.Label(backers(p, 24)))
-	tag := ui.Float(row).PadXY(8, 4).Size(12).Near(at, 12).Apart().Key(fmt.Sprint("proposal", p.Band.Band, p.Route.To))
+	key := fmt.Sprint("proposal", p.Band.Band, p.Route.To)
+	tag := m.Tag(ui.Float(row).PadXY(8, 4).Size(12).Key(key), desk.Tag{Key: key, At: at, Radius: 12})
 	if m.forPlayers() {
 		return tag
 	}
@@ -101,22 +104,27 @@ func (m *mode) accept(p tabletop.Proposal) {
 	m.chooseWay(sim.Leg{})
 }
 
-// paintPoints draws rings that close in. A spot out of view shows at the edge.
+// pointed returns where a player's pointing shows. A spot out of view shows at the edge.
+func (m *mode) pointed(point tabletop.Point) ui.Point {
+	at, size, scale := m.ToScreen(point.At), m.Camera.Viewport.Size(), m.UI.Scale()
+	return ui.Point{X: min(max(at.X, 0), float64(size.X)/scale), Y: min(max(at.Y, 0), float64(size.Y)/scale)}
+}
+
+func (m *mode) pointTag(point tabletop.Point) *ui.Node {
+	name := ui.Float(ui.Label(clipped(point.Who, 16))).PadXY(10, 2).Size(13).Radius(11)
+	return m.Tag(name, desk.Tag{Key: "point " + point.Who, At: m.pointed(point), Radius: 42, Toward: ui.Point{Y: -1}})
+}
+
+// paintPoints draws rings that close in.
 func (m *mode) paintPoints(p *ui.Painter, points []tabletop.Point) {
 	const beat = 900 * time.Millisecond
 	for _, point := range points {
-		at := m.ToScreen(point.At)
-		at = ui.Point{X: min(max(at.X, 0), p.W), Y: min(max(at.Y, 0), p.H)}
+		at := m.pointed(point)
 		phase := float64(time.Since(point.Since)%beat) / float64(beat)
 		for _, r := range []float64{11, 40 - 24*phase} {
 			p.Outline(ui.Rect{X: at.X - r - 1.5, Y: at.Y - r - 1.5, W: 2*r + 3, H: 2*r + 3}, r+1.5, 6, ui.White)
 			p.Outline(ui.Rect{X: at.X - r, Y: at.Y - r, W: 2 * r, H: 2 * r}, r, 3, ui.Route)
 		}
-		name := clipped(point.Who, 16)
-		half := 10 + 4.5*float64(len([]rune(name)))
-		label := ui.Point{X: min(max(at.X, half), p.W-half), Y: at.Y + math.Copysign(56, 80-at.Y)}
-		p.Fill(ui.Rect{X: label.X - half, Y: label.Y - 11, W: 2 * half, H: 22}, 11, ui.Panel)
-		p.Text(name, label, ui.Font{Size: 13, Color: ui.Ink, Align: ui.Middle})
 		m.UI.RedrawAt(time.Now().Add(time.Second / 30))
 	}
 }

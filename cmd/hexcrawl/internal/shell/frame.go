@@ -15,7 +15,7 @@ func (s *shell) build() *ui.Node {
 	v := s.view()
 	s.takeOver(v.TakeOver)
 	s.forPlayers = v.ForPlayers
-	area := ui.Stack(s.mapView.node(v, s.mode()), ui.Group(v.Cards...).Key(fmt.Sprint("cards", s.tab))).Key("map")
+	area := s.mapView.node(v, s.mode(), ui.Group(v.Cards...).Key(fmt.Sprint("cards", s.tab))).Key("map")
 	if v.TakeOver {
 		return area
 	}

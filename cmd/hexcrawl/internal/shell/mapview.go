@@ -21,6 +21,7 @@ type mapView struct {
 	claimed    bool // the mode has taken the press in progress
 	onLink     bool // the press in progress is on the badge of a linked map
 	last       image.Point
+	pinned     []ui.Rect   // the mode's cards that have places of their own
 	sought     *hexmap.Hex // is ringed, for the GM, until the camera moves off it
 }
 
@@ -30,28 +31,45 @@ func newMapView(d *desk.Desk) *mapView {
 	return &mapView{Desk: d, own: screen.NewView(), other: screen.NewView(), shown: d.Map()}
 }
 
-func (m *mapView) node(v desk.View, mode desk.Mode) *ui.Node {
-	return ui.Canvas(0, func(p *ui.Painter) { m.draw(p, v) }).Name("Map").Wheel().
+// node returns the map with a mode's cards over it.
+func (m *mapView) node(v desk.View, mode desk.Mode, cards *ui.Node) *ui.Node {
+	canvas := ui.Canvas(0, func(p *ui.Painter) { m.draw(p, v) }).Name("Map").Wheel().
 		OnPointer(func(p ui.Pointer) { m.pointer(p, mode) })
+	return ui.Stack(canvas, cards).OnPinned(func(pinned []ui.Rect) {
+		m.pinned = pinned
+		m.lay(v)
+	})
 }
 
-func (m *mapView) draw(p *ui.Painter, v desk.View) {
+// lay begins the frame, in which the mode's tags will find their places.
+func (m *mapView) lay(v desk.View) {
 	view, style, title := m.own, m.Style, m.Doc.Title
-	if m.shown = m.Map(); v.Map != nil {
+	m.shown = m.Map()
+	if v.Map != nil {
 		view, style.Underlay, m.shown = m.other, nil, v.Map
 	}
 	style.Hide |= v.Hide
-	m.aim(p.Device(p.Bounds()), p.Scale())
-	view.Draw(p.Target(), m.shown, m.Camera, style, v.Overlay)
-	if !v.Bare {
-		view.DrawCompass(p.Target(), m.Camera)
+	m.Frame = view.Lay(m.shown, m.Camera, style, v.Overlay)
+	for _, card := range m.pinned {
+		m.Frame.Reserve(m.BoxOf(card))
 	}
 	if !v.Bare && !v.TakeOver {
-		if v.Bottom != nil || len(v.Left) > 0 || p.H < roomForTitle {
+		if v.Bottom != nil || len(v.Left) > 0 || float64(m.Camera.Viewport.Dy()) < roomForTitle*m.UI.Scale() {
 			title = "" // the map has little room to spare
 		}
-		view.DrawScaleBar(p.Target(), m.shown, m.Camera, title)
+		m.Frame.AddScaleBar(title)
 	}
+	if !v.Bare {
+		m.Frame.AddCompass()
+	}
+}
+
+func (m *mapView) draw(p *ui.Painter, v desk.View) {
+	m.aim(p.Device(p.Bounds()), p.Scale())
+	if m.Camera != m.Frame.Camera {
+		m.lay(v)
+	}
+	m.Frame.Draw(p.Target())
 	if m.sought != nil && m.Camera.Center == m.Map().Center(*m.sought) && v.Map == nil {
 		at, r := m.At(*m.sought), m.Radius()+4
 		ring := ui.Rect{X: at.X - r, Y: at.Y - r, W: 2 * r, H: 2 * r}
@@ -61,7 +79,7 @@ func (m *mapView) draw(p *ui.Painter, v desk.View) {
 	if v.Paint != nil {
 		v.Paint(p)
 	}
-	if view.Busy() {
+	if m.Frame.Busy() {
 		m.UI.RedrawAt(time.Now().Add(desk.TileWait))
 	}
 }

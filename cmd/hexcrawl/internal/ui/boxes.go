@@ -21,7 +21,7 @@ func Card(children ...*Node) *Node {
 }
 
 // Float is a card that lies over the map; pin it with [Node.Corner] or
-// [Node.Near]. The pointer passes through one that is pinned Near.
+// [Node.Seat]. The pointer passes through one that is seated.
 func Float(children ...*Node) *Node {
 	n := Column(children...).PadXY(12, 10).Gap(6).Background(Panel).Border(Line).Radius(corner + 1)
 	n.shadow = true

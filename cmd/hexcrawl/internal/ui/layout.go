@@ -199,41 +199,33 @@ func (n *Node) arrangeGrid(w float64, put func(*Node, Rect)) Point {
 }
 
 func (n *Node) arrangeStack(w, h float64, put func(*Node, Rect)) (want Point) {
-	var taken []Rect
+	var pinned []Rect
+	var seated []*Node
 	for _, c := range n.children {
 		switch {
 		case c.pin == nil:
 			s := c.size(w)
 			want = Point{max(want.X, s.X), max(want.Y, s.Y)}
 			put(c, Rect{0, 0, w, h})
-		case h >= 0:
+		case h < 0:
+		case c.pin.seat != nil:
+			seated = append(seated, c)
+		default:
 			r := c.pin.rect(c.size(w-2*pinMargin), w, h)
-			if c.pin.apart {
-				r = r.clearOf(taken, h)
-				taken = append(taken, r)
-			}
+			pinned = append(pinned, r)
 			put(c, r)
 		}
 	}
+	if h >= 0 && n.onPinned != nil {
+		n.onPinned(pinned)
+	}
+	slices.SortStableFunc(seated, func(a, b *Node) int { return cmp.Compare(a.pin.rank, b.pin.rank) })
+	for _, c := range seated {
+		s := c.size(w - 2*pinMargin)
+		r := c.pin.seat(Point{s.X, min(s.Y, h-2*pinMargin)})
+		put(c, Rect{clamp(r.X, 0, w-r.W), clamp(r.Y, 0, h-r.H), r.W, r.H})
+	}
 	return want
-}
-
-// clearOf moves a rectangle up or down, within a height, as little as takes it off others.
-func (r Rect) clearOf(others []Rect, h float64) Rect {
-	const gap = 4
-	tops := []float64{r.Y}
-	for _, o := range others {
-		tops = append(tops, o.Y+o.H+gap, o.Y-gap-r.H)
-	}
-	slices.SortStableFunc(tops, func(a, b float64) int { return cmp.Compare(math.Abs(a-r.Y), math.Abs(b-r.Y)) })
-	for _, y := range tops {
-		moved := Rect{r.X, y, r.W, r.H}
-		touches := func(o Rect) bool { return !moved.intersect(o).empty() }
-		if y >= 0 && y+r.H <= h && !slices.ContainsFunc(others, touches) {
-			return moved
-		}
-	}
-	return r
 }
 
 const pinMargin = 12
@@ -253,26 +245,5 @@ func (p *pin) rect(s Point, w, h float64) Rect {
 	if y+s.Y > h-gap && a.Y-gap-s.Y > 0 {
 		y = a.Y - gap - s.Y
 	}
-	inside := func(x, y float64) Rect {
-		return Rect{math.Round(clamp(x, gap, w-s.X-gap)), math.Round(clamp(y, gap, h-s.Y-gap)), s.X, s.Y}
-	}
-	best, circle := inside(x, y), Rect{a.X - a.H/2, a.Y, a.H, a.H}
-	least := p.hidden(best)
-	for _, x := range []float64{x, circle.X + circle.W + gap, circle.X - gap - s.X} {
-		for _, y := range []float64{a.Center().Y - s.Y/2, a.Y + a.H + gap, a.Y - gap - s.Y} {
-			if r := inside(x, y); r.intersect(circle).empty() && p.hidden(r) < least {
-				best, least = r, p.hidden(r)
-			}
-		}
-	}
-	return best
-}
-
-func (p *pin) hidden(r Rect) (points int) {
-	for _, at := range p.avoid {
-		if r.Inset(-6).Contains(at) {
-			points++
-		}
-	}
-	return points
+	return Rect{math.Round(clamp(x, gap, w-s.X-gap)), math.Round(clamp(y, gap, h-s.Y-gap)), s.X, s.Y}
 }

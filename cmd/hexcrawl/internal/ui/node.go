@@ -49,6 +49,7 @@ type Node struct {
 	prepare   func(n *Node) // finishes the node once its state and modifiers are known
 	content   func(width float64) Point
 	draw      func(*Painter)
+	onPinned  func([]Rect)
 	onClick   func()
 	onDouble  func()
 	onPointer func(Pointer)
@@ -213,8 +214,8 @@ type pin struct {
 	near   bool
 	centre bool // on the anchor
 	anchor Rect
-	avoid  []Point
-	apart  bool
+	seat   func(size Point) Rect
+	rank   Rank
 }
 
 // Corner pins the node to an edge, a corner or the middle of its [Stack].
@@ -232,9 +233,15 @@ func (n *Node) Centre(p Point) *Node {
 	return n
 }
 
-// Avoid moves a node that is pinned [Node.Near] round its circle, to where it
-// hides the fewest of some points.
-func (n *Node) Avoid(points []Point) *Node { n.pin.avoid = points; return n }
+// A Rank orders the nodes of a [Stack] that find their own seats.
+type Rank uint8
 
-// Apart moves a pinned node up or down, off any earlier one in its [Stack] that is also apart.
-func (n *Node) Apart() *Node { n.pin.apart = true; return n }
+// Seat pins the node in its [Stack] where a function puts it. Those of a stack are
+// asked by rank, after [Node.OnPinned].
+func (n *Node) Seat(rank Rank, seat func(size Point) Rect) *Node {
+	n.pin = &pin{near: true, seat: seat, rank: rank}
+	return n
+}
+
+// OnPinned tells of where a [Stack] has put its pinned nodes, but for those that find their own seats.
+func (n *Node) OnPinned(f func([]Rect)) *Node { n.onPinned = f; return n }

@@ -53,27 +53,18 @@ func TestPinnedCardsStayInside(t *testing.T) {
 	}
 }
 
-func TestTagsThatAreApartDoNotOverlap(t *testing.T) {
-	first := block(100, 40).Near(Point{200, 100}, 10).Apart() // from 114 down to 154
-	second := block(100, 20).Near(Point{210, 126}, 10).Apart()
-	window(400, 300).layOut(Stack(Group(first), Group(second)))
-	want := Rect{160, 158, 100, 20}
-	if second.rect != want {
-		t.Errorf("the second is at %v, want %v", second.rect, want)
+func TestSeatsAreFoundInTurnAfterThePins(t *testing.T) {
+	var heard []Rect
+	below := func(size Point) Rect {
+		last := heard[len(heard)-1]
+		heard = append(heard, Rect{last.X, last.Y + last.H, size.X, size.Y})
+		return heard[len(heard)-1]
 	}
-}
-
-func TestACardKeepsOffWhatItShouldAvoid(t *testing.T) {
-	at := Point{200, 150}
-	for _, way := range []Point{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}} {
-		var line []Point
-		for i := range 15 {
-			line = append(line, Point{at.X + 10*way.X*float64(i), at.Y + 10*way.Y*float64(i)})
-		}
-		card := block(160, 80).Near(at, 10).Avoid(line)
-		if window(400, 300).layOut(Stack(card)); slices.ContainsFunc(line, card.rect.Contains) {
-			t.Errorf("a card at %v hides a line that runs %v", card.rect, way)
-		}
+	late, early := block(100, 20).Seat(1, below), block(100, 30).Seat(0, below)
+	window(400, 300).layOut(Stack(late, early, block(50, 40).Corner(Start, Start)).OnPinned(Set(&heard)))
+	want := []Rect{{12, 52, 100, 30}, {12, 82, 100, 20}}
+	if !slices.Equal([]Rect{early.rect, late.rect}, want) {
+		t.Errorf("they are at %v and %v, want %v", early.rect, late.rect, want)
 	}
 }
 
