@@ -10,11 +10,12 @@ import (
 
 // A Tag is a box of words about a point of the map. Its lengths are a View's pixels.
 type Tag struct {
-	Key    string // knows it from one frame to the next
+	Key    string // knows it from one frame to the next; without one it is placed afresh
 	Size   scene.Point
 	At     scene.Point
 	Radius float64       // of what it is about
 	Toward scene.Point   // the side that it likes best; zero for below
+	Spread float64       // if set, the radians from that side beyond which it would seem to be about something else
 	Avoid  []scene.Point // a way that it would rather leave in sight
 	// Passing marks one that follows the pointer. Nothing makes way for it.
 	Passing bool
@@ -30,6 +31,7 @@ var tagGaps = []float64{0, 5, 11, 18, 27, 38, 52, 70, 92, 120, 155, 200, 260, 33
 const (
 	nearReach      = 160 // the greatest gap of a caption, or of a passing tag
 	turnCost       = 7   // of each radian from the side that a tag likes best
+	strayCost      = 600 // of going beyond its spread
 	habitWorth     = 32  // of staying where it was in the last frame
 	foresight      = 150 // how far ahead of a moving subject a new place is tried
 	foresightWorth = 60  // of a place that will stay free so far
@@ -45,7 +47,9 @@ func (r *Room) Seat(t Tag) scene.Box {
 		r.seatCaptions()
 		reach = nearReach
 	}
-	t.Key = r.unique(t.Key)
+	if t.Key != "" {
+		t.Key = r.unique(t.Key)
+	}
 	box, _ := r.search(t, reach)
 	r.settle(t, box)
 	return box
@@ -114,10 +118,17 @@ func (r *Room) search(t Tag, reach float64) (best scene.Box, free bool) {
 			turn := math.Remainder(2*math.Pi*float64(i)/bearings, 2*math.Pi)
 			way := toward.Turn(turn)
 			way = way.Mul(1 / max(math.Abs(way.X), math.Abs(way.Y)))
-			try(t.At.Add(scene.Pt(way.X*(half.X+away), way.Y*(half.Y+away))), turnCost*math.Abs(turn))
+			try(t.At.Add(scene.Pt(way.X*(half.X+away), way.Y*(half.Y+away))), t.costOfTurn(math.Abs(turn)))
 		}
 	}
 	return best, free
+}
+
+func (t Tag) costOfTurn(radians float64) float64 {
+	if t.Spread > 0 && radians > t.Spread {
+		return strayCost + turnCost*radians
+	}
+	return turnCost * radians
 }
 
 func (r *Room) hiddenBy(t Tag, box scene.Box) float64 {
@@ -155,7 +166,9 @@ func gapTo(b scene.Box, t Tag) float64 { return max(nearestIn(b, t.At).Sub(t.At)
 
 func (r *Room) settle(t Tag, box scene.Box) {
 	d := r.d
-	r.seats[t.Key] = seat{t.At, box.Center().Sub(t.At)}
+	if t.Key != "" {
+		r.seats[t.Key] = seat{t.At, box.Center().Sub(t.At)}
+	}
 	if !t.Passing {
 		r.Reserve(box)
 	}

@@ -15,6 +15,7 @@ type Tag struct {
 	At      ui.Point
 	Radius  float64
 	Toward  ui.Point
+	Spread  float64
 	Avoid   []ui.Point
 	Passing bool
 }
@@ -39,7 +40,7 @@ func (d *Desk) seat(t Tag, size ui.Point) ui.Rect {
 	scale := d.UI.Scale()
 	tag := render.Tag{
 		Key: t.Key, Size: scene.Point(size).Mul(scale), At: d.inView(t.At), Radius: t.Radius * scale,
-		Toward: scene.Point(t.Toward), Passing: t.Passing,
+		Toward: scene.Point(t.Toward), Spread: t.Spread, Passing: t.Passing,
 	}
 	for _, p := range t.Avoid {
 		tag.Avoid = append(tag.Avoid, d.inView(p))
@@ -68,9 +69,9 @@ func (d *Desk) Handle(control *ui.Node, places []ui.Point, label *ui.Node, t Tag
 // handleSlack is how much of a handle's edge is empty.
 const handleSlack = 4
 
-// LetterOver draws again the names that a painter's node lies on.
-func (d *Desk) LetterOver(p *ui.Painter) {
-	pixels := p.Device(p.Bounds().Inset(handleSlack)).Sub(d.Frame.Camera.Offset())
+// LetterOver draws again the names that touch a rectangle, over what a painter has put there.
+func (d *Desk) LetterOver(p *ui.Painter, r ui.Rect) {
+	pixels := p.Device(r).Sub(d.Frame.Camera.Offset())
 	d.Frame.LetterOver(p.Target(), scene.BoxOf(pixels))
 }
 

@@ -60,7 +60,7 @@ func (m *mode) View() desk.View {
 	return desk.View{
 		Left:    []*ui.Node{m.toolStrip(), m.tool.options().Width(optionsWidth).Key(fmt.Sprintf("%T", m.tool))},
 		Panel:   m.panel(),
-		Cards:   m.journey.cards(),
+		Cards:   append(m.journey.cards(), preview.tags...),
 		Hint:    m.tool.hint(),
 		Overlay: &preview.Overlay,
 		Bare:    m.bare,

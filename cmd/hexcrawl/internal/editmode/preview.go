@@ -3,6 +3,7 @@ package editmode
 import (
 	"slices"
 
+	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
@@ -11,6 +12,7 @@ import (
 // A preview is what is drawn over the map in one frame.
 type preview struct {
 	render.Overlay
+	tags     []*ui.Node
 	painters []func(*ui.Painter)
 }
 
@@ -78,18 +80,13 @@ func square(centre ui.Point, side float64) ui.Rect {
 	return ui.Rect{X: centre.X - side/2, Y: centre.Y - side/2, W: side, H: side}
 }
 
-// caption writes a few words under a hex.
+// caption writes a few words by a hex.
 func (m *mode) caption(v *preview, h hexmap.Hex, text string) {
-	v.draw(func(p *ui.Painter) {
-		font := ui.Font{Face: ui.Medium, Size: 12, Color: ui.Ink, Align: ui.Middle}
-		at, width := m.At(h), font.Width(text)+16
-		box := ui.Rect{X: at.X - width/2, Y: at.Y + max(m.Radius(), 18) + 4, W: width, H: 22}
-		p.Fill(box, 6, ui.Fade(ui.Backdrop, 0.92))
-		p.Text(text, box.Center(), font)
-	})
+	words := ui.Float(ui.Label(text).Face(ui.Medium).Size(12)).PadXY(8, 3)
+	v.tags = append(v.tags, m.Tag(words, desk.Tag{Key: "caption", At: m.At(h), Radius: max(m.Radius(), 18), Passing: true}))
 }
 
-// brackets marks a hex by its corners alone, which leaves its name readable.
+// brackets marks a hex by its corners alone.
 func (m *mode) brackets(v *preview, h hexmap.Hex) {
 	v.draw(func(p *ui.Painter) {
 		centre, scale := m.At(h), max(1, 9/m.Radius())
@@ -102,6 +99,7 @@ func (m *mode) brackets(v *preview, h hexmap.Hex) {
 		}
 		strokes(6.5, ui.Backdrop)
 		strokes(3.5, ui.White)
+		m.LetterOver(p, square(centre, 2*scale*m.Radius()+6))
 	})
 }
 

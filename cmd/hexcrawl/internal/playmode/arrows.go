@@ -58,7 +58,7 @@ func (m *mode) arrow(a game.Arrow, token, toward ui.Point) *ui.Node {
 	step := m.next(func() { m.step(a.Bearing) })
 	head := ui.Canvas(arrowSize, func(p *ui.Painter) {
 		paintArrow(p, toward, arrowKeys[a.Bearing], fill)
-		m.LetterOver(p)
+		m.LetterOver(p, p.Bounds().Inset(4))
 	}).Width(arrowSize)
 
 	// The GM of a lost party sees true ground under the arrows, which their map's would belie.
@@ -84,7 +84,7 @@ func (m *mode) arrow(a game.Arrow, token, toward ui.Point) *ui.Node {
 	}).Width(box.X)
 	label.Name(arrowKeys[a.Bearing] + ": " + a.Label + " " + a.Aside).Tip(a.Detail).OnClick(step)
 	head.Name("Go " + a.Bearing.String()).Tip(a.Detail).OnClick(step)
-	tag := desk.Tag{Key: "arrow " + a.Bearing.String(), Radius: arrowSize/2 - 2, Toward: beyond(toward)}
+	tag := desk.Tag{Radius: arrowSize/2 - 2, Toward: beyond(toward), Spread: math.Pi / 5}
 	return m.Handle(head, m.arrowPlaces(token, toward), label, tag).Key(a.Bearing.String())
 }
 

@@ -75,6 +75,7 @@ func (m *mapView) draw(p *ui.Painter, v desk.View) {
 		ring := ui.Rect{X: at.X - r, Y: at.Y - r, W: 2 * r, H: 2 * r}
 		p.Outline(ring.Inset(-1.5), r+1.5, 6, ui.Panel)
 		p.Outline(ring, r, 3, ui.Accent)
+		m.LetterOver(p, ring)
 	}
 	if v.Paint != nil {
 		v.Paint(p)
