@@ -1,11 +1,14 @@
-WINDOW_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri libxcursor-dev libxi-dev \
-	libxinerama-dev libxrandr-dev libxxf86vm-dev xclip
+# What the window loads as it runs. Building needs nothing but Go.
+WINDOW_PACKAGES = libgl1 libegl1 libgl1-mesa-dri libx11-6 libxcursor1 libxext6 libxi6 libxinerama1 \
+	libxrandr2 libxrender1 xclip
 DRIVE_PACKAGES = xvfb xauth xdotool imagemagick
 # Between them, these have every script that the tests set.
 FONT_PACKAGES = fonts-noto-core fonts-wqy-microhei
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The route benchmark's rival is in a module of its own.
 PEER = hexmap/path/peer
+
+export CGO_ENABLED = 0
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 SYSTEM := $(shell go env GOHOSTOS)
@@ -17,14 +20,14 @@ XVFB = xvfb-run -a
 HEADLESS := $(if $(DISPLAY),,yes)
 endif
 
-.PHONY: run test lint race promises portable bench screenshots dist
+.PHONY: run test lint race promises portable bench screenshots cross dist
 
 # Opens FILE, or the sample. With no display, plays it and draws its map.
 run:
 ifdef HEADLESS
 	@echo "There is no display, so the journey is played here and its map is drawn to map.png."
-	CGO_ENABLED=0 go run ./cmd/hexsim run $(if $(FILE),"$(FILE)")
-	CGO_ENABLED=0 go run ./cmd/hexsim draw "$(or $(FILE),scenarios/sample.toml)" -o map.png
+	go run ./cmd/hexsim run $(if $(FILE),"$(FILE)")
+	go run ./cmd/hexsim draw "$(or $(FILE),scenarios/sample.toml)" -o map.png
 else
 	@.ci/packages $(WINDOW_PACKAGES)
 	go run ./cmd/hexcrawl $(if $(FILE),"$(FILE)")
@@ -35,16 +38,16 @@ test:
 	$(XVFB) go test -tags "$(TAGS)" -p 1 -timeout 30m $(TESTFLAGS) ./...
 
 lint:
-	@.ci/packages $(WINDOW_PACKAGES)
 	go vet -tags window,browser,promises ./...
 	go run $(LINTER) run --build-tags window,browser,promises ./...
 	cd $(PEER) && go vet ./... && go run $(LINTER) run ./...
 	@command -v npm >/dev/null || .ci/packages nodejs npm
 	cd render/web && npm ci --ignore-scripts --no-audit --no-fund && npm run lint
 
-# Every package that starts a goroutine.
+# Every package that starts a goroutine. Only the race detector needs a C compiler.
+race: export CGO_ENABLED = 1
 race:
-	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES)
+	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES) gcc libc6-dev
 	packages=$$(.ci/concurrent) && $(XVFB) go test -race -tags "$(TAGS)" -timeout 30m $(TESTFLAGS) $$packages
 
 # What each release documented still works, and its saves still open. The tests
@@ -62,8 +65,13 @@ bench:
 	go test -C $(PEER) -run '^$$' -bench . -benchtime 3s
 	.ci/against-release
 
+# The code and tests of the other systems compile.
+cross:
+	GOOS=windows GOARCH=amd64 go vet ./...
+	GOOS=darwin GOARCH=arm64 go vet ./...
+
 dist:
-	@.ci/packages $(WINDOW_PACKAGES) zip
+	@.ci/packages zip
 	.ci/dist "$(VERSION)"
 
 # Works the real window through the tour, and keeps its pictures small.

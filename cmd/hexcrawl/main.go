@@ -2,10 +2,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
-	"hexcrawl/cmd/hexcrawl/internal/early"
+	"hexcrawl/cmd/hexcrawl/internal/display"
 	"hexcrawl/cmd/hexcrawl/internal/editmode"
 	"hexcrawl/cmd/hexcrawl/internal/planmode"
 	"hexcrawl/cmd/hexcrawl/internal/playmode"
@@ -15,7 +16,8 @@ import (
 
 func main() {
 	config := shell.Config{
-		File: early.File,
+		File: readArgs(),
+		Exit: exit,
 		Tabs: []shell.Tab{
 			{Name: "Edit", New: editmode.New},
 			{Name: "Plan", New: planmode.New},
@@ -23,8 +25,17 @@ func main() {
 		},
 		Rules: rulespanel.New,
 	}
-	if err := shell.Run(config); err != nil {
-		fmt.Fprintln(os.Stderr, "hexcrawl:", err)
-		os.Exit(1)
+	err := shell.Run(config)
+	if err != nil {
+		exit(err)
 	}
+}
+
+func exit(err error) {
+	fmt.Fprintln(os.Stderr, "hexcrawl:", err)
+	display.Alert(err.Error())
+	if errors.Is(err, display.ErrNone) {
+		os.Exit(exitCannotStart)
+	}
+	os.Exit(exitFailed)
 }

@@ -11,6 +11,7 @@ import (
 
 	"hexcrawl/cmd/internal/version"
 	"hexcrawl/render/scene"
+	"hexcrawl/sim/fault"
 )
 
 // commands is the command line. Each command has a file of its own, with a
@@ -85,7 +86,7 @@ func execute(args []string, stdout, stderr io.Writer) int {
 	case errors.Is(err, errFailed):
 		return exitFailed
 	case err != nil:
-		fmt.Fprintf(stderr, "hexsim: %v\n", err)
+		fmt.Fprintf(stderr, "hexsim: %s\n", fault.Text(err))
 		return exitBadInput
 	}
 	return exitDone

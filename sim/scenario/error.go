@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hexcrawl/sim/fault"
 	"hexcrawl/sim/internal/tree"
 )
 
@@ -47,6 +48,9 @@ func inFile(name string, err error) error {
 
 // withoutPath drops the name of the file and system call from a cause.
 func withoutPath(err error) error {
+	if fault.Held(err) {
+		return fault.ErrHeld
+	}
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return e.Err
 	}

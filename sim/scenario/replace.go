@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"hexcrawl/sim/fault"
+
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 )
@@ -115,6 +117,9 @@ func replace(path, draft string, data []byte, most fs.FileMode) error {
 	}
 	if err != nil {
 		_ = os.Remove(draft)
+		if fault.Held(err) {
+			return fault.ErrHeld
+		}
 		return fmt.Errorf("check that the folder exists, is not read-only and has room (%w)", withoutPath(err))
 	}
 	return nil

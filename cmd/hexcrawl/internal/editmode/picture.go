@@ -11,6 +11,7 @@ import (
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/edit"
 	"hexcrawl/render"
+	"hexcrawl/sim/fault"
 )
 
 // A pictureTool loads the picture to trace over, and lines it up with the hexes.
@@ -110,7 +111,7 @@ func (t *pictureTool) section() *ui.Node {
 	}
 	var problem *ui.Node
 	if t.err != nil {
-		problem = ui.Text(t.err.Error()).Color(ui.Bad).Size(12)
+		problem = ui.Text(fault.Text(t.err)).Color(ui.Bad).Size(12)
 	}
 	return ui.Section(title, ui.Link("Change…", t.choose),
 		ui.Checkbox("Show "+filepath.Base(u.File), !t.hidden, func(on bool) { t.hidden = !on }),

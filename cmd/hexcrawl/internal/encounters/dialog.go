@@ -13,6 +13,7 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim"
+	"hexcrawl/sim/fault"
 	"hexcrawl/sim/pasted"
 	"hexcrawl/sim/rules"
 )
@@ -151,7 +152,7 @@ func (g *dialog) readFile(path string) error {
 func (g *dialog) body() *ui.Node {
 	var refusal *ui.Node
 	if g.refusal != nil {
-		refusal = ui.Text(ui.Sentence(g.refusal.Error()) + ". Mend it, or press Revert.").Color(ui.Bad)
+		refusal = ui.Text(ui.Sentence(fault.Text(g.refusal)) + ". Mend it, or press Revert.").Color(ui.Bad)
 	}
 	return ui.Row(g.list(), ui.Upright(), ui.Column(
 		g.fields(), ui.Row(g.editor(), g.reading()).Top().Gap(16).Grow(), refusal,

@@ -9,6 +9,7 @@ import (
 	"hexcrawl/render"
 	"hexcrawl/render/screen"
 	"hexcrawl/render/sheet"
+	"hexcrawl/sim/fault"
 )
 
 // A preview shows in a dialog the map that its settings would make. It makes
@@ -77,7 +78,7 @@ func (p *preview[T]) node() *ui.Node {
 	case p.job != nil:
 		box.Add(ui.Float(ui.Label("Making the map…"), p.desk.UI.Busy(p.job.Share())).Width(200).Corner(ui.Middle, ui.Middle))
 	case p.err != nil:
-		box.Add(ui.Text(ui.Sentence(p.err.Error())).Color(ui.Bad).Corner(ui.Middle, ui.Middle))
+		box.Add(ui.Text(ui.Sentence(fault.Text(p.err))).Color(ui.Bad).Corner(ui.Middle, ui.Middle))
 	}
 	return box
 }

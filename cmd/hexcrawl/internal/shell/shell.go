@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
+	"hexcrawl/cmd/hexcrawl/internal/display"
 	"hexcrawl/cmd/hexcrawl/internal/store"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim/scenario"
@@ -28,6 +29,8 @@ type Config struct {
 	Tabs []Tab
 	// Rules returns the builder of the panel that the Rules button shows.
 	Rules func(*desk.Desk) func() *ui.Node
+	// Exit ends the program when Run cannot return, as when the display has gone.
+	Exit func(error)
 }
 
 // A shell is the ebiten.Game.
@@ -43,6 +46,9 @@ type shell struct {
 	welcome  *ui.Dialog // while it is open
 	asking   *ui.Dialog // about unsaved changes, while it is open
 	trail    []stop     // the maps whose links led to the open one
+
+	turn       chan struct{} // full during a frame
+	leastScale float64       // below 1 on a screen too small for the least window
 
 	// These belong to the open document.
 	desk       *desk.Desk
@@ -60,17 +66,25 @@ type shell struct {
 
 // Run opens the window, and returns when it is closed.
 func Run(c Config) error {
-	s := &shell{Config: c, ui: ui.NewWindow()}
-	if err := s.start(); err != nil {
+	s := &shell{Config: c, ui: ui.NewWindow(), turn: make(chan struct{}, 1), leastScale: 1}
+	err := display.Check()
+	if err != nil {
+		return err
+	}
+	err = s.start()
+	if err != nil {
 		return err
 	}
 	s.configureWindow()
 	s.probe.listen()
-	err := ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{X11ClassName: "Hexcrawl", X11InstanceName: "hexcrawl"})
-	if err != nil {
-		s.Autosave()
-		s.autosaver.file.Flush()
-		return fmt.Errorf("the window failed: %w", err)
+	s.standBy()
+	err = ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{X11ClassName: "Hexcrawl", X11InstanceName: "hexcrawl"})
+	s.takeTurn() // for good, since the end is now this goroutine's
+	switch {
+	case err != nil && s.ui.Frames() == 0:
+		return s.rescue(display.CannotDraw(err))
+	case err != nil:
+		return s.rescue(fmt.Errorf("the window failed: %w", err))
 	}
 	s.closeDocument()
 	return nil
@@ -145,6 +159,10 @@ func (s *shell) Switch(name string) {
 
 // Update reads input and delivers finished work.
 func (s *shell) Update() error {
+	defer s.takeTurn()()
+	if s.ui.Frames() == 0 {
+		s.fitWindow()
+	}
 	if s.probe.answer(s) {
 		s.stirred = time.Now()
 	}
@@ -181,14 +199,17 @@ func (s *shell) doze(now time.Time) {
 }
 
 // Draw paints a frame if anything has changed, and otherwise leaves the last.
-func (s *shell) Draw(screen *ebiten.Image) { s.ui.Draw(screen, s.build) }
+func (s *shell) Draw(screen *ebiten.Image) {
+	defer s.takeTurn()()
+	s.ui.Draw(screen, s.build)
+}
 
 // Layout gives the screen one pixel for each of the display's.
 func (s *shell) Layout(width, height int) (int, int) {
-	density := ebiten.Monitor().DeviceScaleFactor()
+	density := ui.Density()
 	w, h := math.Ceil(float64(width)*density), math.Ceil(float64(height)*density)
 	// The interface is enlarged only as far as it still fits.
-	fits := max(1, min(float64(width)/store.MinWidth, float64(height)/store.MinHeight))
+	fits := max(s.leastScale, min(float64(width)/store.MinWidth, float64(height)/store.MinHeight))
 	scale := density * min(float64(s.settings.Scale)/100, fits)
 	s.ui.Resize(ui.Point{X: w / scale, Y: h / scale}, scale)
 	return int(w), int(h)

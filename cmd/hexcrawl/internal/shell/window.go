@@ -26,6 +26,21 @@ func (s *shell) configureWindow() {
 	s.updateTitle()
 }
 
+// fitWindow centres the new window in the work area, and shrinks it if it must.
+func (s *shell) fitWindow() {
+	area := ui.WorkArea()
+	if area.Empty() {
+		return
+	}
+	least := image.Pt(min(store.MinWidth, area.Dx()), min(store.MinHeight, area.Dy()))
+	s.leastScale = min(float64(least.X)/store.MinWidth, float64(least.Y)/store.MinHeight)
+	size := image.Pt(min(s.settings.Width, area.Dx()), min(s.settings.Height, area.Dy()))
+	corner := area.Min.Add(area.Size().Sub(size).Div(2))
+	ebiten.SetWindowSizeLimits(least.X, least.Y, -1, -1)
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowPosition(corner.X, corner.Y)
+}
+
 // name returns what the document is called.
 func (s *shell) name() string {
 	file := ""

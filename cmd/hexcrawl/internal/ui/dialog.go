@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"hexcrawl/sim/fault"
 )
 
 // An Action is a button at the foot of a dialog. The dialog closes unless Do
@@ -125,7 +127,7 @@ func (d *Dialog) build() *Node {
 	}
 	var problem *Node
 	if d.err != nil && !errors.Is(d.err, KeepOpen) {
-		problem = Text(Sentence(d.err.Error())).Color(Bad).PadXY(20, 0)
+		problem = Text(Sentence(fault.Text(d.err))).Color(Bad).PadXY(20, 0)
 	}
 	d.node = Float(
 		Title(d.Title).PadXY(20, 0), body, problem, If(d.Cancel != "" || len(d.Actions) > 0, buttons.PadXY(20, 0)),
@@ -147,9 +149,10 @@ func (w *Window) dialogLayer() *Node {
 
 // Fail shows an error under a title that says what could not be done.
 func (w *Window) Fail(title string, err error) {
+	text := fault.Text(err)
 	w.Show(&Dialog{
 		Title: title, Width: 560, Actions: []Action{{Label: "OK"}},
-		Body: func() *Node { return Text(err.Error()) },
+		Body: func() *Node { return Text(text) },
 	})
 }
 

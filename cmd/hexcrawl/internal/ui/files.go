@@ -60,8 +60,12 @@ func (w *Window) PickFile(r FileRequest) {
 // resolve turns what was typed or pasted into an absolute path.
 func (p *filePicker) resolve(name string) string {
 	name = strings.Trim(strings.TrimSpace(name), `"`)
-	if home, err := os.UserHomeDir(); err == nil && (name == "~" || strings.HasPrefix(name, "~/")) {
+	home, err := os.UserHomeDir()
+	if err == nil && (name == "~" || strings.HasPrefix(filepath.ToSlash(name), "~/")) {
 		name = home + name[1:]
+	}
+	if name != "" && name == filepath.VolumeName(name) {
+		name += string(filepath.Separator)
 	}
 	if !filepath.IsAbs(name) {
 		name = filepath.Join(p.dir, name)
@@ -76,6 +80,8 @@ func (p *filePicker) wanted(name string) bool {
 	return len(p.Extensions) == 0 || slices.Contains(p.Extensions, strings.ToLower(filepath.Ext(name)))
 }
 
+func hidden(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), ".") || markedHidden(e) }
+
 func (p *filePicker) enter(dir string) error {
 	listed, err := os.ReadDir(dir)
 	if err != nil {
@@ -85,7 +91,7 @@ func (p *filePicker) enter(dir string) error {
 	for _, e := range listed {
 		info, err := os.Stat(filepath.Join(dir, e.Name()))
 		switch {
-		case err != nil || !p.all && strings.HasPrefix(e.Name(), "."):
+		case err != nil || !p.all && hidden(e):
 		case info.IsDir():
 			folders = append(folders, fileEntry{e.Name(), info})
 		case p.all || p.wanted(e.Name()):
@@ -114,6 +120,7 @@ func (p *filePicker) body() *Node {
 		Row(
 			IconButton("up", "Parent folder", func() { p.visit("..") }),
 			Button("Home", func() { p.visit("~") }),
+			p.driveChoice(),
 			Input(p.dir, func(s string) error { return p.enter(p.resolve(s)) }).OnEnter(func() {}).Name("Folder").Grow(),
 			If(p.Save, Button("New folder", p.newFolder)),
 		).Gap(6),
@@ -123,6 +130,16 @@ func (p *filePicker) body() *Node {
 			Checkbox("All files", p.all, func(on bool) { p.all = on; p.visit(".") }),
 		).Gap(12),
 	)
+}
+
+// driveChoice is nil where there are no drive letters.
+func (p *filePicker) driveChoice() *Node {
+	roots := drives()
+	if len(roots) == 0 {
+		return nil
+	}
+	here := slices.Index(roots, strings.ToUpper(filepath.VolumeName(p.dir))+`\`)
+	return Dropdown(roots, here, func(i int) { p.visit(roots[i]) }).Name("Drive").Tip("Drive").Width(70)
 }
 
 func (p *filePicker) row(i int) *Node {

@@ -10,7 +10,7 @@ import (
 const habits = input.Mac
 
 // eventDensity returns the screen's pixels in each of an event's points.
-func eventDensity() float64 { return ebiten.Monitor().DeviceScaleFactor() }
+func eventDensity() float64 { return Density() }
 
 func application() objc.ID {
 	return objc.ID(objc.GetClass("NSApplication")).Send(objc.RegisterName("sharedApplication"))

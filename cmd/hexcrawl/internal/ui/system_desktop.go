@@ -51,26 +51,42 @@ func glfwHeld(bits reflect.Value) input.Held {
 	return input.Held{Shift: b&1 != 0, Control: b&2 != 0, Alt: b&4 != 0, Meta: b&8 != 0}
 }
 
-// listen hears the events of Ebiten's GLFW window, since Ebiten keeps neither their
-// order nor their places. The window has one type on every desktop, but is not
-// exported, so this reaches it through the screen; the window tests fail if a new
-// Ebiten has moved it.
-func (s *system) listen(w *Window, screen *ebiten.Image) {
-	field := reflect.ValueOf(screen)
+// glfwWindow returns Ebiten's GLFW window, or false on a bare framebuffer. It has one
+// type on every desktop, but is not exported, so this reaches it through any image; the
+// window tests fail if a new Ebiten has moved it.
+func glfwWindow(through *ebiten.Image) (reflect.Value, bool) {
+	field := reflect.ValueOf(through)
 	for _, name := range []string{"image", "ui", "backend"} {
 		field = field.Elem().FieldByName(name)
 	}
 	backend := reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).MethodByName("Load").Call(nil)[0]
 	field = backend.Elem().Elem().Elem().FieldByName("window")
-	if !field.IsValid() { // a bare framebuffer
+	if !field.IsValid() {
+		return field, false
+	}
+	return exported(field), true
+}
+
+// exported returns an unexported pointer as one whose methods can be called.
+func exported(pointer reflect.Value) reflect.Value {
+	return reflect.NewAt(pointer.Type().Elem(), pointer.UnsafePointer())
+}
+
+// listen hears the events of the GLFW window, since Ebiten keeps neither their order
+// nor their places.
+func (s *system) listen(w *Window, screen *ebiten.Image) {
+	window, found := glfwWindow(screen)
+	if !found {
 		return
 	}
-	window, log := reflect.NewAt(field.Type().Elem(), field.UnsafePointer()), &w.mouse.log
+	log := &w.mouse.log
 	x, y := ebiten.CursorPositionF()
 	log.move(input.Point{X: x / eventDensity(), Y: y / eventDensity()})
 	ebiten.RunOnMainThread(func() {
 		listenToMouse(window, log)
 		listenToPinches(log)
+		// X11 with no compositor forgets what another window has covered.
+		addCallback(window.MethodByName("SetRefreshCallback"), func([]reflect.Value) { w.exposed.Store(true) })
 		addCallback(window.MethodByName("SetKeyCallback"), func(args []reflect.Value) {
 			if args[3].Int() != glfwRelease {
 				s.press(glfwKey{number: int(args[1].Int()), held: glfwHeld(args[4]), repeat: args[3].Int() == glfwRepeat})

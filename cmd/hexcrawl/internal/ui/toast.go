@@ -3,6 +3,8 @@ package ui
 import (
 	"slices"
 	"time"
+
+	"hexcrawl/sim/fault"
 )
 
 type toast struct {
@@ -17,7 +19,7 @@ func (w *Window) Toast(text string) { w.toast(text, Ink) }
 // Warn shows an error for a few seconds. It does nothing with nil.
 func (w *Window) Warn(err error) {
 	if err != nil {
-		w.toast(Sentence(err.Error()), Bad)
+		w.toast(Sentence(fault.Text(err)), Bad)
 	}
 }
 

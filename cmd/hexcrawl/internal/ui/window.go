@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"sync/atomic"
 	"time"
 	"unicode/utf8"
 
@@ -30,6 +31,7 @@ type Window struct {
 	toasts    []toast
 	frames    int
 	stale     bool
+	exposed   atomic.Bool // the system has lost some of the picture
 	wake      time.Time
 }
 
@@ -65,6 +67,15 @@ func (w *Window) Dragging() bool { return w.mouse.held != nil }
 
 // Frames returns the number of frames drawn so far.
 func (w *Window) Frames() int { return w.frames }
+
+// Density returns the display's pixels in a logical one. It is 1 while there is no monitor.
+func Density() float64 {
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return 1
+	}
+	return monitor.DeviceScaleFactor()
+}
 
 // Resize sets the size in logical pixels, and the device pixels in each.
 func (w *Window) Resize(size Point, scale float64) {
@@ -102,7 +113,7 @@ func (w *Window) Update(shortcuts func() []Shortcut) {
 	}
 	ebiten.SetCursorShape(w.mouse.over.cursorShape())
 	w.system.follow(w)
-	if !w.wake.IsZero() && now.After(w.wake) {
+	if w.exposed.Swap(false) || !w.wake.IsZero() && now.After(w.wake) {
 		w.Redraw()
 	}
 }

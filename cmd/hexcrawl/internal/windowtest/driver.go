@@ -26,6 +26,8 @@ type Driver struct {
 	Display, Socket string
 	Patience        time.Duration                    // for a widget or a text to appear; a minute if zero
 	Fatalf          func(format string, args ...any) // must not return
+
+	staysPut bool // Attach leaves the window where it opens
 }
 
 func (d *Driver) run(program string, args ...string) string {
@@ -91,7 +93,10 @@ func (d *Driver) Attach() {
 		return err == nil && s.Frames > 0
 	})
 	id := d.run("xdotool", "search", "--sync", "--onlyvisible", "--class", "Hexcrawl")
-	d.do("windowmove", id, "0", "0", "windowfocus", id)
+	if !d.staysPut {
+		d.run("xdotool", "windowmove", id, "0", "0")
+	}
+	d.do("windowfocus", id)
 }
 
 // Resize changes the window's size in pixels.

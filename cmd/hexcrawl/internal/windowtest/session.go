@@ -136,6 +136,11 @@ func (s *Session) Kill() {
 // Close ends the program and the display.
 func (s *Session) Close() {
 	s.Kill()
+	s.CloseDisplay()
+}
+
+// CloseDisplay ends the display, whatever runs on it.
+func (s *Session) CloseDisplay() {
 	_ = s.server.Process.Signal(syscall.SIGTERM)
 	_ = s.server.Wait()
 }
