@@ -11,6 +11,7 @@ PEER = hexmap/path/peer
 export CGO_ENABLED = 0
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+PORT ?= 7427
 SYSTEM := $(shell go env GOHOSTOS)
 
 # Window tests drive the real program under Xvfb, so they run on Linux only.
@@ -20,7 +21,7 @@ XVFB = xvfb-run -a
 HEADLESS := $(if $(DISPLAY),,yes)
 endif
 
-.PHONY: run test lint race promises portable bench screenshots cross dist
+.PHONY: run web test lint race promises portable bench screenshots cross dist
 
 # Opens FILE, or the sample. With no display, plays it and draws its map.
 run:
@@ -32,6 +33,10 @@ else
 	@.ci/packages $(WINDOW_PACKAGES)
 	go run ./cmd/hexcrawl $(if $(FILE),"$(FILE)")
 endif
+
+# Writes the browser build to dist/web, and serves it on this computer. PORT= only writes it.
+web:
+	go run ./cmd/internal/website -o dist/web -version "$(VERSION)" -serve "$(PORT)"
 
 test:
 	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES) $(FONT_PACKAGES)

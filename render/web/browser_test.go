@@ -34,7 +34,7 @@ func TestPageInChromium(t *testing.T) {
 			v.readMarkup()
 			v.handleMap()
 			v.undo()
-			if complaints := v.takeComplaints(); len(complaints) > 0 {
+			if complaints := v.TakeComplaints(); len(complaints) > 0 {
 				t.Errorf("the console has %q", complaints)
 			}
 			v.restart()
@@ -84,14 +84,14 @@ func visit(t *testing.T, s screen) *visitor {
 	v := &visitor{startBrowser(t), s, newTable(t, game), game.Map.Center(start)}
 	check(t, v.gm.Listen(Loopback+":0"))
 	v.resize()
-	v.do("Emulation.setTouchEmulationEnabled", object{"enabled": s.fingers, "maxTouchPoints": 2})
+	v.Do("Emulation.setTouchEmulationEnabled", object{"enabled": s.fingers, "maxTouchPoints": 2})
 	v.open(v.gm.URL())
 	v.await("$('#notice').innerText.startsWith('Waiting')")
 	return v
 }
 
 func (v *visitor) resize() {
-	v.do("Emulation.setDeviceMetricsOverride", object{"width": v.width, "height": v.height, "deviceScaleFactor": v.density, "mobile": v.fingers})
+	v.Do("Emulation.setDeviceMetricsOverride", object{"width": v.width, "height": v.height, "deviceScaleFactor": v.density, "mobile": v.fingers})
 }
 
 // settle waits until the page shows just what the server holds.
@@ -195,7 +195,7 @@ func (v *visitor) handleMap() {
 		v.mouse("mousePressed", point{x, y})
 		v.mouse("mouseMoved", point{x + 40, y})
 		v.mouse("mouseReleased", point{x + 40, y})
-		v.do("Input.dispatchMouseEvent", object{"type": "mouseWheel", "x": x + 40, "y": y, "deltaX": 0, "deltaY": -400})
+		v.Do("Input.dispatchMouseEvent", object{"type": "mouseWheel", "x": x + 40, "y": y, "deltaX": 0, "deltaY": -400})
 	}
 	v.await(fmt.Sprintf("Math.abs(camera.radius / %v - 2) < 0.01", radius))
 	if at := eval[point](v.browser, fmt.Sprintf("camera.toScreen([%v, %v])", held[0], held[1])); math.Hypot(at[0]-x-40, at[1]-y) > 1 {
@@ -234,7 +234,7 @@ func (v *visitor) restart() {
 	v.await("$('#follow').ariaPressed === 'false'")
 	v.settle()
 	v.snap("afloat")
-	for _, c := range v.takeComplaints() {
+	for _, c := range v.TakeComplaints() {
 		if !strings.Contains(c, "net::ERR_") { // the browser's own word that the server was away
 			v.t.Errorf("the console has %s", c)
 		}

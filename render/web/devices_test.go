@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"hexcrawl/render/web/chromium"
+
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/scenario"
@@ -35,7 +37,7 @@ func devicesTable(t *testing.T) *visitor {
 	game.Map.SetPlace(start, place)
 	v := &visitor{browser: startBrowser(t), gm: newTable(t, game), start: game.Map.Center(start)}
 	check(t, v.gm.Listen(Loopback+":0"))
-	v.do("Emulation.setEmulatedMedia", object{"features": []object{{"name": "prefers-reduced-motion", "value": "reduce"}}})
+	v.Do("Emulation.setEmulatedMedia", object{"features": []object{{"name": "prefers-reduced-motion", "value": "reduce"}}})
 	v.use(screens[0])
 	return v
 }
@@ -43,7 +45,7 @@ func devicesTable(t *testing.T) *visitor {
 func (v *visitor) use(s screen) {
 	v.screen = s
 	v.resize()
-	v.do("Emulation.setTouchEmulationEnabled", object{"enabled": s.fingers, "maxTouchPoints": 2})
+	v.Do("Emulation.setTouchEmulationEnabled", object{"enabled": s.fingers, "maxTouchPoints": 2})
 }
 
 // showHurt shows day 10 with five members bruised, and the sixth near death.
@@ -111,7 +113,7 @@ func TestEverySizeInChromium(t *testing.T) {
 		v.key("Escape")
 		v.run("import('./cards.js').then(cards => cards.showNotice(''))")
 	}
-	complaints := v.takeComplaints()
+	complaints := v.TakeComplaints()
 	if len(complaints) > 0 {
 		t.Errorf("the console has %q", complaints)
 	}
@@ -127,13 +129,13 @@ func (v *visitor) run(expression string) { eval[json.RawMessage](v.browser, expr
 
 // atEveryLoad runs a script before the page's own.
 func (v *visitor) atEveryLoad(script string) {
-	v.do("Page.enable", nil)
-	v.do("Page.addScriptToEvaluateOnNewDocument", object{"source": script})
+	v.Do("Page.enable", nil)
+	v.Do("Page.addScriptToEvaluateOnNewDocument", object{"source": script})
 }
 
 func (v *visitor) key(name string) {
 	for _, kind := range []string{"keyDown", "keyUp"} {
-		v.do("Input.dispatchKeyEvent", object{"type": kind, "key": name, "windowsVirtualKeyCode": map[string]int{"Tab": 9}[name]})
+		v.Do("Input.dispatchKeyEvent", object{"type": kind, "key": name, "windowsVirtualKeyCode": map[string]int{"Tab": 9}[name]})
 	}
 }
 
@@ -207,7 +209,7 @@ func (v *visitor) useKeys() {
 	v.key("c")
 
 	type value struct{ Value string }
-	for _, node := range call[struct{ Nodes []struct{ Role, Name value } }](v.browser, "Accessibility.getFullAXTree", nil).Nodes {
+	for _, node := range chromium.Call[struct{ Nodes []struct{ Role, Name value } }](v.Browser, "Accessibility.getFullAXTree", nil).Nodes {
 		if node.Name.Value == "" && strings.Contains(" button image application DisclosureTriangle ", " "+node.Role.Value+" ") {
 			v.t.Errorf("a screen reader finds a %s with no name", node.Role.Value)
 		}
@@ -235,24 +237,24 @@ func (v *visitor) watchOverlay() {
 // openTenTabs opens windows, which are all in view at once.
 func (v *visitor) openTenTabs() {
 	v.use(screens[0])
-	tabs := []string{v.session}
+	tabs := []string{v.Session}
 	var targets []string
 	for range 9 {
-		v.session = ""
-		tab := call[struct{ TargetID string }](v.browser, "Target.createTarget", object{"url": "about:blank", "newWindow": true, "width": 320, "height": 320})
-		v.session = call[struct{ SessionID string }](v.browser, "Target.attachToTarget", object{"targetId": tab.TargetID, "flatten": true}).SessionID
+		v.Session = ""
+		tab := chromium.Call[struct{ TargetID string }](v.Browser, "Target.createTarget", object{"url": "about:blank", "newWindow": true, "width": 320, "height": 320})
+		v.Session = chromium.Call[struct{ SessionID string }](v.Browser, "Target.attachToTarget", object{"targetId": tab.TargetID, "flatten": true}).SessionID
 		v.open(v.gm.URL())
-		tabs, targets = append(tabs, v.session), append(targets, tab.TargetID)
+		tabs, targets = append(tabs, v.Session), append(targets, tab.TargetID)
 	}
 	v.gm.show(1, 0)
-	for _, v.session = range tabs {
+	for _, v.Session = range tabs {
 		v.settle()
 	}
-	v.session = ""
+	v.Session = ""
 	for _, id := range targets {
-		v.do("Target.closeTarget", object{"targetId": id})
+		v.Do("Target.closeTarget", object{"targetId": id})
 	}
-	v.session = tabs[0]
+	v.Session = tabs[0]
 }
 
 func (v *visitor) loseAddress() {
@@ -269,8 +271,8 @@ func (v *visitor) loseAddress() {
 	v.snap("new-address")
 
 	for _, wrong := range []string{old, v.gm.URL() + "nothing"} {
-		v.do("Page.navigate", object{"url": wrong})
-		read := call[struct{ Result struct{ Value bool } }](v.browser, "Runtime.evaluate", object{"awaitPromise": true, "expression": `
+		v.Do("Page.navigate", object{"url": wrong})
+		read := chromium.Call[struct{ Result struct{ Value bool } }](v.Browser, "Runtime.evaluate", object{"awaitPromise": true, "expression": `
 			new Promise(done => document.readyState === 'complete' ? done() : addEventListener('load', done)).then(() =>
 				innerWidth === 320 && parseFloat(getComputedStyle(document.body).fontSize) > 18 && document.body.innerText.includes('Ask the GM'))`})
 		if !read.Result.Value {

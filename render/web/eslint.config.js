@@ -32,6 +32,15 @@ export default [
     },
   },
   {
+    // The app itself needs a recent browser anyway.
+    files: ["app/*.js"],
+    languageOptions: { ecmaVersion: 2022 },
+    rules: {
+      "no-restricted-globals": "off",
+      "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Names and notes stay text." }))],
+    },
+  },
+  {
     files: ["**/*.css"],
     language: "css/css",
     plugins: { css },

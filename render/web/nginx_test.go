@@ -82,7 +82,7 @@ func TestBehindNginxInChromium(t *testing.T) {
 		v.gm.show(2, event.Hour)
 		v.settle()
 		v.expect(fmt.Sprintf("location.href === %q && tiles.kept.size > 0 && Boolean(window.streamed) === %v", v.gm.URL(), streamed))
-		for _, c := range v.takeComplaints() {
+		for _, c := range v.TakeComplaints() {
 			if !streamed || !strings.Contains(c, "WebSocket") {
 				t.Errorf("under %s the console has %s", path, c)
 			}

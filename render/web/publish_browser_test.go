@@ -27,9 +27,9 @@ func newReader(t testing.TB) reader {
 
 func (r reader) read(address string, width, height int) {
 	r.t.Helper()
-	r.do("Page.navigate", object{"url": "about:blank"})
+	r.Do("Page.navigate", object{"url": "about:blank"})
 	r.await("!tiles")
-	r.do("Emulation.setDeviceMetricsOverride", object{"width": width, "height": height, "deviceScaleFactor": 1 + 700/width/2, "mobile": width < 700})
+	r.Do("Emulation.setDeviceMetricsOverride", object{"width": width, "height": height, "deviceScaleFactor": 1 + 700/width/2, "mobile": width < 700})
 	r.open(address)
 	r.settle()
 }
@@ -46,12 +46,12 @@ func (r reader) run(statement string) {
 
 func (r reader) search(words string) {
 	r.run("$('#search').select()")
-	r.do("Input.insertText", object{"text": words})
+	r.Do("Input.insertText", object{"text": words})
 }
 
 func (r reader) key(name string, code int) {
 	for _, kind := range []string{"keyDown", "keyUp"} {
-		r.do("Input.dispatchKeyEvent", object{"type": kind, "key": name, "windowsVirtualKeyCode": code})
+		r.Do("Input.dispatchKeyEvent", object{"type": kind, "key": name, "windowsVirtualKeyCode": code})
 	}
 }
 
@@ -118,7 +118,7 @@ func TestAtlasFromDiskInChromium(t *testing.T) {
 		r.run("$('#play').click()")
 		r.await("$('#slider').value > 3 && $('#notice').hidden")
 	}
-	complaints := r.takeComplaints()
+	complaints := r.TakeComplaints()
 	if len(complaints) > 0 {
 		t.Error(complaints)
 	}

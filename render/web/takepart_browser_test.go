@@ -14,14 +14,14 @@ func TestAPlayerTakesPartOnASmallPhone(t *testing.T) {
 	g.show(1, 0)
 	check(t, g.Listen(Loopback+":0"))
 	b := startBrowser(t)
-	b.do("Emulation.setDeviceMetricsOverride", object{"width": 320, "height": 568, "deviceScaleFactor": 1, "mobile": true})
+	b.Do("Emulation.setDeviceMetricsOverride", object{"width": 320, "height": 568, "deviceScaleFactor": 1, "mobile": true})
 	b.open(g.URL())
 	press := func(selector string) {
 		b.await("$('" + selector + "').offsetWidth")
 		eval[bool](b, "($('"+selector+"').click(), true)")
 	}
 	press("#seat")
-	b.do("Input.insertText", object{"text": "<i>Mara"})
+	b.Do("Input.insertText", object{"text": "<i>Mara"})
 	press("#join button")
 	b.await("$('#join').hidden")
 	press("#seat")
@@ -39,7 +39,7 @@ func TestAPlayerTakesPartOnASmallPhone(t *testing.T) {
 
 	eval[bool](b, "($('#find-text').value = '06.20', $('#find button').click(), true)")
 	press("#pin")
-	b.do("Input.insertText", object{"text": "<img src=x>"})
+	b.Do("Input.insertText", object{"text": "<img src=x>"})
 	press("#pin-form button")
 	b.await("$('#hex-pins').textContent.includes('<img src=x>')")
 	b.snap("hex")
@@ -49,7 +49,7 @@ func TestAPlayerTakesPartOnASmallPhone(t *testing.T) {
 	press("#propose")
 	b.await("$('#hex').hidden && $('#follow').getAttribute('aria-pressed') === 'true'")
 	b.await("$('#proposals').textContent.includes('To 06.20')")
-	complaints := b.takeComplaints()
+	complaints := b.TakeComplaints()
 	if len(top.All().Proposals) != 1 || len(complaints) > 0 {
 		t.Errorf("the GM has %v, and the browser says %q", top.All().Proposals, complaints)
 	}
@@ -63,7 +63,7 @@ func TestTheTablesCardLeavesTheTokenInViewOnAPhoneHeldSideways(t *testing.T) {
 	b := startBrowser(t)
 	const inView = "document.elementFromPoint(...camera.toScreen(trail.token)) === $('#map')"
 	for _, size := range [][2]int{{667, 320}, {844, 340}} {
-		b.do("Emulation.setDeviceMetricsOverride", object{"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": true})
+		b.Do("Emulation.setDeviceMetricsOverride", object{"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": true})
 		b.open(g.URL())
 		b.await("trail.token && $('#seat').offsetWidth")
 		eval[bool](b, "($('#seat').click(), true)")

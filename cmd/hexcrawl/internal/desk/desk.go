@@ -58,6 +58,7 @@ type Desk struct {
 	pictures pictures
 	surveyor surveyor
 	touches  int
+	waiting  *wait // the latest
 	ctx      context.Context
 	cancel   func()
 	posted   chan func()

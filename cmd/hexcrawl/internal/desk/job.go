@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
+	"hexcrawl/hexmap/yield"
 )
 
 // Post runs f between frames, and then draws one. Any other goroutine may call it.
@@ -48,6 +49,7 @@ func (j *Job) Post(f func()) {
 
 // Report says how much of the work is done.
 func (j *Job) Report(done, total int) {
+	yield.Turn()
 	j.share.Store(math.Float64bits(float64(done) / float64(max(1, total))))
 }
 
@@ -85,10 +87,27 @@ func Survive(report func(error)) {
 	}
 }
 
+// A wait is a job behind a dialog, with what is to follow it.
+type wait struct {
+	job  *Job
+	then []func()
+}
+
+// AfterWait calls f when the [Wait] that is under way has succeeded, or now if there is none.
+func (d *Desk) AfterWait(f func()) {
+	if d.waiting == nil || d.waiting.job.Err() != nil {
+		f()
+		return
+	}
+	d.waiting.then = append(d.waiting.then, f)
+}
+
 // Wait is [Go] behind a dialog with a progress bar and Cancel. The title says
 // what is being done, such as "Exporting". An error is shown, not passed on.
 func Wait[T any](d *Desk, title string, work func(*Job) (T, error), done func(T)) {
 	var dialog *ui.Dialog
+	w := &wait{}
+	d.waiting = w
 	j := Go(d, work, func(result T, err error) {
 		dialog.Close()
 		if err != nil {
@@ -96,7 +115,11 @@ func Wait[T any](d *Desk, title string, work func(*Job) (T, error), done func(T)
 			return
 		}
 		done(result)
+		for _, f := range w.then {
+			f()
+		}
 	})
+	w.job = j
 	dialog = d.UI.Progress(title+"…", j.Share, j.Cancel)
 	dialog.Delay(200 * time.Millisecond)
 }

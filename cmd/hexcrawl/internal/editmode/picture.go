@@ -29,7 +29,7 @@ type pictureTool struct {
 func (t *pictureTool) follow() {
 	path := filepath.FromSlash(t.Map().Underlay().File)
 	if path != "" && !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(t.Doc.Path()), path)
+		path = filepath.Join(filepath.Dir(t.Desk.Path), path)
 	}
 	if path != t.path {
 		t.job.Cancel()
@@ -72,7 +72,7 @@ func (t *pictureTool) choose() {
 // nameOf names a file from the document's folder if it has one, so that the two
 // can be moved together.
 func (t *pictureTool) nameOf(path string) string {
-	if relative, err := filepath.Rel(filepath.Dir(t.Doc.Path()), path); err == nil && t.Doc.Path() != "" {
+	if relative, err := filepath.Rel(filepath.Dir(t.Desk.Path), path); err == nil && t.Desk.Path != "" {
 		path = relative
 	}
 	return filepath.ToSlash(path)

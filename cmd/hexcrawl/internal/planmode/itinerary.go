@@ -3,6 +3,7 @@ package planmode
 import (
 	"bytes"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
@@ -114,7 +115,7 @@ func (m *mode) print(paper sheet.Paper) {
 				if err != nil {
 					return "", err
 				}
-				return "Wrote " + path, scenario.WriteFile(path, pdf.Bytes())
+				return "Wrote " + filepath.Base(path), scenario.WriteFile(path, pdf.Bytes())
 			}, m.UI.Toast)
 		}})
 }

@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"image/color"
-	"image/draw"
 	"time"
 
-	"github.com/skip2/go-qrcode"
-
+	"hexcrawl/cmd/hexcrawl/internal/browser"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/render/web"
 	"hexcrawl/sim/game"
@@ -25,7 +22,8 @@ const (
 // A share is the players' live page. It has no server until the GM asks for one.
 type share struct {
 	server  *web.Server
-	open    bool // to the local network
+	open    bool   // to the local network
+	hangUp  func() // in a browser, stops answering its other windows
 	gateway gateway
 	viewers int
 	secret  web.Key // from which the bands' own addresses are made
@@ -78,7 +76,11 @@ func (m *mode) serve(key func() (web.Key, error)) {
 	s.server.Publish(m.Game.View())
 	m.publishBands()
 	m.holdPage()
-	m.listen(open)
+	if browser.Here {
+		m.relay()
+	} else {
+		m.listen(open)
+	}
 }
 
 // holdPage keeps the work of other modes off the page, so that players never watch a
@@ -92,24 +94,12 @@ func (m *mode) holdPage() {
 	}
 }
 
-func (m *mode) listen(open bool) {
-	s, address := &m.share, web.Loopback
-	if open {
-		address = web.LAN
-	}
-	err := s.server.Listen(address)
-	if s.open = open; err == nil {
-		return
-	}
-	m.UI.Warn(fmt.Errorf("the page cannot be shared: %w", err))
-	if s.open = false; !open || s.server.Listen(web.Loopback) != nil {
-		m.stopSharing()
-	}
-}
-
 func (m *mode) stopSharing() {
 	if m.share.server != nil {
 		m.share.server.Close()
+	}
+	if m.share.hangUp != nil {
+		m.share.hangUp()
 	}
 	m.share, m.Notice = share{}, ""
 }
@@ -149,6 +139,10 @@ func (m *mode) pageView() *view.View {
 }
 
 func (m *mode) shareBody() *ui.Node {
+	elsewhere := m.windowControls
+	if !browser.Here {
+		elsewhere = m.networkControls
+	}
 	return ui.Column(
 		ui.Heading("On this screen"),
 		ui.Row(
@@ -159,68 +153,9 @@ func (m *mode) shareBody() *ui.Node {
 			}).Icon("screen").Primary().Tip("P"),
 		).Gap(16),
 		ui.Rule(),
-		ui.Heading("On a TV, a second monitor or phones"),
-		m.pageControls(),
-		m.companyControls(),
+		elsewhere(),
 		ui.Rule(),
 		ui.Heading("Between games"),
 		m.atlasControls(),
 	).Gap(10)
-}
-
-func (m *mode) pageControls() *ui.Node {
-	s := &m.share
-	if s.server == nil {
-		return ui.Row(
-			ui.Note("A live page for any browser. It needs no internet, and starts on this computer alone.").Grow(),
-			ui.Button("Start the page", func() { m.serve(web.SavedKey) }).Icon("share"),
-		).Gap(16)
-	}
-	url, picker := m.address()
-	return ui.Row(
-		ui.Column(
-			picker,
-			ui.Text(url).Name("Address").Pad(8).Radius(6).Background(ui.Backdrop),
-			ui.Checkbox("Share on the local network", s.open, m.listen),
-			m.networkPicker(),
-			m.proxyControls(),
-			ui.Note(s.audience()),
-			ui.Label(fmt.Sprint(s.viewers, " watching")).Color(ui.Good),
-			ui.Spacer(),
-			ui.Row(
-				ui.Button("Copy", func() {
-					if m.UI.Copy(url) {
-						m.UI.Toast("Copied the address")
-					}
-				}),
-				ui.Button("New address", func() { m.serve(web.RenewKey) }).Tip("Shut out whoever has an old one"),
-				ui.Button("Stop", func() {
-					m.letTakePart(false)
-					m.stopSharing()
-				}),
-			).Gap(4),
-		).Grow(),
-		m.qrCode(url),
-	).Top().Gap(16)
-}
-
-func (m *mode) qrCode(url string) *ui.Node {
-	s := &m.share
-	side := int(codeSide * m.UI.Scale())
-	if s.codeFor != url || s.code.Rect.Dx() != side {
-		s.code, s.codeFor = drawCode(url, side), url
-	}
-	return ui.Picture(s.code, codeSide, codeSide).Name("QR code")
-}
-
-// drawCode gives every module the same whole number of pixels, which scans best.
-func drawCode(text string, side int) *image.Gray {
-	picture := image.NewGray(image.Rect(0, 0, side, side))
-	draw.Draw(picture, picture.Rect, image.NewUniform(color.White), image.Point{}, draw.Src)
-	if code, err := qrcode.New(text, qrcode.Medium); err == nil { // only far longer texts fail
-		modules := code.Image(-max(side/len(code.Bitmap()), 1))
-		margin := (side - modules.Bounds().Dx()) / 2
-		draw.Draw(picture, picture.Rect.Inset(margin), modules, image.Point{}, draw.Src)
-	}
-	return picture
 }

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hexcrawl/cmd/hexcrawl/internal/browser"
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap/convert"
@@ -39,6 +40,9 @@ func (e *exporter) destinationField() *ui.Node {
 // aboutDestination says what the export will hold, and what it will not.
 func (e *exporter) aboutDestination() string {
 	about := destinations[e.destination].about
+	if browser.Here && destinations[e.destination].kind == export.Obsidian {
+		return "A zip with a note for each keyed hex, the map and the journal. Unpack it in a new folder: it knows nothing of what you have written in an old one."
+	}
 	if e.destination != 0 {
 		return about
 	}

@@ -37,7 +37,7 @@ func (s *shell) build() *ui.Node {
 		body.Add(ui.Upright(), strip(v.Panel).Width(ui.PanelWidth).Key(fmt.Sprint("panel", s.tab, s.showRules)))
 	}
 	return ui.Column(
-		s.topBar(v), ui.Rule(), s.boxStrip(v),
+		s.topBar(v), ui.Rule(), s.host.alarm(), s.boxStrip(v),
 		body.Top().Gap(0).Grow().Key(fmt.Sprintf("%p", s.desk)),
 		ui.Rule(), s.statusBar(v),
 	).Gap(0)
@@ -133,7 +133,7 @@ func (s *shell) statusBar(v desk.View) *ui.Node {
 			"1 hex = "+m.Units().Format(m.HexSize()),
 			fmt.Sprintf("Zoom %.0f%%", 100*d.Camera.Zoom),
 		)+"   ·"),
-		ui.Label(saved),
+		s.host.status(saved),
 		ui.Link("? Keys", s.showKeys),
 	).PadXY(14, 0).Gap(10).Height(25).Color(ui.Dim).Size(12)
 }

@@ -48,11 +48,14 @@ func nameFrom(from, path string) string {
 func (s *shell) onceSaved(then func()) {
 	s.ui.Commit()
 	s.desk.History.Settle()
-	if s.desk.Path == "" || s.desk.History.Dirty() {
-		s.Save(then)
-		return
+	switch {
+	case s.desk.Path == "":
+		s.saveAs(then)
+	case s.desk.History.Dirty():
+		s.saveTo(s.desk.Path, then)
+	default:
+		then()
 	}
-	then()
 }
 
 // crossTo saves the document and opens another. If that cannot be read, this one stays.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hexcrawl/cmd/hexcrawl/internal/browser"
 	"hexcrawl/cmd/hexcrawl/internal/calendar"
 	"hexcrawl/cmd/hexcrawl/internal/encounters"
 	"hexcrawl/cmd/hexcrawl/internal/store"
@@ -34,7 +35,7 @@ func (s *shell) commands() (opening, rest []ui.MenuItem) {
 			{Label: "Encounter tables…", Keys: "Ctrl+T", Do: s.showTables},
 			{Label: "Calendar…", Keys: "Ctrl+L", Do: s.showCalendar},
 			{Label: "Settings…", Do: s.showSettings},
-			{Label: "Quit", Keys: "Ctrl+Q", Do: s.quit},
+			s.host.lastCommand(),
 		}
 }
 
@@ -97,6 +98,9 @@ func (s *shell) showSettings() {
 	}
 	s.ui.Show(&ui.Dialog{Title: "Settings", Actions: []ui.Action{{Label: "Close"}}, Body: func() *ui.Node {
 		dir, _ := store.Dir() // a system with no such folder was reported at the start
+		if browser.Here {
+			dir = "this browser alone"
+		}
 		return ui.Column(
 			ui.Field("Interface size", ui.Dropdown(labels, slices.Index(store.Scales, s.settings.Scale), func(i int) {
 				s.settings.Scale = store.Scales[i]

@@ -2,14 +2,10 @@ package shell
 
 import (
 	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/packs"
@@ -22,7 +18,9 @@ import (
 const extension = ".toml"
 
 // PickFile opens the file dialog in the folder last used.
-func (s *shell) PickFile(r ui.FileRequest) {
+func (s *shell) PickFile(r ui.FileRequest) { s.host.pick(s.inLastFolder(r)) }
+
+func (s *shell) inLastFolder(r ui.FileRequest) ui.FileRequest {
 	if r.Path != "" && r.Path == filepath.Ext(r.Path) {
 		r.Path = s.fileStem() + r.Path
 	}
@@ -34,7 +32,7 @@ func (s *shell) PickFile(r ui.FileRequest) {
 		s.settings.Folder = filepath.Dir(path)
 		done(path)
 	}
-	s.ui.PickFile(r)
+	return r
 }
 
 // fileStem returns the name to suggest for the document's files.
@@ -123,11 +121,10 @@ func (s *shell) adoptUnsaved(doc *scenario.Scenario) {
 }
 
 func (s *shell) takeDroppedFile() {
-	dropped := ebiten.DroppedFiles()
-	if dropped == nil || s.takenOver {
+	path, err := s.host.dropped()
+	if path == "" && err == nil || s.takenOver {
 		return
 	}
-	path, err := onlyPath(dropped)
 	switch {
 	case err != nil:
 		s.ui.Warn(err)
@@ -139,25 +136,4 @@ func (s *shell) takeDroppedFile() {
 	default:
 		s.openFile(path)
 	}
-}
-
-// onlyPath returns where a dropped file really is, since a map may name others beside it.
-func onlyPath(dropped fs.FS) (string, error) {
-	entries, err := fs.ReadDir(dropped, ".")
-	if err != nil {
-		return "", err
-	}
-	if len(entries) != 1 {
-		return "", errors.New("drop one file or folder at a time")
-	}
-	f, err := dropped.Open(entries[0].Name())
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	file, ok := f.(*os.File)
-	if !ok {
-		return "", errors.New("that is not a file on this computer")
-	}
-	return file.Name(), nil
 }

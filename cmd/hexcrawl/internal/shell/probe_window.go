@@ -1,15 +1,13 @@
-//go:build window
+//go:build window && !js
 
 package shell
 
 import (
 	"encoding/json"
-	"image"
 	"log"
 	"net"
 	"os"
 
-	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/cmd/hexcrawl/internal/windowtest/report"
 )
 
@@ -45,22 +43,4 @@ func (p *probe) answer(s *shell) (asked bool) {
 	default:
 		return false
 	}
-}
-
-func (s *shell) report() report.Screen {
-	r := report.Screen{
-		Frames: s.ui.Frames(), Painting: s.ui.Painting(),
-		Camera: s.desk.Camera, Layout: s.mapView.shown.Layout,
-	}
-	scale := s.ui.Scale()
-	pixels := func(r ui.Rect) image.Rectangle {
-		return image.Rect(int(r.X*scale), int(r.Y*scale), int((r.X+r.W)*scale), int((r.Y+r.H)*scale))
-	}
-	for _, n := range s.ui.Shown() {
-		r.Widgets = append(r.Widgets, report.Widget{
-			Name: n.Name, Value: n.Value, Box: pixels(n.Rect), Whole: pixels(n.Whole), Clip: pixels(n.Clip),
-			Control: n.Control, Disabled: n.Disabled,
-		})
-	}
-	return r
 }

@@ -35,7 +35,7 @@ func (s *shell) openLast(last store.Last, kept []store.Recovery) (err error) {
 	if len(kept) > 0 {
 		s.settings.Last = store.Last{}
 		s.keepSettings()
-		return s.recover(kept[0], false)
+		return s.recover(kept[0], kept[0].Overtaken())
 	}
 	path := cmp.Or(last.Path, last.Kept)
 	_, err = os.Stat(path)

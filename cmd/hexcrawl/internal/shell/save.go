@@ -35,15 +35,25 @@ func (s *shell) Save(saved func()) {
 	if s.desk.Path == "" {
 		s.saveAs(saved)
 	} else {
-		s.saveTo(s.desk.Path, saved)
+		s.saveTo(s.desk.Path, s.handOver(saved))
 	}
 }
 
 func (s *shell) saveAs(saved func()) {
-	s.PickFile(ui.FileRequest{
+	s.host.pickSave(s.inLastFolder(ui.FileRequest{
 		Title: "Save as", Verb: "Save", Save: true, Path: cmp.Or(s.desk.Path, extension), Extensions: []string{extension},
-		Done: func(path string) { s.saveTo(path, saved) },
-	})
+		Done: func(path string) { s.saveTo(path, s.handOver(saved)) },
+	}))
+}
+
+// handOver returns what follows a save that the user asked for.
+func (s *shell) handOver(saved func()) func() {
+	return func() {
+		s.host.saved(s.desk.Path)
+		if saved != nil {
+			saved()
+		}
+	}
 }
 
 // saveTo asks before it replaces anything that the user typed elsewhere.

@@ -37,6 +37,7 @@ type Config struct {
 type shell struct {
 	Config
 	ui       *ui.Window
+	host     host
 	settings *store.Settings
 	probe    probe
 	boxes    boxWarning
@@ -67,6 +68,7 @@ type shell struct {
 // Run opens the window, and returns when it is closed.
 func Run(c Config) error {
 	s := &shell{Config: c, ui: ui.NewWindow(), turn: make(chan struct{}, 1), leastScale: 1}
+	s.host = newHost(s)
 	err := display.Check()
 	if err != nil {
 		return err
@@ -78,7 +80,7 @@ func Run(c Config) error {
 	s.configureWindow()
 	s.probe.listen()
 	s.standBy()
-	err = ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{X11ClassName: "Hexcrawl", X11InstanceName: "hexcrawl"})
+	err = ebiten.RunGameWithOptions(s.host.game(), &ebiten.RunGameOptions{X11ClassName: "Hexcrawl", X11InstanceName: "hexcrawl"})
 	s.takeTurn() // for good, since the end is now this goroutine's
 	switch {
 	case err != nil && s.ui.Frames() == 0:

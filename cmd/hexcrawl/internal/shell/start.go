@@ -2,7 +2,6 @@ package shell
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 
 	"hexcrawl/cmd/hexcrawl/internal/store"
@@ -78,8 +77,7 @@ func (s *shell) offerRecovery(found []store.Recovery, otherwise func()) {
 	if r.Path != "" {
 		name += " (" + filepath.Base(r.Path) + ")"
 	}
-	info, err := os.Stat(r.Path)
-	overtaken := err == nil && info.ModTime().After(r.Time)
+	overtaken := r.Overtaken()
 	s.ui.Show(&ui.Dialog{
 		Title: "Recover unsaved work?", Width: 480, Cancel: "Not now", OnCancel: next,
 		Body: func() *ui.Node {

@@ -197,6 +197,12 @@ func (r Recovery) Open() (*scenario.Scenario, error) {
 	return scenario.ParseDraft(r.File, bytes.TrimPrefix(data, fmt.Appendf(nil, header, r.Title, r.Path)))
 }
 
+// Overtaken reports whether the document's own file has been written since the autosave.
+func (r Recovery) Overtaken() bool {
+	info, err := os.Stat(r.Path)
+	return err == nil && info.ModTime().After(r.Time)
+}
+
 // Remove deletes the autosave.
 func (r Recovery) Remove() error {
 	held, err := lock(lockPath(r.File))

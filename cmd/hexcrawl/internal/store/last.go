@@ -24,3 +24,17 @@ func (a *Autosave) Leave() string {
 	os.Remove(lockPath(a.file))
 	return a.file
 }
+
+// Settled reports, without waiting, whether every request has been dealt with. If so it
+// returns the copy's file, or "" if there is none that is up to date.
+func (a *Autosave) Settled() (file string, settled bool) {
+	select {
+	case <-a.done:
+	default:
+		return "", false
+	}
+	if a.lock == nil || a.err != nil {
+		return "", true
+	}
+	return a.file, true
+}

@@ -24,15 +24,11 @@ func Binary(fatalf func(string, ...any)) string {
 // build keeps the program in the user's cache folder, where the go command
 // links it again only when the source has changed.
 var build = sync.OnceValues(func() (string, error) {
-	cache, err := os.UserCacheDir()
+	folder, err := cacheFolder()
 	if err != nil {
 		return "", err
 	}
-	here, err := os.Getwd()
-	if err != nil {
-		return "", err
-	}
-	binary := filepath.Join(cache, "hexcrawl-windowtest", strings.ReplaceAll(here, string(filepath.Separator), "_"), "hexcrawl")
+	binary := filepath.Join(folder, "hexcrawl")
 	// Without debug information, linking takes half as long.
 	out, err := exec.Command("go", "build", "-tags", "window", "-ldflags=-s -w", "-o", binary, "hexcrawl/cmd/hexcrawl").CombinedOutput()
 	if err != nil {
@@ -40,6 +36,15 @@ var build = sync.OnceValues(func() (string, error) {
 	}
 	return binary, dependOnSource()
 })
+
+func cacheFolder() (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	here, err := os.Getwd()
+	return filepath.Join(cache, "hexcrawl-windowtest", strings.ReplaceAll(here, string(filepath.Separator), "_")), err
+}
 
 // dependOnSource lists the module's folders. Go test notices that, and so does
 // not reuse a result once the program, which the tests do not import, has changed.

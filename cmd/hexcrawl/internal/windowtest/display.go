@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/jezek/xgb"
@@ -87,8 +88,8 @@ func (d *Driver) CloseWindow() {
 	d.tell(conn, "WM_PROTOCOLS", uint32(d.atom(conn, "WM_DELETE_WINDOW")))
 }
 
-// Drop drags a file onto the window, as a file manager would.
-func (d *Driver) Drop(path string) {
+// drop does as a file manager would.
+func (d x11) drop(paths ...string) {
 	conn, root := d.connect()
 	defer conn.Close()
 	source, err := xproto.NewWindowId(conn)
@@ -104,7 +105,7 @@ func (d *Driver) Drop(path string) {
 		request, asked = event.(xproto.SelectionRequestEvent)
 		return asked
 	})
-	list := []byte("file://" + path + "\r\n")
+	list := []byte("file://" + strings.Join(paths, "\r\nfile://") + "\r\n")
 	xproto.ChangeProperty(conn, xproto.PropModeReplace, request.Requestor, request.Property, request.Target, 8, uint32(len(list)), list)
 	notice := xproto.SelectionNotifyEvent{
 		Time: request.Time, Requestor: request.Requestor, Selection: request.Selection, Target: request.Target, Property: request.Property,

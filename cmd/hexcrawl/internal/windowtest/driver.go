@@ -4,12 +4,8 @@ package windowtest
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"image"
-	"net"
-	"os"
-	"os/exec"
 	"strconv"
 	"strings"
 	"time"
@@ -27,50 +23,26 @@ type Driver struct {
 	Patience        time.Duration                    // for a widget or a text to appear; a minute if zero
 	Fatalf          func(format string, args ...any) // must not return
 
+	hands    hands
 	staysPut bool // Attach leaves the window where it opens
 }
 
-func (d *Driver) run(program string, args ...string) string {
-	cmd := exec.Command(program, args...)
-	cmd.Env = append(os.Environ(), "DISPLAY="+d.Display, "LC_ALL=C.UTF-8")
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		d.Fatalf("%s %s: %v\n%s", program, strings.Join(args, " "), err, out)
-	}
-	return strings.TrimSpace(string(out))
-}
-
-// do runs xdotool and waits until the window has seen the result.
-func (d *Driver) do(args ...string) {
-	d.run("xdotool", args...)
-	// The first answer may be from a frame that had read its input already, and
-	// the second comes before its frame acts. A key's release shows a frame late.
-	answers := 3
-	if strings.HasSuffix(args[0], "up") {
-		answers++
-	}
-	for range answers {
-		if _, err := d.ask(); err != nil {
-			return // the input closed the window
-		}
-	}
-}
-
-func (d *Driver) ask() (s report.Screen, err error) {
-	conn, err := net.Dial("unix", d.Socket)
-	if err != nil {
-		return s, err
-	}
-	defer conn.Close()
-	if err := conn.SetDeadline(time.Now().Add(patience)); err != nil {
-		return s, err
-	}
-	return s, json.NewDecoder(conn).Decode(&s)
+// Hands work the window on a desktop, or in a browser. Each move waits until the
+// window has seen it.
+type hands interface {
+	ask() (report.Screen, error)
+	move(image.Point)
+	button(number string, down bool)
+	wheel(notches int)
+	key(name string, down bool)
+	write(line string)
+	shoot(path string)
+	drop(paths ...string)
 }
 
 // Screen returns what the window shows.
 func (d *Driver) Screen() report.Screen {
-	s, err := d.ask()
+	s, err := d.hands.ask()
 	if err != nil {
 		d.Fatalf("the window does not answer: %v", err)
 	}
@@ -89,7 +61,7 @@ func (d *Driver) Until(what string, condition func() bool) {
 // Attach waits for a newly started window, and gives it the keyboard.
 func (d *Driver) Attach() {
 	d.Until("the window to open", func() bool {
-		s, err := d.ask()
+		s, err := d.hands.ask()
 		return err == nil && s.Frames > 0
 	})
 	id := d.run("xdotool", "search", "--sync", "--onlyvisible", "--class", "Hexcrawl")
@@ -110,7 +82,7 @@ func (d *Driver) Settle() { d.Until("drawing to end", func() bool { return !d.Sc
 // Texts lists what is on the screen, a widget a line, with controls in brackets.
 func (d *Driver) Texts() string {
 	var b strings.Builder
-	s, _ := d.ask() // a window that is gone shows nothing
+	s, _ := d.hands.ask() // a window that is gone shows nothing
 	for _, w := range s.Widgets {
 		line := w.Name
 		if w.Control {
@@ -203,7 +175,7 @@ func (d *Driver) Point(target string) image.Point {
 }
 
 // MoveTo moves the pointer to a pixel.
-func (d *Driver) MoveTo(p image.Point) { d.do("mousemove", strconv.Itoa(p.X), strconv.Itoa(p.Y)) }
+func (d *Driver) MoveTo(p image.Point) { d.hands.move(p) }
 
 // Hover moves the pointer to a target; see [Driver.Point].
 func (d *Driver) Hover(target string) { d.MoveTo(d.Point(target)) }
@@ -226,21 +198,15 @@ func (d *Driver) DragWith(button string, targets ...string) {
 		}
 	}
 	d.MoveTo(points[0])
-	d.do("mousedown", button)
+	d.hands.button(button, true)
 	for _, p := range points[1:] {
 		d.MoveTo(p)
 	}
-	d.do("mouseup", button)
+	d.hands.button(button, false)
 }
 
 // Wheel turns the wheel, away from the user if notches is positive.
-func (d *Driver) Wheel(notches int) {
-	button := "4"
-	if notches < 0 {
-		button, notches = "5", -notches
-	}
-	d.do("click", "--repeat", strconv.Itoa(notches), "--delay", "1", button)
-}
+func (d *Driver) Wheel(notches int) { d.hands.wheel(notches) }
 
 // Key presses keys in turn, each in xdotool's spelling: "ctrl+s", "Return", "b", "space".
 func (d *Driver) Key(keys ...string) {
@@ -254,21 +220,23 @@ func (d *Driver) Tap(key string) { d.do("key", "--delay", "0", key) }
 
 // Holding calls f with a key held down.
 func (d *Driver) Holding(key string, f func()) {
-	d.do("keydown", key)
+	d.hands.key(key, true)
 	f()
-	d.do("keyup", key)
+	d.hands.key(key, false)
 }
 
 // Type types text.
 func (d *Driver) Type(text string) {
-	d.provideKeys(text)
 	for i, line := range strings.Split(text, "\n") {
 		if i > 0 {
 			d.Key("Return")
 		}
-		d.do("type", "--delay", "4", "--", line)
+		d.hands.write(line)
 	}
 }
+
+// Drop drags files onto the window.
+func (d *Driver) Drop(paths ...string) { d.hands.drop(paths...) }
 
 // Fill replaces the text of a field, and leaves the caret in it.
 func (d *Driver) Fill(field, text string) {
@@ -289,5 +257,5 @@ func (d *Driver) Screenshot(path string) {
 		time.Sleep(30 * time.Millisecond) // an animation never settles, so this gives up quietly
 	}
 	d.Screen()
-	d.run("import", "-window", "root", path)
+	d.hands.shoot(path)
 }

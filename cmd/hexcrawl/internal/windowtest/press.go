@@ -4,7 +4,7 @@ package windowtest
 
 // Pressing calls f with the left button held down where the pointer is.
 func (d *Driver) Pressing(f func()) {
-	d.do("mousedown", "1")
+	d.hands.button("1", true)
 	f()
-	d.do("mouseup", "1")
+	d.hands.button("1", false)
 }

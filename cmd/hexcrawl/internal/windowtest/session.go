@@ -21,6 +21,7 @@ type Options struct {
 	Width, Height int  // of the screen in pixels; 1280 × 720 if zero
 	Density       int  // 2 for a HiDPI screen
 	FirstStart    bool // with no settings, so that the welcome shows
+	Touch         bool // in a browser, fingers take the place of the mouse
 }
 
 // A Session is a display, a home folder and the program running in them.
@@ -61,6 +62,7 @@ func Prepare(t *testing.T, o Options) *Session {
 // Open starts a display for a session in a home folder.
 func Open(home string, o Options, fatalf func(string, ...any)) *Session {
 	s := &Session{Driver: &Driver{Socket: filepath.Join(home, ".probe"), Fatalf: fatalf}, Home: home}
+	s.hands = x11{s.Driver}
 	w, h, density := cmp.Or(o.Width, 1280), cmp.Or(o.Height, 720), cmp.Or(o.Density, 1)
 	s.server = exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", w, h), "-nolisten", "tcp", "-noreset")
 	out, err := s.server.StdoutPipe()

@@ -10,6 +10,14 @@
 //	key ctrl+s Return       xdotool's names
 //	type TEXT, fill FIELD | TEXT, choose MENU | ITEM, pick FILE
 //	await TEXT, texts, shot FILE.png, sleep SECONDS, drop FILE, restart [FILE]
+//
+// With -browser or -touch it works the browser build in headless Chromium. Files are picked
+// from the home folder and downloaded to its Downloads, and restart closes the tab and opens
+// another. There are also:
+//
+//	players FILE.png        a picture of the second window
+//	longest                 prints the longest task since it was last asked
+//	eval SCRIPT
 package main
 
 import (
@@ -31,15 +39,17 @@ func main() {
 	flag.IntVar(&o.Height, "height", 720, "of the screen, in pixels")
 	flag.IntVar(&o.Density, "density", 1, "2 for HiDPI")
 	flag.BoolVar(&o.FirstStart, "first", false, "start with no settings")
+	browser := flag.Bool("browser", false, "work the browser build")
+	flag.BoolVar(&o.Touch, "touch", false, "work the browser build by touch")
 	home := flag.String("home", "", "the home and working `folder`; a temporary one if empty")
 	flag.Parse()
-	if err := drive(*home, o, flag.Args()); err != nil {
+	if err := drive(*home, o, *browser || o.Touch, flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "drive:", err)
 		os.Exit(1)
 	}
 }
 
-func drive(home string, o windowtest.Options, args []string) (err error) {
+func drive(home string, o windowtest.Options, browser bool, args []string) (err error) {
 	if home == "" {
 		if home, err = os.MkdirTemp("", "hexcrawl"); err != nil {
 			return err
@@ -57,13 +67,17 @@ func drive(home string, o windowtest.Options, args []string) (err error) {
 			}
 		}
 	}()
-	s := windowtest.Open(absolute(home), o, func(format string, args ...any) { panic(fmt.Sprintf(format, args...)) })
-	defer s.Close()
-	s.Patience = 15 * time.Second
 	if len(args) > 0 {
 		args[0] = absolute(args[0])
 	}
-	s.Run(args...)
+	open := onDesktop
+	if browser {
+		open = inBrowser
+	}
+	s := open(absolute(home), o)
+	defer s.close()
+	s.start(args...)
+	s.Patience = 15 * time.Second
 	lines := bufio.NewScanner(os.Stdin)
 	for lines.Scan() {
 		if verb, rest, _ := strings.Cut(strings.TrimSpace(lines.Text()), " "); verb != "" && verb != "#" {
@@ -73,6 +87,35 @@ func drive(home string, o windowtest.Options, args []string) (err error) {
 	return lines.Err()
 }
 
+// A stage is the window or the tab, with the commands that differ between them.
+type stage struct {
+	*windowtest.Driver
+	start    func(args ...string)
+	close    func()
+	commands map[string]func(rest string)
+}
+
+func fatalf(format string, args ...any) { panic(fmt.Sprintf(format, args...)) }
+
+func onDesktop(home string, o windowtest.Options) stage {
+	s := windowtest.Open(home, o, fatalf)
+	return stage{s.Driver, s.Run, s.Close, map[string]func(string){
+		"pick":    s.PickFile,
+		"restart": func(rest string) { s.Kill(); s.Run(strings.Fields(rest)...) },
+	}}
+}
+
+func inBrowser(home string, o windowtest.Options) stage {
+	t := windowtest.OpenBrowser(home, o, fatalf)
+	return stage{t.Driver, t.Run, t.Close, map[string]func(string){
+		"pick":    func(rest string) { t.PickFile(strings.Split(rest, " | ")...) },
+		"restart": func(rest string) { t.CloseTab(); t.Run(strings.Fields(rest)...) },
+		"players": t.ScreenshotPlayers,
+		"longest": func(rest string) { fmt.Println("longest task:", t.LongestTask(), rest) },
+		"eval":    func(rest string) { fmt.Println(t.Eval(rest)) },
+	}}
+}
+
 func absolute(path string) string {
 	if abs, err := filepath.Abs(path); err == nil {
 		return abs
@@ -80,26 +123,29 @@ func absolute(path string) string {
 	return path
 }
 
-func obey(s *windowtest.Session, verb, rest string) {
+func obey(s stage, verb, rest string) {
+	own := s.commands[verb]
+	if own != nil {
+		own(rest)
+		return
+	}
 	first, second, _ := strings.Cut(rest, " | ")
 	number, _ := strconv.ParseFloat(rest, 64) // most commands have no number
 	command := map[string]func(){
-		"click":   func() { s.Click(rest) },
-		"right":   func() { s.RightClick(rest) },
-		"hover":   func() { s.Hover(rest) },
-		"drag":    func() { s.Drag(strings.Split(rest, " | ")...) },
-		"wheel":   func() { s.Wheel(int(number)) },
-		"key":     func() { s.Key(strings.Fields(rest)...) },
-		"type":    func() { s.Type(rest) },
-		"fill":    func() { s.Fill(first, second) },
-		"choose":  func() { s.Choose(first, second) },
-		"pick":    func() { s.PickFile(rest) },
-		"drop":    func() { s.Drop(absolute(rest)) },
-		"await":   func() { s.Await(rest) },
-		"texts":   func() { fmt.Print(s.Texts()) },
-		"shot":    func() { s.Screenshot(rest) },
-		"sleep":   func() { time.Sleep(time.Duration(number * float64(time.Second))) },
-		"restart": func() { s.Kill(); s.Run(strings.Fields(rest)...) },
+		"click":  func() { s.Click(rest) },
+		"right":  func() { s.RightClick(rest) },
+		"hover":  func() { s.Hover(rest) },
+		"drag":   func() { s.Drag(strings.Split(rest, " | ")...) },
+		"wheel":  func() { s.Wheel(int(number)) },
+		"key":    func() { s.Key(strings.Fields(rest)...) },
+		"type":   func() { s.Type(rest) },
+		"fill":   func() { s.Fill(first, second) },
+		"choose": func() { s.Choose(first, second) },
+		"drop":   func() { s.Drop(absolute(rest)) },
+		"await":  func() { s.Await(rest) },
+		"texts":  func() { fmt.Print(s.Texts()) },
+		"shot":   func() { s.Screenshot(rest) },
+		"sleep":  func() { time.Sleep(time.Duration(number * float64(time.Second))) },
 	}[verb]
 	if command == nil {
 		s.Fatalf("unknown command %q", verb)

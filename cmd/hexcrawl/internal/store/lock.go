@@ -1,23 +1,24 @@
-//go:build unix
+//go:build !js
 
 package store
 
 import (
+	"errors"
 	"io"
-	"os"
-	"syscall"
+
+	"github.com/gofrs/flock"
 )
 
 // lock takes a file for this process alone, or fails at once. The system lets
 // go of it however the process ends.
 func lock(path string) (io.Closer, error) {
-	f, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
+	l := flock.New(path)
+	taken, err := l.TryLock()
 	if err != nil {
 		return nil, err
 	}
-	if err := syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
-		f.Close()
-		return nil, err
+	if !taken {
+		return nil, errors.New("another window has it open")
 	}
-	return f, nil
+	return l, nil
 }

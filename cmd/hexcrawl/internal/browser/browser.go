@@ -1,0 +1,15 @@
+// Package browser is what the program asks of the page that it runs in, whose side is in
+// render/web/app. The page also stands behind package os, so files are read and written
+// as on the desktop: see [Files].
+package browser
+
+import "runtime"
+
+// Here reports whether the program is running in a browser.
+const Here = runtime.GOOS == "js"
+
+// The folders of the browser's file system.
+const (
+	Files   = "/files" // the GM's, kept in the browser as the settings and autosaves are
+	Passing = "/tmp"   // gone with the tab
+)

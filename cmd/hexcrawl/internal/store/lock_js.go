@@ -1,0 +1,5 @@
+package store
+
+import "hexcrawl/cmd/hexcrawl/internal/browser"
+
+var lock = browser.Lock
