@@ -4,8 +4,10 @@ package ui
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 
@@ -19,7 +21,16 @@ type composer struct {
 	place   Rect       // of the field, when the session began
 	seen    input.Text // the line up to the caret, and any composition after it
 	taken   input.Text // as much of that as the field has had
+	caret   Rect       // as the input method has it
+	moveAt  time.Time  // when to bring that up to date; zero if it is
 }
+
+// X11 can stall an input method that is told of the caret while it still has keys in
+// hand, so there it is told in a pause after a composition.
+const (
+	caretWaits = runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+	caretPause = 200 * time.Millisecond
+)
 
 // settled returns the text that comes before the composition.
 func (c *composer) settled() string { return c.seen.Value[:c.seen.Marked.From] }
@@ -55,7 +66,7 @@ func (c *composer) follow(w *Window) {
 		return
 	}
 	s.typing.marked = input.Span{}
-	c.place = s.node.rect
+	c.place, c.caret, c.moveAt = s.node.rect, fieldView{s.node}.caretBox(0), time.Time{}
 	c.see(s.typing.lead(), "", 0)
 	c.taken = c.seen
 	// A new session replays this frame's letters, which the window has had as keys.
@@ -68,7 +79,8 @@ func (c *composer) fits(s *state) bool {
 	if !c.seen.Marked.Empty() {
 		return !s.typing.marked.Empty()
 	}
-	return s.node.rect == c.place && s.typing.lead() == c.settled()
+	due := !c.moveAt.IsZero() && time.Now().After(c.moveAt)
+	return !due && s.node.rect == c.place && s.typing.lead() == c.settled()
 }
 
 func (c *composer) update(w *Window) {
@@ -80,9 +92,10 @@ func (c *composer) update(w *Window) {
 
 func (c *composer) options() *textinput.SessionOptions {
 	v := fieldView{c.field.node}
-	// The next session begins before the field has had the text of the last.
-	ahead := v.font.Width(c.settled()) - v.font.Width(c.taken.Value[:c.taken.Selected.From])
-	return &textinput.SessionOptions{CaretBounds: device(v.caretBox(ahead), v.window.scale), TextBeforeCaret: c.settled()}
+	if !caretWaits { // the next session begins before the field has had the text of the last
+		c.caret = v.caretBox(v.font.Width(c.settled()) - v.font.Width(c.taken.Value[:c.taken.Selected.From]))
+	}
+	return &textinput.SessionOptions{CaretBounds: device(c.caret, v.window.scale), TextBeforeCaret: c.settled()}
 }
 
 func (c *composer) commit(commit *textinput.Commit) {
@@ -102,6 +115,9 @@ func (c *composer) merge(w *Window, keys []stroke) []stroke {
 	}
 	c.taken = c.seen
 	c.update(w)
+	if caretWaits && c.seen != c.taken && (!c.taken.Marked.Empty() || !c.moveAt.IsZero()) {
+		c.moveAt = time.Now().Add(caretPause)
+	}
 	edit := input.Diff(c.taken, c.seen)
 	var letters []rune
 	for _, s := range keys {
