@@ -17,6 +17,12 @@ import (
 // linger is how long the pointer must stay on a hex for its trials to begin.
 const linger = 80 * time.Millisecond
 
+// glanceWork is about the most days of trials that a hex gets, since nobody asked for them.
+const glanceWork = 10 * longWork
+
+// hexesADay is a guess, which only measures that work.
+const hexesADay = 2
+
 // A glance is the odds of the plan that a click on the hex under the pointer would make.
 type glance struct {
 	odds  task[glanceKey, *plan.Odds]
@@ -42,7 +48,9 @@ func (g *glance) endFrame() {
 
 // oddsTo returns the best odds that there are yet of going on to a hex, or nil.
 func (m *mode) oddsTo(c *course, to hexmap.Hex) (*plan.Odds, error) {
-	g, key := &m.glance, glanceKey{offerKey{m.previewKey(), m.aim, to}, m.runs, m.trials}
+	days := len(c.Days) + to.Distance(m.Map().Hex(c.Last.Position.At()))/hexesADay + 1
+	runs := min(m.runs, max(glanceWork/days, roughRuns))
+	g, key := &m.glance, glanceKey{offerKey{m.previewKey(), m.aim, to}, runs, m.trials}
 	q, extends := m.query(m.Map().Coord(to), m.apart)
 	g.shown = true
 	done := g.odds.need(m.Desk, key, func(ctx context.Context, j *desk.Job) (*plan.Odds, error) {
