@@ -6,6 +6,7 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/store"
+	"hexcrawl/cmd/hexcrawl/internal/undolog"
 )
 
 // An autosave follows a pause in the changes, or is forced if none comes.
@@ -23,9 +24,12 @@ type autosaver struct {
 }
 
 func newAutosaver(d *desk.Desk) *autosaver {
-	return &autosaver{desk: d, file: store.NewAutosave(func(err error) {
+	a := &autosaver{desk: d, file: store.NewAutosave(func(err error) {
 		go d.Post(func() { d.UI.Warn(fmt.Errorf("autosave failed, so save often: %w", err)) })
 	})}
+	fail := func(err error) { d.UI.Fail("That step was not recovered, so nothing has changed", err) }
+	a.file.History = undolog.NewKeeper(d.Doc, d.History, func() string { return d.Path }, fail)
+	return a
 }
 
 func (a *autosaver) tick(now time.Time) {
@@ -49,6 +53,18 @@ func (a *autosaver) save() {
 		return
 	}
 	a.file.Write(d.Doc, d.Path)
+}
+
+// resumeHistory follows the recovery of the document, which no fault here may undo.
+func (a *autosaver) resumeHistory(r store.Recovery) {
+	warn := func(err error) {
+		a.desk.UI.Warn(fmt.Errorf("your work is recovered, but not its undo history: %w", err))
+	}
+	defer desk.Survive(warn)
+	err := r.ResumeHistory(a.file.History)
+	if err != nil {
+		warn(err)
+	}
 }
 
 // Autosave writes the recovery copy now.

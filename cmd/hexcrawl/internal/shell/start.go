@@ -103,6 +103,7 @@ func (s *shell) recover(r store.Recovery, overtaken bool) error {
 	if s.desk.Path = r.Path; overtaken {
 		s.desk.Path = ""
 	}
+	s.autosaver.resumeHistory(r)
 	s.desk.Touch()
 	// The old copy goes only once this run has one of its own.
 	if s.Autosave(); s.autosaver.file.Flush() {

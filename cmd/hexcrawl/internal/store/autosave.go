@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"hexcrawl/cmd/hexcrawl/internal/undolog"
 	"hexcrawl/hexmap"
 	"hexcrawl/sim/scenario"
 )
@@ -34,6 +35,9 @@ func lockPath(file string) string { return strings.TrimSuffix(file, ".toml") + "
 // written in the background, and locked so that another window does not take it
 // for abandoned. Its methods are for one goroutine.
 type Autosave struct {
+	// History, if set, is written with each copy.
+	History *undolog.Keeper
+
 	report func(error)
 	latest atomic.Int64  // counts requests, so that one overtaken is skipped
 	done   chan struct{} // closed when the last request has been dealt with
@@ -43,6 +47,7 @@ type Autosave struct {
 	file string
 	lock io.Closer
 	log  dayLog
+	undo historyFile
 	err  error
 }
 
@@ -77,6 +82,11 @@ func (a *Autosave) Write(doc *scenario.Scenario, path string) {
 	}
 	now := *doc
 	now.Map = a.frozen
+	write := scenario.WriteFile
+	if a.History != nil {
+		outline := a.History.Outline()
+		write = func(file string, text []byte) error { return a.undo.writeWith(file, text, outline) }
+	}
 	a.request(func() error {
 		err := a.claim()
 		if err != nil {
@@ -86,7 +96,7 @@ func (a *Autosave) Write(doc *scenario.Scenario, path string) {
 		if err != nil {
 			return err
 		}
-		return scenario.WriteFile(a.file, append(fmt.Appendf(nil, header, now.Title, path), data...))
+		return write(a.file, append(fmt.Appendf(nil, header, now.Title, path), data...))
 	})
 }
 
@@ -103,6 +113,7 @@ func (a *Autosave) claim() error {
 	}
 	a.file = filepath.Join(dir, time.Now().Format("2006-01-02-")+rand.Text()[:8]+".toml")
 	a.log = dayLog{}
+	a.undo = historyFile{}
 	a.lock, err = lock(lockPath(a.file))
 	return err
 }

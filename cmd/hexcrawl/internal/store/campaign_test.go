@@ -43,6 +43,7 @@ func newCampaign(b *testing.B, days int) *campaign {
 		}
 	}
 	c.Game = game.New(&c.doc.Record, c.history)
+	keeper := keep(b, c.doc, c.history)
 	must(b, c.Sync())
 	choices := rand.New(rand.NewPCG(1, 2))
 	for c.Now().Day < days {
@@ -56,6 +57,7 @@ func newCampaign(b *testing.B, days int) *campaign {
 	c.Skip(game.NextDay)
 	must(b, c.Give("fair weather", sim.Order{Do: sim.SetWeather, Weather: &weather.Weather{}}))
 	c.autosave = NewAutosave(func(err error) { b.Error(err) })
+	c.autosave.History = keeper
 	b.Cleanup(c.autosave.Close)
 	c.show()
 	c.save()

@@ -7,7 +7,6 @@
 package undolog
 
 import (
-	"fmt"
 	"sync/atomic"
 
 	"hexcrawl/hexmap"
@@ -159,7 +158,7 @@ func (k *Keeper) goTo(recovered *state) func() {
 		err := k.restore(k.states[here])
 		if err != nil {
 			delete(k.states, here)
-			k.report(fmt.Errorf("that step could not be recovered, so nothing has changed: %w", err))
+			k.report(err)
 		}
 	}
 }

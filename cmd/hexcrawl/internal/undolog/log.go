@@ -19,7 +19,7 @@ const (
 // again once it has doubled and grown by slack.
 const (
 	maxKept = 32 << 20
-	slack   = 4 << 20
+	slack   = 1 << 20
 )
 
 // A Digest ties an outline to the autosave that it was written with.

@@ -90,6 +90,12 @@ func TestKillAndRecover(t *testing.T) {
 		w.Click("Recover")
 		w.Await("Unsaved changes")
 	}
+	w.Key("ctrl+z")
+	w.Await("Undone: change the title")
+	if w.Shows("Dale") {
+		t.Error("the recovered step was not undone")
+	}
+	w.Key("ctrl+shift+z")
 	if w.Read("vale.toml") != smallMap {
 		t.Error("the file changed before it was saved")
 	}
