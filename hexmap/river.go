@@ -93,8 +93,10 @@ func (m *Map) checkRivers(rivers []River) error {
 	}
 	d := drainage{m, rivers, make([]uint8, m.Len())}
 	for n, r := range rivers {
+		// A loop of its own lets the processor fetch many far-flung cells at once.
+		off := slices.IndexFunc(r.Course, func(h Hex) bool { return !m.Has(h) })
 		for i, h := range r.Course {
-			if !m.Has(h) {
+			if i == off {
 				return &RiverError{n, m.Coord(h), "leaves the map"}
 			}
 			if i == 0 {

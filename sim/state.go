@@ -121,6 +121,15 @@ func (s State) Clone() State {
 	return s
 }
 
+// ShareWith is [party.State.ShareWith] for the party, as it is and as it seems.
+func (s *State) ShareWith(o *State) {
+	s.Party.ShareWith(&o.Party)
+	if s.Seeming != nil && o.Seeming != nil {
+		s.Seeming = new(*s.Seeming)
+		s.Seeming.Party.ShareWith(&o.Seeming.Party)
+	}
+}
+
 // goingOn reports whether the party has a leg left, and can go on with it.
 func (s *State) goingOn() bool { return s.Outcome == Underway && len(s.Plan) > 0 }
 

@@ -16,7 +16,10 @@ import (
 )
 
 // A console is where a command writes: results to out, all else to err.
-type console struct{ out, err io.Writer }
+type console struct {
+	out, err *output
+	stderr   io.Writer // as it is, for the progress bar
+}
 
 func (c *console) printf(format string, args ...any) { fmt.Fprintf(c.out, format, args...) }
 
@@ -38,7 +41,8 @@ const patience = 500 * time.Millisecond
 // progress returns a function that any goroutine may call as a job advances,
 // and one to call when it ends. Only a long job on a terminal shows a bar.
 func (c *console) progress(what string) (report func(done, total int), finish func()) {
-	if f, ok := c.err.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) {
+	f, ok := c.stderr.(*os.File)
+	if !ok || !term.IsTerminal(int(f.Fd())) {
 		return func(int, int) {}, func() {}
 	}
 	var mu sync.Mutex
@@ -51,7 +55,7 @@ func (c *console) progress(what string) (report func(done, total int), finish fu
 			return
 		}
 		if bar == nil {
-			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(c.err), progressbar.OptionSetDescription(what),
+			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(f), progressbar.OptionSetDescription(what),
 				progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 		}
 		if bar.GetMax() != total {

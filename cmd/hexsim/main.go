@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -46,6 +47,9 @@ const (
 // errFailed ends a command that has already reported a failed expectation.
 var errFailed = errors.New("an expectation failed")
 
+// errNoCommand ends a run that has printed the usage.
+var errNoCommand = errors.New("no command")
+
 func main() { os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func newParser(line *commands, stdout, stderr io.Writer) *kong.Kong {
@@ -71,23 +75,38 @@ func (line *commands) run(ctx *kong.Context, c *console) error {
 }
 
 func execute(args []string, stdout, stderr io.Writer) int {
-	var line commands
-	parser := newParser(&line, stdout, stderr)
-	if len(args) == 0 {
-		parser.Stdout, parser.Exit = stderr, func(int) { os.Exit(exitBadInput) }
-		args = []string{"--help"}
-	}
-	ctx, err := parser.Parse(args)
-	if err != nil {
-		fmt.Fprintf(stderr, "hexsim: %v\nRun `hexsim --help`, or `hexsim COMMAND --help`, for usage.\n", err)
-		return exitBadInput
-	}
-	switch err := line.run(ctx, &console{stdout, stderr}); {
+	c := &console{out: newOutput(stdout), err: newOutput(stderr), stderr: stderr}
+	// Output that was lost is the cause of whatever else went wrong.
+	err := c.run(args)
+	err = cmp.Or(c.out.failed(), err)
+	switch {
 	case errors.Is(err, errFailed):
 		return exitFailed
+	case errors.Is(err, errNoCommand):
+		return exitBadInput
 	case err != nil:
-		fmt.Fprintf(stderr, "hexsim: %s\n", fault.Text(err))
+		fmt.Fprintf(c.err, "hexsim: %s\n", fault.Text(err))
 		return exitBadInput
 	}
 	return exitDone
+}
+
+func (c *console) run(args []string) error {
+	var line commands
+	parser := newParser(&line, c.out, c.err)
+	answered := false // by --help or --version
+	parser.Exit = func(int) { answered = true }
+	if len(args) == 0 {
+		parser.Stdout = c.err
+		_, _ = parser.Parse([]string{"--help"}) // it can only find that there is no command
+		return errNoCommand
+	}
+	ctx, err := parser.Parse(args)
+	switch {
+	case answered:
+		return nil
+	case err != nil:
+		return fmt.Errorf("%w\nRun `hexsim --help`, or `hexsim COMMAND --help`, for usage.", err) //nolint:staticcheck // it ends in a sentence
+	}
+	return line.run(ctx, c)
 }

@@ -55,7 +55,7 @@ func (c *console) columns(rows [][]string) {
 	for _, row := range rows {
 		fmt.Fprintln(w, strings.Join(row, "\t"))
 	}
-	_ = w.Flush() // as with printf, a closed pipe is not the command's failure
+	_ = w.Flush() // the output remembers a failure
 }
 
 func daysCSV(e *sim.Engine, it *plan.Itinerary) [][]string {

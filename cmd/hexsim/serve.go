@@ -76,6 +76,9 @@ func (cmd *serveCmd) Run(c *console) error {
 	if forgotten != nil {
 		c.warnf("the address will be different next time: %v", forgotten)
 	}
+	if c.out.failed() != nil {
+		return c.out.failed() // nobody has been given the address
+	}
 	show := func(now world.Moment) {
 		table.Stand(g.FootingsAt(now))
 		server.Publish(g.ViewOfAt(who, now))

@@ -14,12 +14,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"hexcrawl/hexmap/names"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\f", "", "\x1a", "")
 
 // Lines returns the lines of a file in UTF-8, or in UTF-16 with a byte order
-// mark. An error calls the file what it is said to be, such as "table".
+// mark, less any control characters. An error calls the file what it is said to be, such as "table".
 func Lines(data []byte, what string) ([]string, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
@@ -30,6 +32,7 @@ func Lines(data []byte, what string) ([]string, error) {
 		if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 			return nil, fmt.Errorf("line %d: this is not UTF-8 text: save the %s as UTF-8 text or CSV, or copy and paste it", i+1, what)
 		}
+		lines[i] = names.Printable(text)
 	}
 	return lines, nil
 }

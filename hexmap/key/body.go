@@ -3,6 +3,8 @@ package key
 import (
 	"regexp"
 	"strings"
+
+	"hexcrawl/hexmap/names"
 )
 
 // An audience is who may read some text.
@@ -88,8 +90,8 @@ func isFence(text string) bool {
 func (e *entry) sort(lines []line, unwrap bool) {
 	s := &sorter{unwrap: unwrap}
 	s.read(lines)
-	e.Note = paragraphs(e.Note, strings.TrimSpace(printable(s.public.String())))
-	e.tell(printable(s.private.String()))
+	e.Note = paragraphs(e.Note, strings.TrimSpace(names.Printable(s.public.String())))
+	e.tell(names.Printable(s.private.String()))
 }
 
 // screen takes out of a text for the players whatever is marked as the GM's.

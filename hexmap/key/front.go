@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap/cells"
+	"hexcrawl/hexmap/names"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -80,7 +81,7 @@ func (n Note) Get(name string) string {
 
 func rawText(n *yaml.Node) string {
 	if n.Kind == yaml.ScalarNode && n.Tag != "!!null" {
-		return strings.TrimSpace(n.Value)
+		return strings.TrimSpace(names.Printable(n.Value))
 	}
 	var parts []string
 	for _, child := range n.Content {

@@ -124,16 +124,13 @@ func Read(name string, data []byte, m *hexmap.Map) (*Key, error) {
 	}
 	lines = unfenced(lines)
 	r := newReader(m)
-	records, err := r.records(lines)
-	if err != nil {
-		return nil, err
-	}
+	records, broken := r.records(lines)
 	n := parseNote(name, lines)
 	switch {
 	case n.Get(hexProperty) != "":
 		r.readNotes([]Note{n})
-	case records != nil:
-		r.readSheet(records)
+	case records != nil || broken != nil:
+		r.readSheet(records, broken)
 	default:
 		r.readProse(lines)
 	}

@@ -177,8 +177,6 @@ func TestWhatIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"1. Wolves\n2. Bears":                     errNoKey.Error(),
 		"Hex,Name\n0101,Zo\xeb":                   "line 2: this is not UTF-8",
-		"Hex,Players,GM\n0101,\"A sign,Rats.\n":   "line 2",
-		"Hex,Players\n0102,6\"\n0101,\"A\n0103,B": "line 3",
 		strings.Repeat("0101 Inn\n", MaxSize/9+1): "the limit is 16 MB",
 	} {
 		_, err := Read("key.txt", []byte(text), grassland(t, 3))

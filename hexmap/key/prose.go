@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap/cells"
+	"hexcrawl/hexmap/names"
 )
 
 // A document is Markdown or plain text, while it is cut into entries.
@@ -195,7 +196,7 @@ func (d *document) close() {
 		text.add(joined(" ", l.text, l.comment), false)
 	}
 	if d.found || d.strays != nil || !isTitle(text.String()) {
-		d.stray(printable(text.String()))
+		d.stray(names.Printable(text.String()))
 	}
 	d.entry, d.loose = nil, nil
 }

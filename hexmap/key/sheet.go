@@ -1,9 +1,7 @@
 package key
 
 import (
-	"encoding/csv"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +14,7 @@ import (
 const headRoom = 20
 
 // records cuts a spreadsheet's file into cells, or returns nil if the text is none.
-func (r *reader) records(lines []string) ([]cells.Record, error) {
+func (r *reader) records(lines []string) (_ []cells.Record, broken []cells.Broken) {
 	for _, comma := range "\t;," {
 		start, _ := cells.Separated(lines[:min(len(lines), headRoom)], comma, true)
 		if !r.isSheet(start) {
@@ -25,31 +23,12 @@ func (r *reader) records(lines []string) ([]cells.Record, error) {
 		if comma == '\t' {
 			return cells.Tabbed(lines), nil
 		}
-		records, err := cells.Separated(lines, comma, false)
-		if errors.Is(err, csv.ErrBareQuote) {
-			return looseRecords(lines, comma)
-		}
-		return records, err
+		return cells.Salvaged(lines, comma, r.isRow)
 	}
 	return nil, nil
 }
 
-// looseRecords takes the quotes inside a cell as text. A cell whose own quote is
-// never closed would swallow the rows after it, secrets and all, and is refused.
-func looseRecords(lines []string, comma rune) ([]cells.Record, error) {
-	records, err := cells.Separated(lines, comma, true)
-	for i, c := range records {
-		end := len(lines)
-		if i+1 < len(records) {
-			end = records[i+1].Line - 1
-		}
-		_, fault := cells.Separated(lines[c.Line-1:end], comma, false)
-		if errors.Is(fault, csv.ErrQuote) {
-			return nil, fmt.Errorf("line %d: %w", c.Line, csv.ErrQuote)
-		}
-	}
-	return records, err
-}
+var errOpenQuote = errors.New(`a cell's quote is not closed: end the cell with ", and double any " inside it`)
 
 // isSheet reports whether some records have headings, or mostly start with a cell that is a hex's number.
 func (r *reader) isSheet(records []cells.Record) bool {
@@ -76,11 +55,14 @@ func (r *reader) isRow(record []string) bool {
 	return ok && n.rest == ""
 }
 
-func (r *reader) readSheet(records []cells.Record) {
+func (r *reader) readSheet(records []cells.Record, broken []cells.Broken) {
+	for _, row := range broken {
+		r.reject(&entry{where: lineName(row.Line)}, row.Text, errOpenQuote)
+	}
 	rows := make([]row, len(records))
 	for i, c := range records {
 		for n, cell := range c.Cells {
-			c.Cells[n] = unguarded(norm.NFC.String(printable(cell)))
+			c.Cells[n] = unguarded(norm.NFC.String(cell))
 		}
 		rows[i].Record = c
 	}

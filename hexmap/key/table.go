@@ -86,7 +86,7 @@ func (r *reader) readPipes(lines []line, hushed bool) (taken int) {
 			break
 		}
 		for n, cell := range record {
-			record[n] = fromMarkdown(printable(cell))
+			record[n] = fromMarkdown(cell)
 		}
 		rows, taken = append(rows, row{cells.Record{Line: l.number, Cells: record}, l.comment}), i+1
 	}

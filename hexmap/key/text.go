@@ -18,17 +18,7 @@ func joined(separator string, parts ...string) string {
 
 func paragraphs(parts ...string) string { return joined("\n\n", parts...) }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
-
-// printable drops the control characters, which would reach a terminal.
-func printable(text string) string {
-	return strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) && c != '\n' && c != '\t' {
-			return -1
-		}
-		return c
-	}, text)
-}
+func oneLine(text string) string { return strings.Join(strings.Fields(names.Printable(text)), " ") }
 
 // wordsOf returns the words of a text, in lower case and without accents.
 func wordsOf(text string) []string {

@@ -107,7 +107,7 @@ func (r *reader) readNotes(notes []Note) {
 		r.add(e, n.at)
 	}
 	for _, n := range others {
-		r.stray(r.relinked(printable(cells.PlainLetters(n.loose(hexes))), hexes))
+		r.stray(r.relinked(names.Printable(cells.PlainLetters(n.loose(hexes))), hexes))
 	}
 }
 
@@ -141,7 +141,7 @@ func (r *reader) readHexNote(n hexNote) *entry {
 	}
 	var aliases []string
 	for pair := range slices.Chunk(n.Properties, 2) {
-		label, value := pair[0].Value, printable(cells.PlainLetters(rawText(pair[1])))
+		label, value := pair[0].Value, names.Printable(cells.PlainLetters(rawText(pair[1])))
 		switch strings.ToLower(label) {
 		case hexProperty, OwnProperty, "cssclasses", "cssclass":
 		case "aliases", "alias":

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 )
 
 // wholeMap stands for a hex's number in the row of the GM's note on the whole map.
@@ -118,7 +119,7 @@ func (l Listing) Markdown() []byte {
 func Escape(text string) string { return escapeHTML.Replace(entity.ReplaceAllString(text, "&amp;$1;")) }
 
 func toMarkdown(cell string) string {
-	cell = Escape(strings.TrimSpace(printable(cell)))
+	cell = Escape(strings.TrimSpace(names.Printable(cell)))
 	// A link that is never closed would run into the next cell.
 	if strings.LastIndex(cell, "[[") > strings.LastIndex(cell, "]") {
 		cell = strings.ReplaceAll(cell, "[", "&#91;")

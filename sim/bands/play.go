@@ -145,7 +145,21 @@ func (p *Play) Day() *sim.Day {
 	return p.whole(days)
 }
 
+// share has a finished day use what it can of the day before.
+func (p *Play) share(day *sim.Day) {
+	if day.Paused != nil {
+		return
+	}
+	if len(p.past) > 0 && p.past.Last().Of(day.Dawn.Band) != nil {
+		day.Dawn.ShareWith(&p.past.Last().Of(day.Dawn.Band).Latest)
+	}
+	day.Latest.ShareWith(&day.Dawn)
+}
+
 func (p *Play) whole(days []*sim.Day) *sim.Day {
+	for _, day := range days {
+		p.share(day)
+	}
 	party := days[0]
 	party.Gone = p.gone
 	if len(days) > 1 {

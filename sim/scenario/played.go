@@ -11,6 +11,7 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/fault"
 	"hexcrawl/sim/internal/tree"
+	"hexcrawl/sim/party"
 )
 
 // A playedDay is a [[played]] table: the party's day, and those of the other bands.
@@ -70,19 +71,34 @@ func dayOf(day *sim.Day, band sim.BandID) *sim.Day {
 	return day.Of(band)
 }
 
-// writePlayed writes the days from the one at first on. It leaves out each dawn that is
-// the same as the dusk before it.
-func writePlayed(e tree.Encoder, j sim.Journey, first int) (*tree.Node, error) {
-	if len(j) == first {
+// A dayWriter writes a journey's days, in order.
+type dayWriter struct {
+	encoder tree.Encoder
+	days    sim.Journey
+	next    int
+}
+
+// write returns the next day, or nil after the last.
+func (w *dayWriter) write() (*tree.Node, error) {
+	if w.next == len(w.days) {
 		return nil, nil
 	}
-	list := &tree.Node{Kind: tree.Array}
-	for i := first; i < len(j); i++ {
-		var before *sim.Day
-		if i > 0 {
-			before = j[i-1]
-		}
-		n, err := writeDay(e, j[i], before)
+	var before *sim.Day
+	if w.next > 0 {
+		before = w.days[w.next-1]
+	}
+	w.next++
+	return writeDay(w.encoder, w.days[w.next-1], before)
+}
+
+// writePlayed returns all of the days as one list, or nil if there are none.
+func writePlayed(e tree.Encoder, j sim.Journey) (*tree.Node, error) {
+	if len(j) == 0 {
+		return nil, nil
+	}
+	list, w := &tree.Node{Kind: tree.Array}, dayWriter{encoder: e, days: j}
+	for range j {
+		n, err := w.write()
 		if err != nil {
 			return nil, err
 		}
@@ -91,8 +107,47 @@ func writePlayed(e tree.Encoder, j sim.Journey, first int) (*tree.Node, error) {
 	return list, nil
 }
 
+// noteFormat encodes days until one needs format 2, as the first nearly always does.
+func noteFormat(e tree.Encoder, j sim.Journey) (err error) {
+	w := dayWriter{encoder: e, days: j}
+	for err == nil && !*e.Format2 && w.next < len(j) {
+		_, err = w.write()
+	}
+	return err
+}
+
+// printWithDays prints a file, and then the days from the one at first on. It holds the nodes
+// of one day at a time, and stops as soon as the file is too large.
+func printWithDays(root *tree.Node, j sim.Journey, first int) ([]byte, error) {
+	w := dayWriter{encoder: rememberingEncoder(), days: j, next: first}
+	return tree.PrintLong(root, "played", func(size int) (*tree.Node, error) {
+		if size > MaxSize {
+			return nil, errTooLarge
+		}
+		return w.write()
+	})
+}
+
+// rememberingEncoder encodes only once the members that many days share.
+func rememberingEncoder() tree.Encoder {
+	e, plain := newEncoder(true), newEncoder(true)
+	var last []party.MemberState
+	var node *tree.Node
+	tree.WriteAs(&e, func(members []party.MemberState) *tree.Node {
+		if len(members) == 0 || len(members) != len(last) || &members[0] != &last[0] {
+			last = members
+			node, _ = tree.Encode(plain, members, nil) // only a float can fail, and a state has none
+		}
+		return node
+	})
+	return e
+}
+
 // sameState compares what a file holds of two states.
 func sameState(a, b sim.State) bool {
+	if len(a.Party.Members) > 0 && len(a.Party.Members) == len(b.Party.Members) && &a.Party.Members[0] == &b.Party.Members[0] {
+		a.Party.Members, b.Party.Members = nil, nil // one list, and slow to compare
+	}
 	return reflect.DeepEqual(withoutSheets(a), withoutSheets(b))
 }
 

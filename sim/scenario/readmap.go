@@ -227,7 +227,6 @@ func (r *mapReader) chain(through []hexmap.Coord, table *tree.Node, least int) (
 		return nil, n.Errorf(`list the hexes from one end to the other, such as ["01.01", "03.01"]`)
 	}
 	hexes := make([]hexmap.Hex, len(through))
-	holes := map[hexmap.Hex]bool{}
 	unbroken := true
 	for i, c := range through {
 		err := r.inFrame(c, n.Items()[i])
@@ -235,9 +234,6 @@ func (r *mapReader) chain(through []hexmap.Coord, table *tree.Node, least int) (
 			return nil, err
 		}
 		hexes[i] = r.m.Hex(c)
-		if !r.m.Has(hexes[i]) {
-			holes[hexes[i]] = true
-		}
 		steps := hexes[i].Distance(hexes[max(i-1, 0)])
 		unbroken = unbroken && steps == min(i, 1)
 		r.steps += steps
@@ -247,6 +243,12 @@ func (r *mapReader) chain(through []hexmap.Coord, table *tree.Node, least int) (
 	}
 	if unbroken {
 		return hexes, nil // as a save has it
+	}
+	holes := map[hexmap.Hex]bool{}
+	for _, h := range hexes {
+		if !r.m.Has(h) {
+			holes[h] = true
+		}
 	}
 	hexes = r.m.Join(hexes)
 	for _, h := range hexes {

@@ -15,6 +15,7 @@ import (
 type dayReader struct {
 	decoder *tree.Decoder
 	early   map[*tree.Node]readDay
+	last    *playedDay
 	past    sim.Journey // the days before those of the text
 }
 
@@ -36,6 +37,13 @@ func dayDecoder(m *hexmap.Map) *tree.Decoder {
 func (r *dayReader) decode(n *tree.Node) (readDay, error) {
 	day := readDay{new(playedDay), n.Get("dawn") != nil}
 	err := r.decoder.Decode(n, day.playedDay)
+	if r.last != nil {
+		day.Latest.ShareWith(&r.last.Latest)
+		for i := range min(len(day.Bands), len(r.last.Bands)) {
+			day.Bands[i].Latest.ShareWith(&r.last.Bands[i].Latest)
+		}
+	}
+	r.last = day.playedDay
 	return day, err
 }
 

@@ -85,7 +85,8 @@ func (v *vetter) look(root *tree.Node) error {
 	if err != nil {
 		return err
 	}
-	v.hasMap = v.hasMap || root.Get("map") != nil || root.Get("map_file") != nil
+	// Played days may be read apart from their map.
+	v.hasMap = v.hasMap || len(root.Only("map", "map_file", "played").Children) > 0
 	err = v.lookAtMap(root)
 	if err != nil || v.mapOnly {
 		return err

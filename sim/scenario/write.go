@@ -15,13 +15,7 @@ func (s *Scenario) Marshal() ([]byte, error) { return s.marshal(s.Path(), "", s.
 
 // MarshalDays returns the part of a file that holds a journey's days, less so many of the first.
 func MarshalDays(j sim.Journey, skipped int) ([]byte, error) {
-	played, err := writePlayed(newEncoder(true), j, skipped)
-	if err != nil {
-		return nil, err
-	}
-	root := &tree.Node{}
-	root.Add("played", played)
-	return tree.Print(root), nil
+	return printWithDays(&tree.Node{}, j, skipped)
 }
 
 // defaults is what a file need not say. It is only ever read.
@@ -49,8 +43,14 @@ func (s *Scenario) marshal(path, mapFile string, days sim.Journey) ([]byte, erro
 	tail := defaults()
 	tail.Rules, tail.Expect, tail.Playhead = s.Rules, s.Expect, s.Playhead
 	rest, restErr := encodeOverPack(sparse, path, tail)
-	played, playedErr := writePlayed(sparse, days, 0)
-	err = cmp.Or(err, restErr, playedErr)
+	// Only days with comments need all their nodes at once.
+	var played *tree.Node
+	var playedErr error
+	if s.origin.comments.own.Has("played") {
+		played, playedErr = writePlayed(sparse, days)
+		days = nil
+	}
+	err = cmp.Or(err, restErr, playedErr, noteFormat(sparse, days))
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (s *Scenario) marshal(path, mapFile string, days sim.Journey) ([]byte, erro
 	}
 	root.Add("played", played)
 	s.restoreComments(root, f)
-	return tree.Print(root), nil
+	return printWithDays(root, days, 0)
 }
 
 // encodeOverPack writes what differs from the defaults and from the file's pack. It

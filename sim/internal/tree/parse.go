@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"hexcrawl/hexmap/names"
 )
 
 // maxDepth bounds nesting, far beyond any key that a scenario has.
@@ -155,15 +157,15 @@ func (b *builder) key(typed []byte) string {
 	const most = 1000
 	key, known := b.keys[string(typed)]
 	if !known {
-		key = string(typed)
+		key = names.Printable(string(typed))
 	}
 	if !known && len(b.keys) < most {
-		b.keys[key] = key
+		b.keys[string(typed)] = key
 	}
 	return key
 }
 
-// text returns a scalar's contents.
+// text returns a scalar's contents, less any control characters.
 func (b *builder) text(v *unstable.Node) string {
 	if b.lifted.text != "" && int(v.Raw.Offset) == b.lifted.quote {
 		return b.lifted.text
@@ -171,7 +173,11 @@ func (b *builder) text(v *unstable.Node) string {
 	// Only in a one-line string with no escapes do they lie just inside the quotes.
 	quotes := int(v.Raw.Length) - len(v.Data)
 	start := int(v.Raw.Offset) - b.from + quotes/2
-	if b.brackets != "" && (quotes == 0 || quotes == 2) {
+	const leadOfC1 = 0xC2 // the parser lets no other control character stand unescaped
+	switch {
+	case quotes > 2 || bytes.IndexByte(v.Data, leadOfC1) >= 0:
+		return names.Printable(string(v.Data))
+	case b.brackets != "":
 		return b.brackets[start : start+len(v.Data)]
 	}
 	return string(v.Data)

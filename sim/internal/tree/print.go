@@ -19,15 +19,33 @@ type printer struct {
 // Print returns a table as a TOML document. Saves hold checksums of what it
 // returns for tables with no comments, so those bytes must never change.
 func Print(root *Node) []byte {
+	text, _ := PrintLong(root, "", func(int) (*Node, error) { return nil, nil })
+	return text
+}
+
+// PrintLong is Print for a table that ends in a list too long to hold as nodes. Next is told
+// the length of the text so far, and gives an item without comments, or nil after the last.
+func PrintLong(root *Node, list string, next func(size int) (*Node, error)) ([]byte, error) {
 	var p printer
 	root.makeRoom()
 	head, _, foot := root.parts()
 	p.comments(head)
 	p.owesBlank = true
 	p.table(root, "")
+	for {
+		item, err := next(p.Len())
+		if err != nil {
+			return nil, err
+		}
+		if item == nil {
+			break
+		}
+		p.header(item, "[["+list+"]]")
+		p.table(item, list+".")
+	}
 	p.owesBlank = true
 	p.comments(foot)
-	return p.Bytes()
+	return p.Bytes(), nil
 }
 
 // headed reports whether the node is written under a header of its own.
