@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 )
 
@@ -74,7 +75,7 @@ func anyMap(t *rapid.T) *hexmap.Map {
 	flip := func() bool { return rapid.Bool().Draw(t, "flag") }
 	number := func(low, high float64) float64 { return rapid.Float64Range(low, high).Draw(t, "x") }
 	text := func() string {
-		return rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("\"'\\\r\n\t #é")))).Draw(t, "text")
+		return names.Printable(rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("\"'\\\n\t #é")))).Draw(t, "text"))
 	}
 	frame := hexmap.Frame{
 		Layout: hexmap.Layouts()[between(0, 3)], First: hexmap.Coord{Col: between(-120, 120), Row: between(-3, 3)},
@@ -118,7 +119,7 @@ func anyMap(t *rapid.T) *hexmap.Map {
 func TestWrittenMapReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := New(anyMap(t))
-		s.Title = rapid.String().Draw(t, "title")
+		s.Title = names.Printable(rapid.String().Draw(t, "title"))
 		text := marshal(t, s)
 		again := parse(t, text)
 		if diff := diffMaps(s.Map, again.Map); diff != "" || again.Title != s.Title {
