@@ -7,7 +7,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 
@@ -22,14 +21,17 @@ type composer struct {
 	seen    input.Text // the line up to the caret, and any composition after it
 	taken   input.Text // as much of that as the field has had
 	caret   Rect       // as the input method has it
-	moveAt  time.Time  // when to bring that up to date; zero if it is
+	quiet   int        // frames since the input method last did anything
+	behind  bool       // a composition has moved the caret since
+	inUse   bool       // there has been a composition
 }
 
-// X11 can stall an input method that is told of the caret while it still has keys in
-// hand, so there it is told in a pause after a composition.
+// Under X11 an input method stalls, or drops letters, if it is told of the caret while it
+// has keys in hand. There it is told only in a pause, of so many frames since it answers
+// once a frame.
 const (
 	caretWaits = runtime.GOOS != "windows" && runtime.GOOS != "darwin"
-	caretPause = 200 * time.Millisecond
+	caretPause = 45
 )
 
 // settled returns the text that comes before the composition.
@@ -56,7 +58,7 @@ func (t *typing) lead() string {
 // follow starts a session afresh when the focus or the caret has moved.
 func (c *composer) follow(w *Window) {
 	s := w.typingIn()
-	if s == c.field && (s == nil || c.fits(s)) {
+	if s == c.field && (s == nil || c.goesOn(s)) {
 		return
 	}
 	c.session.Cancel()
@@ -66,7 +68,7 @@ func (c *composer) follow(w *Window) {
 		return
 	}
 	s.typing.marked = input.Span{}
-	c.place, c.caret, c.moveAt = s.node.rect, fieldView{s.node}.caretBox(0), time.Time{}
+	c.place, c.caret, c.behind = s.node.rect, fieldView{s.node}.caretBox(0), false
 	c.see(s.typing.lead(), "", 0)
 	c.taken = c.seen
 	// A new session replays this frame's letters, which the window has had as keys.
@@ -75,12 +77,17 @@ func (c *composer) follow(w *Window) {
 	c.session.OnCommit, c.session.OnComposition = c.commit, c.compose
 }
 
-func (c *composer) fits(s *state) bool {
+// goesOn reports whether the session still suits the field.
+func (c *composer) goesOn(s *state) bool {
 	if !c.seen.Marked.Empty() {
 		return !s.typing.marked.Empty()
 	}
-	due := !c.moveAt.IsZero() && time.Now().After(c.moveAt)
-	return !due && s.node.rect == c.place && s.typing.lead() == c.settled()
+	moved := s.node.rect != c.place || s.typing.lead() != c.settled()
+	if caretWaits {
+		// With no input method, a new session would only forget a dead key.
+		return !c.inUse || c.quiet < caretPause || !moved && !c.behind
+	}
+	return !moved
 }
 
 func (c *composer) update(w *Window) {
@@ -115,8 +122,10 @@ func (c *composer) merge(w *Window, keys []stroke) []stroke {
 	}
 	c.taken = c.seen
 	c.update(w)
-	if caretWaits && c.seen != c.taken && (!c.taken.Marked.Empty() || !c.moveAt.IsZero()) {
-		c.moveAt = time.Now().Add(caretPause)
+	c.quiet++
+	if c.seen != c.taken || len(keys) > 0 {
+		c.quiet, c.behind = 0, c.behind || !c.seen.Marked.Empty()
+		c.inUse = c.inUse || c.behind
 	}
 	edit := input.Diff(c.taken, c.seen)
 	var letters []rune
