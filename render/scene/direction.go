@@ -47,20 +47,22 @@ func firstDirection(text string) (d Direction, found bool) {
 }
 
 // DirectionOf returns the direction of a paragraph. That is its first letter's,
-// except in a sentence that is mostly in other words: the journal's begin with names.
+// unless it is a phrase mostly in other words: the program's own begin with names.
 func DirectionOf(text string) Direction {
 	first, _ := firstDirection(text)
-	if first == LeftToRight || strings.HasPrefix(text, marks[RightToLeft]) || !strings.HasSuffix(text, ".") {
+	if first == LeftToRight || strings.HasPrefix(text, marks[RightToLeft]) {
 		return first
 	}
 	var words [2]int
+	phrase := false // and not a name, whose words have capitals
 	for word := range strings.FieldsSeq(text) {
 		d, found := firstDirection(word)
 		if found {
 			words[d]++
 		}
+		phrase = phrase || word[0] >= 'a' && word[0] <= 'z'
 	}
-	if words[LeftToRight] > words[RightToLeft] {
+	if phrase && words[LeftToRight] >= words[RightToLeft] {
 		return LeftToRight
 	}
 	return RightToLeft

@@ -47,6 +47,8 @@ func TestMixedDirectionsAreInOrder(t *testing.T) {
 		"go ABC 123 DEF on":    "go FED 123 CBA on",
 		"go ABC 12.5% km":      "go 12.5% CBA km",
 		"go ١٢ ABC":            "go CBA ١٢",
+		"ABC rests.":           "CBA rests.",
+		"ABC Ω Ж":              "Ω Ж CBA",
 		"ABC!":                 "!CBA",
 		"ABC DEF is here now.": "FED CBA is here now.",
 		"\u200fgo ABC.":        ".CBA go",

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"regexp"
-	"strings"
 
 	"hexcrawl/hexmap/note"
 	"hexcrawl/render/scene"
@@ -36,22 +35,10 @@ func (f *flow) note(label, text string, s setting) {
 		if blocks[0].Kind != note.Paragraph {
 			blocks = append([]note.Block{{}}, blocks...)
 		}
-		label = directionOf(blocks[0]).Impose(label + " ")
+		label = scene.DirectionOf(blocks[0].Opening()).Impose(label + " ")
 		blocks[0].Text = append([]note.Span{{Text: label}}, blocks[0].Text...)
 	}
 	f.blocks(blocks, s)
-}
-
-// directionOf returns the direction of a block's first words.
-func directionOf(b note.Block) scene.Direction {
-	if len(b.Blocks) > 0 {
-		return directionOf(b.Blocks[0])
-	}
-	var words strings.Builder
-	for _, span := range b.Text {
-		words.WriteString(span.Text)
-	}
-	return scene.DirectionOf(words.String())
 }
 
 func (f *flow) blocks(blocks []note.Block, s setting) {
@@ -105,7 +92,7 @@ func (f *flow) row(cells []note.Block, s setting) {
 	}
 	// Words that are read from the right are indented on that side.
 	left := s.indent
-	fromRight := len(cells) == 1 && directionOf(cells[0]) == scene.RightToLeft
+	fromRight := len(cells) == 1 && scene.DirectionOf(cells[0].Opening()) == scene.RightToLeft
 	if fromRight {
 		left = 0
 	}

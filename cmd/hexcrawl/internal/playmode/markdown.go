@@ -3,6 +3,7 @@ package playmode
 import (
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap/note"
+	"hexcrawl/render/scene"
 )
 
 // A typesetter turns a note into widgets.
@@ -36,10 +37,15 @@ func (t typesetter) block(b note.Block) *ui.Node {
 	case note.Heading:
 		return t.prose(b.Text).Bold().Size(float64(max(17-b.Level, 13))).PadXY(0, 2)
 	case note.Item:
-		marker := ui.Label(b.Marker).Color(ui.Dim).Align(ui.End)
-		return ui.Row(ui.Column(marker).Width(float64(max(7*len([]rune(b.Marker))+2, 16))), t.blocks(b.Blocks).Grow()).Top().Gap(6)
+		direction := scene.DirectionOf(b.Opening())
+		marker := ui.Label(direction.Impose(b.Marker)).Color(ui.Dim).Align(ui.End)
+		if direction == scene.RightToLeft {
+			marker.Align(ui.Start)
+		}
+		return beside(direction, ui.Column(marker).Width(float64(max(7*len([]rune(b.Marker))+2, 16))), t.blocks(b.Blocks)).Gap(6)
 	case note.Quote:
-		return ui.Row(ui.Column().Width(3).Background(ui.Fade(ui.Accent, 0.6)), t.blocks(b.Blocks).PadXY(0, 2).Grow()).Top().Gap(9)
+		bar := ui.Column().Width(3).Background(ui.Fade(ui.Accent, 0.6))
+		return beside(scene.DirectionOf(b.Opening()), bar, t.blocks(b.Blocks).PadXY(0, 2)).Gap(9)
 	case note.Code:
 		return t.prose(b.Text).Size(12).Pad(6).Background(ui.Backdrop).Radius(4)
 	case note.Rule:
@@ -48,6 +54,14 @@ func (t typesetter) block(b note.Block) *ui.Node {
 		return t.table(b.Blocks)
 	}
 	return t.prose(b.Text)
+}
+
+// beside puts a mark on the side where its words begin.
+func beside(d scene.Direction, mark, words *ui.Node) *ui.Node {
+	if d == scene.RightToLeft {
+		return ui.Row(words.Grow(), mark).Top()
+	}
+	return ui.Row(mark, words.Grow()).Top()
 }
 
 func (t typesetter) prose(spans []note.Span) *ui.Node {

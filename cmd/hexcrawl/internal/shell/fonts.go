@@ -41,7 +41,9 @@ func (s *shell) boxStrip(v desk.View) *ui.Node {
 
 // pickFont asks for a font and adds it. If added is not nil, it is then called.
 func (s *shell) pickFont(added func()) {
+	folder := s.settings.Folder
 	add := func(path string) {
+		s.settings.Folder = folder // maps are not kept among fonts
 		name := filepath.Base(path)
 		desk.Wait(s.desk, "Adding the font", func(*desk.Job) (string, error) { return name, store.AddFont(path) }, func(string) {
 			s.ui.Toast("Added " + name)
