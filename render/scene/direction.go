@@ -49,6 +49,8 @@ func firstDirection(text string) (d Direction, found bool) {
 // DirectionOf returns the direction of a paragraph. That is its first letter's,
 // unless it is a phrase mostly in other words: the program's own begin with names.
 func DirectionOf(text string) Direction {
+	const opening = 500 // bytes, which are enough to tell
+	text = text[:min(len(text), opening)]
 	first, _ := firstDirection(text)
 	if first == LeftToRight || strings.HasPrefix(text, marks[RightToLeft]) {
 		return first
@@ -62,7 +64,10 @@ func DirectionOf(text string) Direction {
 		}
 		phrase = phrase || word[0] >= 'a' && word[0] <= 'z'
 	}
-	if phrase && words[LeftToRight] >= words[RightToLeft] {
+	if strings.HasSuffix(text, ".") {
+		words[LeftToRight]++ // which settles a tie
+	}
+	if phrase && words[LeftToRight] > words[RightToLeft] {
 		return LeftToRight
 	}
 	return RightToLeft
