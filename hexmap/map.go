@@ -60,7 +60,7 @@ type Map struct {
 	rivers      []River
 	currents    map[Edge]unit.Number // where not DefaultCurrent
 	places      map[Hex]Place
-	landmarks   []Hex
+	landmarks   []uint64 // a bit for each cell, or nil
 	labels      []Label
 	regions     []Region
 	underlay    Underlay

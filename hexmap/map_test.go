@@ -144,7 +144,7 @@ func TestACloneIsIndependent(t *testing.T) {
 	m.SetTerrain(hex(1, 1), hexmap.Sea)
 	m.SetSecretRoad(e, hexmap.Trail)
 	m.SetPlace(hex(1, 2), hexmap.Place{})
-	if clone.Water(hex(1, 1)) || clone.SecretRoad(e) != hexmap.NoRoad || !slices.Equal(clone.Landmarks(), []hexmap.Hex{hex(1, 2)}) {
+	if clone.Water(hex(1, 1)) || clone.SecretRoad(e) != hexmap.NoRoad || !slices.Equal(slices.Collect(clone.LandmarksIn(clone.Area())), []hexmap.Hex{hex(1, 2)}) {
 		t.Error("a change to the map reached its clone")
 	}
 }

@@ -108,11 +108,7 @@ func (m *Map) SetPlace(h Hex, p Place) {
 		return
 	}
 	if m.places[h].Landmark != p.Landmark {
-		if i, found := slices.BinarySearchFunc(m.landmarks, h, m.byNumber); found {
-			m.landmarks = slices.Delete(m.landmarks, i, i+1)
-		} else {
-			m.landmarks = slices.Insert(m.landmarks, i, h)
-		}
+		m.markLandmark(h, p.Landmark)
 	}
 	c.mark(markPlace, p != Place{})
 	c.mark(markBridge, p.Bridge || p.Site == BridgeSite)
@@ -141,9 +137,6 @@ func (m *Map) Places() iter.Seq2[Hex, Place] {
 		}
 	}
 }
-
-// Landmarks returns the hexes that are marked as landmarks.
-func (m *Map) Landmarks() []Hex { return m.landmarks }
 
 // Find returns the hex on the map that a number or a place's name refers to.
 func (m *Map) Find(ref string) (Hex, error) {

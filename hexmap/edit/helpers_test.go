@@ -132,7 +132,7 @@ func stateOf(m *hexmap.Map) state {
 	s := state{
 		m.Frame, m.HexSize(), m.Units(), slices.Clone(m.Cells()), slices.Clone(m.Legend()),
 		maps.Collect(m.SecretRoads()), slices.Clone(m.Rivers()), maps.Collect(m.Places()),
-		slices.Clone(m.Landmarks()), slices.Clone(m.Labels()), slices.Clone(m.Regions()), m.Underlay(),
+		slices.Collect(m.LandmarksIn(m.Area())), slices.Clone(m.Labels()), slices.Clone(m.Regions()), m.Underlay(),
 	}
 	for i, r := range s.Rivers {
 		s.Rivers[i].Course = slices.Clone(r.Course)

@@ -2,7 +2,6 @@ package world
 
 import (
 	"iter"
-	"sort"
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
@@ -36,12 +35,18 @@ func (w *World) Spotted(h hexmap.Hex, day int, sky weather.Weather, night bool) 
 // SeesLandmark reports whether a landmark shows from a hex in clear weather.
 func (w *World) SeesLandmark(from hexmap.Hex) bool {
 	m := w.Map
-	if len(m.Landmarks()) == 0 || w.terrain[m.Terrain(from)].Dense {
+	if w.terrain[m.Terrain(from)].Dense {
 		return false
 	}
-	col := m.Coord(from).Col
-	for _, h := range w.landmarksNear(col, col) {
-		if m.Has(h) && w.WithinRange(from, h, w.showsFor(h)) {
+	here, sight := hexmap.Area{Min: m.Coord(from), Max: m.Coord(from)}, &w.Rules.Sight
+	near, far := unit.Kilometre.Times(sight.HorizonKm), unit.Kilometre.Times(sight.PeaksKm)
+	for h := range m.LandmarksIn(here.Grow(w.linesIn(near))) {
+		if m.Has(h) && w.WithinRange(from, h, near) {
+			return true
+		}
+	}
+	for h := range m.LandmarksIn(here.Grow(w.linesIn(far))) {
+		if w.terrain[m.Terrain(h)].Tall && m.Has(h) && w.WithinRange(from, h, far) {
 			return true
 		}
 	}
@@ -52,7 +57,8 @@ func (w *World) SeesLandmark(from hexmap.Hex) bool {
 func (w *World) InSightOfLandmarks(a hexmap.Area) iter.Seq[hexmap.Hex] {
 	m, most := w.Map, w.sightLines()
 	return func(yield func(hexmap.Hex) bool) {
-		for _, landmark := range w.landmarksNear(a.Min.Col, a.Max.Col) {
+		farthest := unit.Kilometre.Times(w.Rules.Sight.HorizonKm.Max(w.Rules.Sight.PeaksKm))
+		for landmark := range m.LandmarksIn(a.Grow(w.linesIn(farthest))) {
 			at := m.Coord(landmark)
 			if at.Row < a.Min.Row-most || at.Row > a.Max.Row+most {
 				continue
@@ -85,15 +91,6 @@ func (w *World) linesIn(l unit.Length) int { return int(l/w.Map.HexSize()+1)*6/5
 // sightLines is linesIn, for the farthest that any landmark shows.
 func (w *World) sightLines() int {
 	return w.linesIn(unit.Kilometre.Times(w.Rules.Sight.HorizonKm.Max(w.Rules.Sight.PeaksKm)))
-}
-
-// landmarksNear returns those that may show from some columns. They are in order of
-// column, so a large map's need not all be tried.
-func (w *World) landmarksNear(left, right int) []hexmap.Hex {
-	m, columns := w.Map, w.sightLines()
-	all := m.Landmarks()
-	all = all[sort.Search(len(all), func(i int) bool { return m.Coord(all[i]).Col >= left-columns }):]
-	return all[:sort.Search(len(all), func(i int) bool { return m.Coord(all[i]).Col > right+columns })]
 }
 
 // WithinRange reports whether two hexes' centres are at most so far apart in a
