@@ -18,33 +18,32 @@ func (d *drawing) sampledGround() {
 	}
 	swatches := d.swatches()
 	river, road := d.line("wave", Rivers), d.line("road", Roads)
-	step := 1 / d.r
-	sample := func(row []*swatch, y int) []*swatch {
-		row = row[:0]
-		for x := r.Min.X - 1; x < r.Max.X; x++ {
-			c := d.m.Cell(d.m.HexAt(hexmap.Point{X: (float64(x) + 0.5) * step, Y: (float64(y) + 0.5) * step}))
+	under := newPixelHexes(d.m.Layout, d.r, r.Min.X-1, r.Max.X)
+	hexes := make([]hexmap.Hex, 0, r.Dx()+1)
+	sample := func(row []swatch, y int) {
+		for x, h := range under.row(hexes, y) {
+			c := d.m.Cell(h)
 			s := &swatches[min(int(c.Terrain), len(swatches)-1)]
 			switch {
-			case s.element != dry || c.Plain():
+			case c.Plain() || s.element != dry:
 			case road != nil && c.BestRoad() == hexmap.Highway:
 				s = road
 			case river != nil && c.HasRiver():
 				s = river
 			}
-			row = append(row, s)
+			row[x] = *s
 		}
-		return row
 	}
 	picture := image.NewRGBA(r)
 	pix := picture.Pix
-	var row []*swatch
-	above := sample(nil, r.Min.Y-1)
+	row, above := make([]swatch, r.Dx()+1), make([]swatch, r.Dx()+1)
+	sample(above, r.Min.Y-1)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		row = sample(row, y)
+		sample(row, y)
 		for x := 1; x < len(row); x++ {
-			c := row[x].plain
+			c := &row[x].plain
 			if row[x].element|row[x-1].element|above[x].element == wet|dry {
-				c = row[x].coast
+				c = &row[x].coast
 			}
 			*(*[4]uint8)(pix), pix = [4]uint8{c.R, c.G, c.B, 255}, pix[4:]
 		}

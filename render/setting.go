@@ -45,12 +45,12 @@ func (s *setting) moved(by scene.Point) *setting {
 		return s
 	}
 	move := func(b scene.Box) scene.Box { return scene.Box{Min: b.Min.Add(by), Max: b.Max.Add(by)} }
-	moved := &setting{lines: slices.Clone(s.lines), banded: s.banded, bounds: move(s.bounds)}
+	moved := &setting{lines: slices.Clone(s.lines), banded: s.banded, boxes: make([]scene.Box, len(s.boxes)), bounds: move(s.bounds)}
 	for i := range moved.lines {
 		moved.lines[i].At = moved.lines[i].At.Add(by)
 	}
-	for _, b := range s.boxes {
-		moved.boxes = append(moved.boxes, move(b))
+	for i, b := range s.boxes {
+		moved.boxes[i] = move(b)
 	}
 	return moved
 }

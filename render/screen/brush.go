@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -72,6 +73,11 @@ func (b *brush) sprite(picture *image.RGBA, at scene.Point, fade float64) {
 }
 
 func (b *brush) cells(s scene.Cells) {
+	bounds := scene.Around(s.Outline)
+	if slices.Equal(s.Outline, bounds.Outline()[:4]) {
+		b.blocks(bounds, s.Cells)
+		return
+	}
 	for _, cell := range s.Cells {
 		first := b.reserve(len(s.Outline))
 		for i, p := range s.Outline {
@@ -80,6 +86,24 @@ func (b *brush) cells(s scene.Cells) {
 				b.indices = append(b.indices, first, n-1, n)
 			}
 		}
+	}
+}
+
+// blocks draws each run of like rectangles as one. A veil over a vast map is
+// thousands of them, and small triangles are slow without a graphics card.
+func (b *brush) blocks(block scene.Box, cells []scene.Cell) {
+	step := scene.Pt(block.Size().X, 0)
+	for len(cells) > 0 {
+		n := 1
+		for n < len(cells) && cells[n] == (scene.Cell{At: cells[n-1].At.Add(step), Colour: cells[0].Colour}) {
+			n++
+		}
+		first := b.reserve(4)
+		for _, p := range (scene.Box{Min: cells[0].At.Add(block.Min), Max: cells[n-1].At.Add(block.Max)}).Outline()[:4] {
+			b.vertex(p, cells[0].Colour, 1)
+		}
+		b.indices = append(b.indices, first, first+1, first+2, first, first+2, first+3)
+		cells = cells[n:]
 	}
 }
 

@@ -24,7 +24,7 @@ const Side = 256
 const (
 	// spare is how many tiles are kept beyond twice those in view: 24 MB of them.
 	spare = 96
-	// budget is the time that one frame may spend making scenes.
+	// budget is the time that one frame may spend making scenes, and in a browser painting them.
 	budget = 6 * time.Millisecond
 )
 
@@ -200,7 +200,13 @@ func (c *Cache[T]) start(m *hexmap.Map, stale []key, v render.View, s render.Sty
 		t.state, t.checked = state{m, m.RevisionIn(c.painter.Depends(m, k.view())), s}, m.Revision()
 		t.working = true
 		c.working++
-		go paint(c.done, result{key: k, scene: c.painter.Map(m, k.view(), s)}, t.scene)
+		r := result{key: k, scene: c.painter.Map(m, k.view(), s)}
+		if runtime.GOARCH == "wasm" {
+			// A browser has one thread, and takes no input until every goroutine is idle.
+			paint(c.done, r, t.scene)
+		} else {
+			go paint(c.done, r, t.scene)
+		}
 	}
 }
 
