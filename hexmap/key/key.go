@@ -6,6 +6,7 @@
 package key
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -26,6 +27,27 @@ const (
 )
 
 var errTooLong = fmt.Errorf("this is too long for a hex key: the limit is %d MB", MaxSize>>20)
+
+// Each line or cell costs a hundred times its length to read.
+const (
+	maxLines = 1_000_000
+	maxCells = 4_000_000
+)
+
+var errTooMany = fmt.Errorf("this is too long for a hex key: the limits are %d lines and %d cells", maxLines, maxCells)
+
+// An extent is how much of the limits some files take.
+type extent struct{ lines, cells int }
+
+func (e *extent) add(data []byte) error {
+	count := func(s string) int { return bytes.Count(data, []byte(s)) }
+	e.lines += max(count("\n"), count("\r"))
+	e.cells += max(count(","), count(";"), count("\t"), count("|"))
+	if e.lines > maxLines || e.cells > maxCells {
+		return errTooMany
+	}
+	return nil
+}
 
 // errNoKey says that a text has nothing about any hex.
 var errNoKey = errors.New(`this is not a hex key: it has no column headed "Hex", ` +
@@ -117,6 +139,10 @@ func open(ctx context.Context, path string, m *hexmap.Map) (*Key, error) {
 func Read(name string, data []byte, m *hexmap.Map) (*Key, error) {
 	if len(data) > MaxSize {
 		return nil, errTooLong
+	}
+	err := new(extent).add(data)
+	if err != nil {
+		return nil, err
 	}
 	lines, err := cells.Lines(data, "key")
 	if err != nil {

@@ -1,8 +1,10 @@
 package key
 
 import (
+	"errors"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func TestAnUnclosedQuoteCostsOnlyItsRow(t *testing.T) {
@@ -20,6 +22,16 @@ func TestAnUnclosedQuoteCostsOnlyItsRow(t *testing.T) {
 				!strings.Contains(strings.ToLower(remarks), "line 3: a cell's quote is not closed") {
 				t.Errorf("%q, then %q: got %q, with the note %q and the remarks %q", row, last, told(m), p.MapNote, remarks)
 			}
+		}
+	}
+}
+
+func TestTooManyLinesOrCellsAreRefused(t *testing.T) {
+	for _, text := range []string{strings.Repeat("a\n", maxLines+1), "Hex,Name\n0101" + strings.Repeat(",", maxCells)} {
+		_, err := Read("key.txt", []byte(text), grassland(t, 2))
+		_, _, folderErr := Notes(t.Context(), fstest.MapFS{"a.md": {Data: []byte(text)}})
+		if !errors.Is(err, errTooMany) || !errors.Is(folderErr, errTooMany) {
+			t.Errorf("got %v and %v", err, folderErr)
 		}
 	}
 }

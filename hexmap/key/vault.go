@@ -3,6 +3,7 @@ package key
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -19,6 +20,7 @@ import (
 // as Obsidian's bin. It also returns an error for each file that is not text.
 func Notes(ctx context.Context, folder fs.FS) (notes []Note, unread []error, err error) {
 	files, size := 0, int64(0)
+	var read extent
 	err = fs.WalkDir(folder, ".", func(file string, d fs.DirEntry, err error) error {
 		files++
 		hidden := file != "." && strings.HasPrefix(path.Base(file), ".")
@@ -40,7 +42,10 @@ func Notes(ctx context.Context, folder fs.FS) (notes []Note, unread []error, err
 		if size > MaxSize {
 			return errTooLong
 		}
-		n, err := readNote(folder, file)
+		n, err := readNote(folder, file, &read)
+		if errors.Is(err, errTooMany) {
+			return err
+		}
 		if err != nil {
 			unread = append(unread, fmt.Errorf("%s: %w", file, err))
 		} else {
@@ -51,8 +56,11 @@ func Notes(ctx context.Context, folder fs.FS) (notes []Note, unread []error, err
 	return notes, unread, err
 }
 
-func readNote(folder fs.FS, file string) (Note, error) {
+func readNote(folder fs.FS, file string, read *extent) (Note, error) {
 	data, err := fs.ReadFile(folder, file)
+	if err == nil {
+		err = read.add(data)
+	}
 	if err != nil {
 		return Note{}, err
 	}

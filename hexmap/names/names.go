@@ -33,7 +33,24 @@ func Fold(s string) string {
 }
 
 // Same reports whether a and b spell the same name.
-func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
+func Same(a, b string) bool {
+	if isTidy(a) && isTidy(b) {
+		return strings.EqualFold(a, b) // the same, many times sooner
+	}
+	return a == b || Fold(a) == Fold(b)
+}
+
+// isTidy reports whether a name is printable ASCII, with single spaces between its words.
+func isTidy(s string) bool {
+	last := byte(' ')
+	for _, c := range []byte(s) {
+		if c < ' ' || c > '~' || c == ' ' && last == ' ' {
+			return false
+		}
+		last = c
+	}
+	return last != ' '
+}
 
 // longest bounds the text that is compared or quoted, since both cost time in
 // proportion to it.

@@ -42,18 +42,17 @@ func (s Shelf) Find(name string) (*EncounterTable, error) {
 // CheckCalls returns a fault, under the key of the own tables, at the first entry
 // that calls no table or leads back to its own.
 func (s Shelf) CheckCalls(key string) error {
+	c := callCheck{shelf: s, found: map[string]*EncounterTable{}, ends: map[*EncounterTable]bool{}}
 	for i := range s.Own {
 		from := &s.Own[i]
 		seen := map[*EncounterTable]bool{}
 		err := fault.Each("entries", from.Entries, func(e EncounterEntry) error {
-			if e.Table == "" {
-				return nil
-			}
-			called, err := s.Find(e.Table)
-			if err != nil {
+			called := c.called(e)
+			if called == nil && e.Table != "" {
+				_, err := s.Find(e.Table)
 				return fault.At("table", err)
 			}
-			way := s.way(called, from, seen)
+			way := c.way(called, from, seen)
 			if way != nil {
 				return fault.New("table", "these tables call each other without end: %s → %s", from.Name, strings.Join(way, " → "))
 			}
@@ -66,24 +65,44 @@ func (s Shelf) CheckCalls(key string) error {
 	return nil
 }
 
-// way returns the names of the tables by which one leads to another, or nil.
-func (s Shelf) way(from, to *EncounterTable, seen map[*EncounterTable]bool) []string {
-	if from == to {
-		return []string{to.Name}
+// A callCheck remembers what it has looked up, since hundreds of tables may call each other.
+type callCheck struct {
+	shelf Shelf
+	found map[string]*EncounterTable
+	ends  map[*EncounterTable]bool // no circle can be reached from it
+}
+
+// called returns the table that an entry calls, or nil.
+func (c callCheck) called(e EncounterEntry) *EncounterTable {
+	t, known := c.found[e.Table]
+	if !known && e.Table != "" {
+		t, _ = c.shelf.Find(e.Table) // a fault is reported at its own line
+		c.found[e.Table] = t
 	}
-	if seen[from] {
+	return t
+}
+
+func (c callCheck) alwaysEnds(t *EncounterTable) bool {
+	ends, known := c.ends[t]
+	if known || t == nil {
+		return ends || t == nil
+	}
+	c.ends[t] = false // so it stays, if it is met again on the way
+	c.ends[t] = !slices.ContainsFunc(t.Entries, func(e EncounterEntry) bool { return !c.alwaysEnds(c.called(e)) })
+	return c.ends[t]
+}
+
+// way returns the names of the tables by which one leads back to its caller, or nil.
+func (c callCheck) way(from, caller *EncounterTable, seen map[*EncounterTable]bool) []string {
+	if from == caller {
+		return []string{caller.Name}
+	}
+	if seen[from] || c.alwaysEnds(from) {
 		return nil
 	}
 	seen[from] = true
 	for _, e := range from.Entries {
-		if e.Table == "" {
-			continue
-		}
-		next, err := s.Find(e.Table)
-		if err != nil {
-			continue // it is reported at its own line
-		}
-		rest := s.way(next, to, seen)
+		rest := c.way(c.called(e), caller, seen)
 		if rest != nil {
 			return append([]string{from.Name}, rest...)
 		}
@@ -97,8 +116,10 @@ func (s Shelf) Stands(t *EncounterTable) bool {
 	if t.Applies != nil {
 		return *t.Applies
 	}
+	if len(t.Terrain) > 0 || t.Region != "" {
+		return true
+	}
 	calls := func(e EncounterEntry) bool { return e.Table != "" && names.Same(e.Table, t.Name) }
 	caller := func(o EncounterTable) bool { return slices.ContainsFunc(o.Entries, calls) }
-	called := slices.ContainsFunc(s.Own, caller) || slices.ContainsFunc(s.Starter, caller)
-	return len(t.Terrain) > 0 || t.Region != "" || !called
+	return !slices.ContainsFunc(s.Own, caller) && !slices.ContainsFunc(s.Starter, caller)
 }

@@ -155,3 +155,10 @@ func peakHeap(work func()) float64 {
 		}
 	}
 }
+
+func TestAPackOfJunkIsRefused(t *testing.T) {
+	_, err := LoadPack(write(t, filepath.Join(t.TempDir(), "p.toml"), "x = ["+strings.Repeat("1,", 50_001)+"]"))
+	if err == nil || !strings.Contains(err.Error(), "p.toml: a pack's keys and lists hold more than the limit of 50000") {
+		t.Errorf("got %v", err)
+	}
+}

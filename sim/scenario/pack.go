@@ -16,7 +16,8 @@ import (
 // The limits of pack files.
 const (
 	maxPackSize  = 1 << 20 // bytes
-	maxPackFiles = 8       // that build on one another
+	maxPackItems = 50_000
+	maxPackFiles = 8 // that build on one another
 )
 
 var errPackTooLarge = fmt.Errorf("the file is larger than a pack's limit of %d MB: keep only what differs from the pack that it is based on", maxPackSize>>20)
@@ -90,6 +91,9 @@ func builtInIDs() string {
 }
 
 func (r *packReader) read(id, name string, text []byte) (rules.Pack, error) {
+	if countItems(text) > maxPackItems {
+		return rules.Pack{}, fmt.Errorf("a pack's keys and lists hold more than the limit of %d items", maxPackItems)
+	}
 	r.chain = append(r.chain, name)
 	source := rules.PackSource{ID: id, Path: r.from.locate(name), Text: text}
 	find := func(base *tree.Node) (rules.Pack, error) { return r.find(name, base) }

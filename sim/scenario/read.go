@@ -32,7 +32,7 @@ func LoadDraft(name string) (*Scenario, error) {
 	}
 	var read origin
 	read.remember(name, data) // first, so that the bytes can be let go once they are text
-	s, err := disk.parse(name, data)
+	s, err := disk.parse(name, inPlace(data))
 	if err != nil {
 		return nil, err
 	}
@@ -204,7 +204,7 @@ func (from source) findMap(s *Scenario, name string, doc document) (err error) {
 		return link.Errorf("cannot read %s (%w): give its path from this file's folder", other, withoutPath(err))
 	}
 	s.origin.climates.file = other
-	if err := s.readLinkedMap(data); err != nil {
+	if err := s.readLinkedMap(inPlace(data)); err != nil {
 		return inFile(other, err)
 	}
 	s.Map.RenameFiles(func(file string) string {

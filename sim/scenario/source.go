@@ -51,12 +51,16 @@ func sizedText(data []byte) (text []byte, items int, err error) {
 		return nil, 0, errTooLarge
 	}
 	text, err = plainText(data)
-	count := func(s string) int { return bytes.Count(text, []byte(s)) }
-	items = max(count(","), count("="), count("[")+count("{"))
+	items = countItems(text)
 	if items > maxItems {
 		return nil, 0, errTooMany
 	}
-	return text, max(items, count("\n"), count(".")), err
+	return text, max(items, bytes.Count(text, []byte("\n")), bytes.Count(text, []byte("."))), err
+}
+
+func countItems(text []byte) int {
+	count := func(s string) int { return bytes.Count(text, []byte(s)) }
+	return max(count(","), count("="), count("[")+count("{"))
 }
 
 func (from source) read(name string) ([]byte, error) {
@@ -88,13 +92,25 @@ func (from source) readUpTo(name string, limit int64, tooLarge error) ([]byte, e
 func plainText(data []byte) (text []byte, err error) {
 	text = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
+	case isUTF16(data):
 		text, _, err = transform.Append(unicode.BOMOverride(transform.Nop), make([]byte, 0, len(data)/2+1), data)
 		return withUnixLines(text[:0], text), err
 	case bytes.IndexByte(text, '\r') >= 0:
 		return withUnixLines(make([]byte, 0, len(text)), text), nil
 	}
 	return text, nil
+}
+
+func isUTF16(data []byte) bool {
+	return bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF})
+}
+
+// inPlace changes the line ends of a file's own bytes, which spares plainText its copy.
+func inPlace(data []byte) []byte {
+	if isUTF16(data) || bytes.IndexByte(data, '\r') < 0 {
+		return data
+	}
+	return withUnixLines(data[:0], data)
 }
 
 // withUnixLines appends a text to a slice, which may be its own start.
