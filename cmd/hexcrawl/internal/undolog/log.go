@@ -3,6 +3,8 @@ package undolog
 import (
 	"encoding/binary"
 	"hash/crc32"
+
+	"hexcrawl/hexmap/yield"
 )
 
 // A log file is a run of entries, each of them a checksum, a size, a kind and a body.
@@ -91,6 +93,7 @@ func (l *Log) add(o Outline, of Digest, room int) (stopped []*state) {
 // addStep writes a trail's next state by how it differs from the one before. It reports
 // false if there is no room, or if the state is one that no file could hold.
 func (l *Log) addStep(from *shelf, t *trail, room int) bool {
+	yield.Step()
 	next := t.rest[0]
 	shared := t.near.days.Shared(next.to.days)
 	texts, err := from.textsOf(next.to, shared, next.to.chart != t.near.chart)
