@@ -79,8 +79,14 @@ dist:
 	@.ci/packages zip
 	.ci/dist "$(VERSION)"
 
-# Works the real window through the tour, and keeps its pictures small.
+DRIVE = go run -tags window ./cmd/hexcrawl/internal/windowtest/drive -width 1200 -height 720
+
+# Does each task of the guide in the real window, and keeps its pictures small.
 screenshots:
 	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES) pngquant
-	go run -tags window ./cmd/hexcrawl/internal/windowtest/drive -first -width 1440 -height 900 <docs/images/tour.txt
-	pngquant --force --ext .png --strip docs/images/*.png
+	$(DRIVE) -first <docs/guide/scripts/first-evening.txt
+	$(DRIVE) <docs/guide/scripts/bring-your-map.txt
+	$(DRIVE) <docs/guide/scripts/play-your-game.txt
+	$(DRIVE) <docs/guide/scripts/phones.txt
+	$(DRIVE) <docs/guide/scripts/chase.txt
+	pngquant --force --ext .png --strip --nofs --speed 1 96 docs/guide/*.png

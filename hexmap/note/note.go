@@ -28,8 +28,9 @@ const (
 	Quote
 	Code
 	Rule
-	Table // holds rows, of which the first is its head
-	Row   // holds a paragraph for each cell
+	Table   // holds rows, of which the first is its head
+	Row     // holds a paragraph for each cell
+	Picture // only on a page
 )
 
 // A Block is a part of a note that starts on a line of its own.
@@ -37,6 +38,7 @@ type Block struct {
 	Kind   Kind
 	Level  int    // of a heading
 	Marker string // of an item: a bullet or a number
+	File   string // of a picture
 	Text   []Span
 	Blocks []Block
 }
@@ -47,7 +49,7 @@ type Style struct {
 	Italic bool
 	Struck bool
 	Code   bool
-	Target string // the place's name or hex's number that they link to
+	Target string // the place's name or hex's number that they link to, or on a page the address
 }
 
 // A Span is a run of words in one style.
@@ -71,11 +73,19 @@ func without[T any](parsers []util.PrioritizedValue, unwanted T) []util.Prioriti
 
 // Parse returns the blocks of a note.
 func Parse(note string) []Block {
-	s := source(hideBars(note))
-	return s.blocks(markdown.Parser().Parse(text.NewReader(s)))
+	return source{text: []byte(hideBars(note))}.parse()
 }
 
-type source []byte
+// ParsePage returns the blocks of a page of the manual. Unlike a note's, its lines run
+// on, and it has ordinary links and pictures.
+func ParsePage(page []byte) []Block { return source{text: page, page: true}.parse() }
+
+type source struct {
+	text []byte
+	page bool
+}
+
+func (s source) parse() []Block { return s.blocks(markdown.Parser().Parse(text.NewReader(s.text))) }
 
 func (s source) blocks(parent ast.Node) (blocks []Block) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
@@ -87,7 +97,7 @@ func (s source) blocks(parent ast.Node) (blocks []Block) {
 		case *ast.Blockquote:
 			blocks = append(blocks, Block{Kind: Quote, Blocks: s.blocks(n)})
 		case *ast.CodeBlock, *ast.FencedCodeBlock:
-			code := strings.TrimRight(string(n.Lines().Value(s)), "\n")
+			code := strings.TrimRight(string(n.Lines().Value(s.text)), "\n")
 			blocks = append(blocks, Block{Kind: Code, Text: add(nil, Style{}, code)})
 		case *ast.ThematicBreak:
 			blocks = append(blocks, Block{Kind: Rule})
@@ -96,10 +106,20 @@ func (s source) blocks(parent ast.Node) (blocks []Block) {
 		case *extended.TableHeader, *extended.TableRow:
 			blocks = append(blocks, Block{Kind: Row, Blocks: s.blocks(n)})
 		default:
-			blocks = append(blocks, Block{Text: s.spans(nil, n, Style{})})
+			blocks = append(blocks, s.paragraph(n))
 		}
 	}
 	return blocks
+}
+
+func (s source) paragraph(n ast.Node) Block {
+	b := Block{Text: s.spans(nil, n, Style{})}
+	picture, isPicture := n.FirstChild().(*ast.Image)
+	if s.page && isPicture && n.ChildCount() == 1 {
+		b.Kind = Picture
+		b.File = string(picture.Destination)
+	}
+	return b
 }
 
 func (s source) items(list *ast.List) (items []Block) {
@@ -121,10 +141,14 @@ func (s source) spans(spans []Span, parent ast.Node, outer Style) []Span {
 		case *ast.Text:
 			spans = add(spans, style, s.words(n))
 		case *ast.AutoLink:
-			spans = add(spans, style, string(n.Label(s)))
+			spans = add(spans, style, string(n.Label(s.text)))
 		case *link:
 			style.Target = n.target
 			spans = add(spans, style, n.words)
+		case *ast.Link:
+			if s.page {
+				style.Target = string(n.Destination)
+			}
 		case *ast.Emphasis:
 			style.Italic = style.Italic || n.Level == 1
 			style.Bold = style.Bold || n.Level == 2
@@ -139,9 +163,12 @@ func (s source) spans(spans []Span, parent ast.Node, outer Style) []Span {
 }
 
 func (s source) words(n *ast.Text) string {
-	words := n.Value(s)
+	words := n.Value(s.text)
 	if !n.IsRaw() {
 		words = util.UnescapePunctuations(util.ResolveNumericReferences(util.ResolveEntityNames(words)))
+	}
+	if n.SoftLineBreak() && s.page {
+		return string(words) + " "
 	}
 	if n.SoftLineBreak() || n.HardLineBreak() {
 		return string(words) + "\n"

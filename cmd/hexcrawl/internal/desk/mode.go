@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"hexcrawl/cmd/hexcrawl/internal/command"
+	"hexcrawl/cmd/hexcrawl/internal/guide"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/render"
@@ -25,6 +27,22 @@ type Visitor interface {
 	Enter()
 	Leave()
 }
+
+// A Commander is a Mode whose commands are found while they, or it, are out of sight.
+type Commander interface {
+	// Commands lists what its panels, menus and keys offer, most of it by way of
+	// [ui.Commands]. Unlike View it moves nothing, whichever mode shows.
+	Commands() []command.Command
+}
+
+// A Panel takes the place of any mode's own.
+type Panel interface {
+	View() *ui.Node
+	Commander
+}
+
+// A Topical is a Mode that knows which task of the guide is in hand.
+type Topical interface{ Topic() guide.Topic }
 
 // A Presenter is the Mode that answers the Player screen button. The shell
 // switches to it first.

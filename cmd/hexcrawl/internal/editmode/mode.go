@@ -32,6 +32,7 @@ type mode struct {
 	page      int  // of the right panel
 	bare      bool // the compass and scale bar are out of the way
 	swatches  swatches
+	blankness blankness
 }
 
 // New returns the editor for a document.

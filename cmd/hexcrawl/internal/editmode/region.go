@@ -120,7 +120,7 @@ func colours(choices []string, chosen string, choose func(string)) *ui.Node {
 				p.Outline(p.Bounds(), 6, 1.5, ui.Ink)
 			}
 		}).Name(c).OnClick(func() { choose(c) })
-	})).Gap(1)
+	})).Gap(1).Content()
 }
 
 func (t *regionTool) remove() {

@@ -54,13 +54,14 @@ func (m *mode) GoTo(hit *lookup.Hit) { m.inspector.show(hit.At) }
 
 func (s *search) results() *ui.Node {
 	return s.list(plural(len(s.hits()), "match", "matches"), "Enter goes to the first",
-		"No name, note or hex number has those words.")
+		"No name, note or hex number has those words. Try fewer of them; Ctrl+F searches the journal too.")
 }
 
 // gazetteer stands in for the inspector while no hex is chosen.
 func (m *mode) gazetteer() *ui.Node {
-	return m.search.list("Places", "Right-click a hex to inspect it",
+	places := m.search.list("Places", "Right-click a hex to inspect it",
 		"Nothing has a name yet. Click a hex with Select, or right-click it with any tool, to name it and write its notes.")
+	return ui.Column(m.nextStep(), places).Gap(0).Grow()
 }
 
 func (s *search) list(title, hint, empty string) *ui.Node {

@@ -114,7 +114,7 @@ func (m *mode) bandsCard(c *course, o *render.Overlay) *ui.Node {
 	}
 	all := c.outlook.Crossings
 	card.Add(ui.Row(ui.Heading("Crossings").Grow().Tip("In fair weather, with nobody lost"), ui.If(len(m.others()) > 0,
-		ui.Link("Go after", m.pursuitMenu).Tip("Add a leg that pursues or joins another band"),
+		ui.Link("Go after", nil).Menu(m.pursuitMenu).Tip("Add a leg that pursues or joins another band"),
 		ui.Link("Intercept", m.beginAmbush).Tip("Find the earliest place to head off another band"))).Gap(12))
 	for i := range all {
 		o.Highlights = append(o.Highlights, render.Highlight{Hexes: []hexmap.Hex{m.Map().Hex(all[i].At)},
@@ -126,7 +126,7 @@ func (m *mode) bandsCard(c *course, o *render.Overlay) *ui.Node {
 	if len(all) > crossingsShown {
 		card.Add(ui.Link(fmt.Sprint("All ", len(all)), func() { m.showCrossings(c) }).Size(12))
 	}
-	return card.Add(ui.If(len(all) == 0, ui.Note("This plan crosses no other band's.")))
+	return card.Add(ui.If(len(all) == 0, ui.Note("This plan crosses no other band's. Go after one, or press J to plan for it.")))
 }
 
 func (m *mode) crossingRow(c *course, x *plan.Crossing) *ui.Node {

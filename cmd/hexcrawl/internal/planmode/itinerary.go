@@ -30,7 +30,7 @@ func (m *mode) itinerarySection(c *course) *ui.Node {
 		verdict = ui.Label(fmt.Sprintf("%s on day %d", ui.Words(c.Outcome.String()), c.Days[len(c.Days)-1].Number)).Color(ui.Bad)
 	}
 	return ui.Section("Itinerary", ui.Row(verdict.Size(12).Tip("In fair weather, with nobody lost"),
-		ui.Link("Print", m.paperMenu).Tip("Print the day sheet").Name("Print the day sheet")).Gap(12),
+		ui.Link("Print", nil).Menu(m.paperMenu).Tip("Print the day sheet").Name("Print the day sheet")).Gap(12),
 		ui.Paged(len(c.Days), daysPerPage, func(i int) *ui.Node { return m.dayRow(c, i) }).Gap(0),
 		ui.Note(m.distance(c.Length)+" in all"))
 }
@@ -81,12 +81,11 @@ func (m *mode) dayDetail(c *course, d *plan.Day, i int) *ui.Node {
 	).Gap(2).PadXY(8, 6).Size(12)
 }
 
-func (m *mode) paperMenu() {
-	var items []ui.MenuItem
+func (m *mode) paperMenu() (items []ui.MenuItem) {
 	for _, paper := range sheet.Papers.Values() {
 		items = append(items, ui.MenuItem{Label: "Day sheet on " + ui.Words(paper.String()), Do: func() { m.print(paper) }})
 	}
-	m.UI.Menu(items...)
+	return items
 }
 
 func (m *mode) print(paper sheet.Paper) {

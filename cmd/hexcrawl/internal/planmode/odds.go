@@ -72,6 +72,9 @@ func (m *mode) oddsCard(c *course) *ui.Node {
 	if m.now.from.Outcome != sim.Underway || c != nil && c.refusal != nil && m.drag == nil {
 		return nil
 	}
+	if len(m.now.legs) == 0 && m.now.among == nil {
+		return ui.Card(ui.Heading("Odds"), ui.Note("Click a goal on the map to see the days and the risks. With no goal, they explore a hex at a time in Play."))
+	}
 	aside := ui.Label(count(m.runs, "trial journey"))
 	fresh := m.watch == nil && m.current() != nil && m.refine(m.current())
 	var stop *ui.Node
@@ -83,7 +86,7 @@ func (m *mode) oddsCard(c *course) *ui.Node {
 		}
 	}
 	card := ui.Card(ui.Row(ui.Heading("Odds").Grow(), aside.Size(12).Color(ui.Dim).Name("Trials").
-		OnClick(m.runsMenu).Tip("Choose how many to play"), stop)).Gap(4).Key("odds")
+		Menu(m.runsMenu).Tip("Choose how many to play"), stop)).Gap(4).Key("odds")
 	o := m.shownOdds()
 	switch {
 	case fresh && m.odds.err != nil:
@@ -94,13 +97,12 @@ func (m *mode) oddsCard(c *course) *ui.Node {
 	return card
 }
 
-func (m *mode) runsMenu() {
-	var items []ui.MenuItem
+func (m *mode) runsMenu() (items []ui.MenuItem) {
 	for _, n := range runChoices {
 		label := fmt.Sprintf("%s, within %.1f points", count(n, "trial"), 100*plan.Chance{Runs: n / 2, Of: n}.Margin())
 		items = append(items, ui.MenuItem{Label: label, Checked: n == m.runs, Do: func() { m.runs = n }})
 	}
-	m.UI.Menu(items...)
+	return items
 }
 
 func (m *mode) oddsBody(o *plan.Odds, d *draft) *ui.Node {

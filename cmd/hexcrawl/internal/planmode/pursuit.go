@@ -40,8 +40,7 @@ func (e errand) after(band string, l sim.Leg) sim.Leg {
 	return l
 }
 
-func (m *mode) pursuitMenu() {
-	var items []ui.MenuItem
+func (m *mode) pursuitMenu() (items []ui.MenuItem) {
 	for _, b := range m.others() {
 		e := pursue
 		if b.Side == m.Game.Describe(m.now.who).Side {
@@ -54,7 +53,7 @@ func (m *mode) pursuitMenu() {
 			m.open(last)
 		}})
 	}
-	m.UI.Menu(items...)
+	return items
 }
 
 // bandChoice picks one of the other bands.

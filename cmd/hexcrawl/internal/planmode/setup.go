@@ -44,11 +44,15 @@ type setupDialog struct {
 
 // editSetup opens the dialog. Each change takes effect at once, as a step to undo.
 func (m *mode) editSetup(p page) {
+	size := m.UI.Size()
+	m.UI.Show(&ui.Dialog{Title: "The journey", Width: min(980, size.X-40), Height: min(700, size.Y-60), Body: m.setupAt(p).body, Cancel: "Done"})
+}
+
+func (m *mode) setupAt(p page) *setupDialog {
 	d := &setupDialog{mode: m, page: p, pack: packs.Page{Desk: m.Desk}}
 	d.form = form.Editor{Map: m.Map(), Warn: m.UI.Warn, Describe: d.describe}
 	d.skies = skies.Page{Desk: m.Desk, Change: m.change, Describe: d.describe}
-	size := m.UI.Size()
-	m.UI.Show(&ui.Dialog{Title: "The journey", Width: min(980, size.X-40), Height: min(700, size.Y-60), Body: d.body, Cancel: "Done"})
+	return d
 }
 
 func (d *setupDialog) body() *ui.Node {

@@ -55,7 +55,7 @@ func keyCap(key string) *ui.Node {
 }
 
 func keyButton(key, label string, click func()) *ui.Node {
-	return ui.Item(keyCap(key), ui.Label(label).Face(ui.Medium)).Gap(6).PadXY(8, 6).OnClick(click)
+	return ui.Item(keyCap(key), ui.Label(label).Face(ui.Medium)).Gap(6).PadXY(8, 6).OnClick(click).Shortcut(key)
 }
 
 // barNews says how a trip went, what the last order came to, or that the party is lost.

@@ -67,11 +67,11 @@ func (m *mode) notesPage() *ui.Node {
 	notes := m.Game.Engine().World().Almanac.Notes()
 	return ui.Scroll(
 		ui.Section("Still to do", ui.Link("New orders", m.do(func() { m.askLeg(nil) })),
-			ui.If(len(m.Game.State().Plan) == 0, ui.Note("Nothing.")),
+			ui.If(len(m.Game.State().Plan) == 0, ui.Note("Nothing. Click an arrow to go a hex, or any hex to send them there.")),
 			ui.Each(m.Game.State().Plan, func(_ int, s sim.Stage) *ui.Node { return ui.Label(m.describe(s.Leg)) }),
 		),
 		ui.Section("Diary", ui.Link("+ Pin a note", m.do(func() { m.askNote(m.Game.FirstOpenDay()) })),
-			ui.If(len(notes) == 0, ui.Note("Notes and deadlines pinned to a day come up at its dawn.")),
+			ui.If(len(notes) == 0, ui.Note("Pin a note or a deadline to a day, and it comes up at that dawn.")),
 			ui.Each(notes, m.noteItem),
 		),
 	)

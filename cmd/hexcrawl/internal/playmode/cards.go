@@ -3,6 +3,7 @@ package playmode
 import (
 	"hexcrawl/cmd/hexcrawl/internal/calendar"
 	"hexcrawl/cmd/hexcrawl/internal/desk"
+	"hexcrawl/cmd/hexcrawl/internal/markdown"
 	"hexcrawl/cmd/hexcrawl/internal/roster"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
@@ -123,8 +124,8 @@ func (m *mode) hoverCard(shown *hexmap.Map) *ui.Node {
 	}
 	return m.Card(h,
 		ui.Label(shown.Describe(shown.Coord(h))).Bold(),
-		ui.If(p.Note != "", typesetter{}.blocks(m.parsed.of(p.Note))),
-		ui.If(p.GMNote != "", typesetter{}.blocks(m.parsed.of(p.GMNote)).Color(ui.Secret)),
+		ui.If(p.Note != "", markdown.Typesetter{}.Blocks(m.parsed.of(p.Note))),
+		ui.If(p.GMNote != "", markdown.Typesetter{}.Blocks(m.parsed.of(p.GMNote)).Color(ui.Secret)),
 	).Width(280).Gap(4).Size(12)
 }
 

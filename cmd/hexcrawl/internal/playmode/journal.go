@@ -70,7 +70,19 @@ func (m *mode) journalPage() *ui.Node {
 	}
 	slices.Reverse(entries)
 	earlier := ui.Link("Earlier days", func() { m.journal.earlier += daysShown }).Margin(6).Align(ui.Middle)
-	return ui.Scroll(ui.If(n >= 1, earlier)).Add(entries...).Add(m.wayToLatest()).Follow()
+	return ui.Scroll(ui.If(n >= 1, earlier)).Add(entries...).Add(m.wayToLatest(), m.firstWords()).Follow().Content()
+}
+
+// firstWords says how to fill a journal that has only its first dawn.
+func (m *mode) firstWords() *ui.Node {
+	if m.Game.Begun() {
+		return nil
+	}
+	how := "Press Space to set them off, or Day to play one day."
+	if m.Game.Idle() {
+		how = "Click an arrow by the party to go a hex, or any hex to send them there."
+	}
+	return ui.Note(how+" The journal writes itself, with every roll.").PadXY(ui.Padding, 8)
 }
 
 func (m *mode) journalDay(day *sim.Day, until event.Clock) *ui.Node {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hexcrawl/cmd/hexcrawl/internal/markdown"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
@@ -81,15 +82,15 @@ func keyPart(heading *ui.Node, children ...*ui.Node) *ui.Node {
 
 // writtenKey is what the GM reads out, and then what they keep to themselves.
 func (m *mode) writtenKey(h hexmap.Hex, k game.Key) *ui.Node {
-	set := typesetter{link: func(target string, words *ui.Run) { m.dressLink(h, target, words) }}
+	set := markdown.Typesetter{Link: func(target string, words *ui.Run) { m.dressLink(h, target, words) }}
 	public := ui.Heading("Public note").Icon("eye")
 	if k.Secret && !k.Hidden[0].Found {
 		public = ui.Heading("Note, once it is found").Icon("lock").Color(ui.Secret)
 	}
 	return ui.Group(
 		ui.If(k.Here, m.whatTheySee()),
-		ui.If(k.Note != "", keyPart(public, set.blocks(m.parsed.of(k.Note)))),
-		ui.If(k.GMNote != "", keyPart(gmHeading(), set.blocks(m.parsed.of(k.GMNote))).Background(secretPaper)),
+		ui.If(k.Note != "", keyPart(public, set.Blocks(m.parsed.of(k.Note)))),
+		ui.If(k.GMNote != "", keyPart(gmHeading(), set.Blocks(m.parsed.of(k.GMNote))).Background(secretPaper)),
 		ui.If(k.Note+k.GMNote == "", ui.Column(ui.Link("+ Write a note", func() { m.editKey(gmNote) })).PadXY(ui.Padding, 8)),
 	)
 }

@@ -65,7 +65,10 @@ func partyRow(name string, detail, bar *ui.Node, figure string) *ui.Node {
 const signsRoom = 13
 
 func (m *mode) memberRow(r party.Report) *ui.Node {
-	return healthRow(r).OnClick(m.do(func() { m.UI.Menu(m.memberMenu(r)...) }))
+	return healthRow(r).Menu(func() []ui.MenuItem {
+		m.pause()
+		return m.memberMenu(r)
+	})
 }
 
 func healthRow(r party.Report) *ui.Node {

@@ -35,7 +35,7 @@ func (m *mode) showPins(at *hexmap.Coord) {
 		return ui.Scroll(
 			ui.If(m.company.removal == m.History.Version(), ui.Row(ui.Note("Removed."), ui.Link("Bring back", func() { m.History.Undo() }))),
 			ui.Each(pins[:min(len(pins), most)], m.pinRow),
-			ui.If(len(pins) == 0, ui.Note("There are none.")),
+			ui.If(len(pins) == 0, ui.Note("There are none. A player who takes part taps a hex on their phone, and then Pin.")),
 			ui.If(len(pins) > most, ui.Note(fmt.Sprintf("And %d earlier. Click a hex for its own.", len(pins)-most))),
 		).MaxHeight(m.UI.Size().Y * 0.6)
 	}})

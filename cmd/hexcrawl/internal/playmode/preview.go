@@ -58,7 +58,7 @@ func (m *mode) playersPanel(v *view.View) *ui.Node {
 	}
 	supplies := append(supply("food", v.FoodDays), supply("water", v.WaterDays)...)
 	supplies = append(supplies, coins(v.Coins)+" in the purse")
-	journal := ui.Scroll().Follow()
+	journal := ui.Scroll().Follow().Content()
 	for _, day := range v.Journal[max(len(v.Journal)-daysShown, 0):] {
 		if day.Absent {
 			continue

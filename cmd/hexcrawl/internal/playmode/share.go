@@ -150,7 +150,7 @@ func (m *mode) shareBody() *ui.Node {
 			ui.Button("Fill the screen", func() {
 				m.shareDialog.Close()
 				m.fillScreen()
-			}).Icon("screen").Primary().Tip("P"),
+			}).Icon("screen").Primary().Tip("P").Shortcut("P"),
 		).Gap(16),
 		ui.Rule(),
 		elsewhere(),

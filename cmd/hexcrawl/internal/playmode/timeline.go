@@ -25,7 +25,7 @@ func (m *mode) timeline() *ui.Node {
 	}
 	days := ui.Row(m.transport(), ui.Column(m.dayStrip(count), m.scrubber(count)).Gap(2).Grow()).
 		Top().Gap(ui.Padding).PadXY(ui.Padding, 8).Height(110)
-	return ui.Column(days, m.lanes(count)).Gap(0)
+	return ui.Column(days, ui.Group(m.lanes(count)).Content()).Gap(0)
 }
 
 func (m *mode) transport() *ui.Node {
@@ -53,12 +53,12 @@ func (m *mode) transport() *ui.Node {
 			step("Day", "Next day", "D", func() { m.start(game.NextDay) }),
 			step("Event", "Until something happens", "U", m.untilSomething),
 		).Gap(4),
-		ui.Segmented(labels, m.speed, ui.Set(&m.speed)).Height(28).Size(12),
+		ui.Segmented(labels, m.speed, ui.Set(&m.speed)).Height(28).Size(12).Name("Speed of play"),
 	).Gap(4).Width(transportWidth)
 }
 
 func (m *mode) dayStrip(count int) *ui.Node {
-	strip, almanac := ui.Row().Gap(dayGap), m.Game.Engine().World().Almanac
+	strip, almanac := ui.Row().Gap(dayGap).Content(), m.Game.Engine().World().Almanac
 	for day := m.first; day < m.first+count; day++ {
 		w, tip := m.weatherOn(day), ""
 		cell := ui.Column().Gap(2).PadXY(0, 6).Radius(6).Height(56).Grow().Background(ui.Raised)

@@ -56,7 +56,7 @@ func (p Picker) Node(extra ...ui.MenuItem) *ui.Node {
 	b := p.Game.Describe(p.Game.Picked())
 	return ui.Item(Dot(b), ui.Label(b.Name).Bold().Grow(), ui.Label(names.Count(len(p.Game.Bands()), "band")).Size(12).Color(ui.Dim), ui.Icon("down", 14).Color(ui.Dim)).
 		Gap(8).Name("Band").Tip("Pick another band (J), or add one").
-		OnClick(func() { p.UI.Menu(append(p.menu(), extra...)...) })
+		Menu(func() []ui.MenuItem { return append(p.menu(), extra...) })
 }
 
 // Dot is a small disc of a band's colour.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"hexcrawl/cmd/hexcrawl/internal/command"
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/planmode"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
@@ -32,13 +33,19 @@ type panel struct {
 	applied         []string // the outcome that was last applied, until anything changes
 }
 
-// New returns the builder of the panel for a document.
-func New(d *desk.Desk) func() *ui.Node {
-	p := &panel{Desk: d, version: -1, typed: map[string]map[string]string{}}
-	return p.view
+// New returns the panel for a document.
+func New(d *desk.Desk) desk.Panel {
+	return &panel{Desk: d, version: -1, typed: map[string]map[string]string{}}
 }
 
-func (p *panel) view() *ui.Node {
+func (p *panel) Commands() (all []command.Command) {
+	for _, r := range field.Search("") {
+		all = append(all, command.Command{Name: r.Title, Where: r.Topic, About: p.Map().Units().Reword(r.Summary), Do: func() { p.open(r) }})
+	}
+	return all
+}
+
+func (p *panel) View() *ui.Node {
 	if p.rule == nil {
 		return p.list()
 	}

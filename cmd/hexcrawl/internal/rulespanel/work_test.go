@@ -23,10 +23,10 @@ func TestTheAnswerIsThatOfTheLatestQuestion(t *testing.T) {
 	for metres := 60; metres >= 12; metres -= 3 {
 		p.query.Values["height"] = strconv.Itoa(metres)
 		p.changed()
-		p.view()
+		p.View()
 	}
 	desktest.TickUntil(t, d, func() bool {
-		p.view()
+		p.View()
 		return !p.waiting()
 	})
 	if p.err != nil {

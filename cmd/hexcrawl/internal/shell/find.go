@@ -50,7 +50,7 @@ func (f *finder) body() *ui.Node {
 	results := ui.List(len(f.hits), hitHeight, f.row).Showing(f.chosen).Key(f.query)
 	count := names.Count(len(f.hits), "result")
 	if len(f.hits) == 0 {
-		results = ui.Note("No place, note or journal line has those words.").Grow()
+		results = ui.Note(f.nothingFound()).Grow()
 	}
 	return ui.Column(
 		ui.String(f.query, f.search).Live().Icon("search").Placeholder("A place, a note, a journal line or a hex's number").
@@ -60,11 +60,16 @@ func (f *finder) body() *ui.Node {
 	)
 }
 
+func (f *finder) nothingFound() string {
+	if f.query == "" {
+		return "Nothing has a name yet. Right-click a hex in Edit to give it one, or type a hex's number here."
+	}
+	return "No place, note or journal line has those words. Try fewer of them, or Ctrl+K to find a command."
+}
+
 func (f *finder) key(k ui.Key) bool {
-	by := map[string]int{"Up": -1, "Down": 1, "PageUp": -8, "PageDown": 8}[k.Name]
-	f.chosen = max(min(f.chosen+by, len(f.hits)-1), 0)
 	if k.Name != "Enter" {
-		return by != 0
+		return moveChoice(&f.chosen, len(f.hits), k)
 	}
 	if len(f.hits) == 0 && f.index.Read(sim.MaxDays) {
 		f.search(f.query)

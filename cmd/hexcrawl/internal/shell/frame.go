@@ -49,7 +49,7 @@ func (s *shell) view() (v desk.View) {
 	})
 	v = s.mode().View()
 	if s.showRules && !v.ForPlayers {
-		v.Panel = s.rules()
+		v.Panel = s.rules.View()
 	}
 	return v
 }

@@ -27,7 +27,7 @@ func (s *shell) windowKeys() (keys []ui.Shortcut) {
 		ui.Shortcut{Keys: "Ctrl+Y Ctrl+Shift+Z", Help: "Redo", Do: s.redo},
 		ui.Shortcut{Keys: "F2", Help: "Rules calculators", Do: s.toggleRules},
 		ui.Shortcut{Keys: "F11", Help: "Full screen", Do: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
-		ui.Shortcut{Keys: "? F1", Help: "This list", Do: s.showKeys},
+		ui.Shortcut{Keys: "?", Help: "List the keys", Do: s.showKeys},
 	)
 }
 
@@ -49,9 +49,7 @@ func (s *shell) showKeys() {
 	list := func(title string, keys []ui.Shortcut) *ui.Node {
 		keys = slices.DeleteFunc(slices.Clone(keys), func(k ui.Shortcut) bool { return k.Help == "" })
 		return ui.If(len(keys) > 0, ui.Heading(title).Height(30), ui.Each(keys, func(_ int, k ui.Shortcut) *ui.Node {
-			caps := ui.Each(strings.Fields(k.Keys), func(_ int, key string) *ui.Node {
-				return ui.Label(key).Size(11).Face(ui.Medium).PadXY(6, 2).Background(ui.Raised).Border(ui.Line).Radius(4)
-			})
+			caps := ui.Each(strings.Fields(k.Keys), func(_ int, key string) *ui.Node { return ui.KeyCap(key) })
 			return ui.Row(ui.Wrap(caps).Gap(3).Width(112), ui.Text(k.Help).Size(12).Grow())
 		}))
 	}

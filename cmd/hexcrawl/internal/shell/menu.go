@@ -34,6 +34,9 @@ func (s *shell) commands() (opening, rest []ui.MenuItem) {
 			{Label: "Find…", Keys: "Ctrl+F", Do: s.find},
 			{Label: "Encounter tables…", Keys: "Ctrl+T", Do: s.showTables},
 			{Label: "Calendar…", Keys: "Ctrl+L", Do: s.showCalendar},
+			{},
+			{Label: "Find a command…", Keys: commandKey, Do: s.findCommand},
+			{Label: "Guide", Keys: guideKey, Do: s.showGuide},
 			{Label: "Settings…", Do: s.showSettings},
 			s.host.lastCommand(),
 		}

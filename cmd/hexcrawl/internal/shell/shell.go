@@ -27,8 +27,8 @@ type Tab struct {
 type Config struct {
 	File string // to open; if empty, the last one or else the sample
 	Tabs []Tab
-	// Rules returns the builder of the panel that the Rules button shows.
-	Rules func(*desk.Desk) func() *ui.Node
+	// Rules returns the panel that the Rules button shows.
+	Rules func(*desk.Desk) desk.Panel
 	// Exit ends the program when Run cannot return, as when the display has gone.
 	Exit func(error)
 }
@@ -46,6 +46,8 @@ type shell struct {
 	quitting bool
 	welcome  *ui.Dialog // while it is open
 	asking   *ui.Dialog // about unsaved changes, while it is open
+	palette  *ui.Dialog // as it was last opened
+	reader   *reader    // likewise
 	trail    []stop     // the maps whose links led to the open one
 
 	turn       chan struct{} // full during a frame
@@ -55,7 +57,7 @@ type shell struct {
 	desk       *desk.Desk
 	modes      []desk.Mode
 	tab        int
-	rules      func() *ui.Node
+	rules      desk.Panel
 	forPlayers bool // the last frame was
 	showRules  bool
 	mapView    *mapView
@@ -77,6 +79,7 @@ func Run(c Config) error {
 	if err != nil {
 		return err
 	}
+	s.ui.OnKey(s.helpKey)
 	s.configureWindow()
 	s.probe.listen()
 	s.standBy()

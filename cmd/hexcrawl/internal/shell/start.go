@@ -54,7 +54,7 @@ func (s *shell) showWelcome() {
 			choice("brush", "Draw a new map", "Start from a blank sheet of hexes", s.newMap),
 			choice("die", "Generate a map", "Coasts, mountains, rivers and towns from a seed", s.generate),
 			choice("folder", "Import a map", "Worldographer, Azgaar, Hex Kit, Tiled and others, or a picture", s.pickImport),
-			ui.Note("The sample is open, since you have no game yet. From now on your last one opens. Press ? at any time to list the keys."),
+			ui.Note("The sample is open, since you have no game yet. From now on your last one opens. At any time, F1 opens the guide and Ctrl+K finds a command."),
 		)
 	}})
 }

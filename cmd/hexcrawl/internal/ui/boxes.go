@@ -12,7 +12,9 @@ func Upright() *Node { return (&Node{width: 1}).Background(Line) }
 // link or a note aside, which may be nil.
 func Section(title string, aside *Node, children ...*Node) *Node {
 	head := If(title != "" || aside != nil, Row(Heading(title).Grow(), aside))
-	return Column(Column(head).Add(children...).PadXY(Padding, 12), Rule()).Gap(0).Key(title)
+	n := Column(Column(head).Add(children...).PadXY(Padding, 12), Rule()).Gap(0).Key(title)
+	n.offer.section = title
+	return n
 }
 
 // Card is a raised box inside a panel.
@@ -72,7 +74,9 @@ func Field(label string, control *Node) *Node {
 	if control.width == 0 {
 		control.Grow()
 	}
-	return Row(Text(label).Color(Dim).Width(92), control).Key(label)
+	n := Row(Text(label).Color(Dim).Width(92), control).Key(label)
+	n.offer.section = label
+	return n
 }
 
 // Above sets a small label over a control, for a [Grid] of them.

@@ -64,6 +64,7 @@ func Link(label string, click func()) *Node {
 // Segmented is a choice among a few labels, side by side.
 func Segmented(labels []string, chosen int, choose func(int)) *Node {
 	n := Grid(len(labels)).Gap(2).Pad(3).Background(Backdrop).Border(Line).Radius(corner + 1)
+	n.offer = offer{items: choices(labels, chosen, choose), choice: true}
 	n.prepare = func(n *Node) {
 		for i, label := range labels {
 			b := Button(label, func() { choose(i) }).PadXY(9, 0).Radius(corner - 1).Color(Dim).Selected(i == chosen)
@@ -78,6 +79,7 @@ func Segmented(labels []string, chosen int, choose func(int)) *Node {
 func Checkbox(label string, on bool, set func(bool)) *Node {
 	n := Row().PadXY(0, 2).OnClick(func() { set(!on) }).Name(label)
 	n.text, n.hover = fmt.Sprint(on), Color{A: 1}
+	n.offer.ticked = on
 	box := Canvas(16, func(p *Painter) {
 		switch {
 		case on:
@@ -103,13 +105,8 @@ func Dropdown(labels []string, chosen int, choose func(int)) *Node {
 		p.Text(n.font.fit(n.text, p.W-36), Point{10, p.H / 2}, Font{Size: n.font.Size, Color: n.font.Color})
 		p.Icon("down", Rect{p.W - 24, 0, 15, p.H}, Dim)
 	}
-	return n.OnClick(func() {
-		items := make([]MenuItem, len(labels))
-		for i, label := range labels {
-			items[i] = MenuItem{Label: label, Checked: i == chosen, Do: func() { choose(i) }}
-		}
-		n.window.openPopup(n.rect, items, chosen)
-	})
+	n.offer = offer{items: choices(labels, chosen, choose), choice: true}
+	return n.OnClick(func() { n.window.openPopup(n.rect, n.offer.items(), chosen) })
 }
 
 // Choice is a [Dropdown] of values, such as an enum's, shown as [Words].

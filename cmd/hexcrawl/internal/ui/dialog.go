@@ -114,23 +114,29 @@ func (d *Dialog) key(k Key) {
 	}
 }
 
-func (d *Dialog) build() *Node {
+// Buttons returns the row at the dialog's foot.
+func (d *Dialog) Buttons() *Node {
 	buttons := Row(Spacer(), If(d.Cancel != "", Button(d.Cancel, d.cancel).Height(34)))
 	for i, a := range d.Actions {
 		b := Button(a.Label, func() { d.run(i) }).Height(34).PadXY(16, 0)
 		b.primary = i == len(d.Actions)-1
 		buttons.Add(b)
 	}
-	body := Scroll(d.Body()).PadXY(20, 2)
+	return buttons
+}
+
+func (d *Dialog) build() *Node {
+	content := d.Body()
+	body := Scroll(content).PadXY(20, 2)
 	if d.Height > 0 {
-		body = Column(d.Body().Grow()).PadXY(20, 2).Grow()
+		body = Column(content.Grow()).PadXY(20, 2).Grow()
 	}
 	var problem *Node
 	if d.err != nil && !errors.Is(d.err, KeepOpen) {
 		problem = Text(Sentence(fault.Text(d.err))).Color(Bad).PadXY(20, 0)
 	}
 	d.node = Float(
-		Title(d.Title).PadXY(20, 0), body, problem, If(d.Cancel != "" || len(d.Actions) > 0, buttons.PadXY(20, 0)),
+		Title(d.Title).PadXY(20, 0), body, problem, If(d.Cancel != "" || len(d.Actions) > 0, d.Buttons().PadXY(20, 0)),
 	).PadXY(0, 18).Gap(12).Width(min(cmp.Or(d.Width, 440), d.window.size.X-2*pinMargin)).Height(d.Height)
 	return d.node.Corner(Middle, Middle)
 }

@@ -16,8 +16,7 @@ type MenuItem struct {
 
 // MenuButton is a button that opens a menu.
 func MenuButton(label string, items func() []MenuItem) *Node {
-	n := Button(label, nil)
-	return n.OnClick(func() { n.window.openPopup(n.rect, items(), -1) })
+	return Button(label, nil).Menu(items)
 }
 
 // Menu opens a menu at the pointer.

@@ -42,6 +42,7 @@ type Node struct {
 	reveal, autofocus         bool
 	cursor                    cursor
 
+	offer     offer
 	field     *field
 	scroll    *scroll
 	words     []word

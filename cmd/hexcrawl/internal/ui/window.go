@@ -26,6 +26,7 @@ type Window struct {
 	system    system
 	modifiers Modifiers // of the pointer
 	uncovered Rect      // by the on-screen keyboard
+	firstKey  func(Key) bool
 	dialogs   []*Dialog
 	popup     *popup
 	toasts    []toast
@@ -136,6 +137,7 @@ func (w *Window) takeStroke(s stroke) (keys []Key) {
 
 func (w *Window) takeKey(k Key) bool {
 	switch {
+	case w.firstKey != nil && w.firstKey(k):
 	case w.popup != nil:
 		w.popup.key(w, k)
 	case k.Name == "Tab":

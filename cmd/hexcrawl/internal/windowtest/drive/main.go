@@ -10,6 +10,12 @@
 //	key ctrl+s Return       xdotool's names
 //	type TEXT, fill FIELD | TEXT, choose MENU | ITEM, pick FILE
 //	await TEXT, texts, shot FILE.png, sleep SECONDS, drop FILE, restart [FILE]
+//	shot FILE.png | PART    "dialog", or WxH+X+Y
+//	until TEXT | KEYS       presses the keys again and again
+//	frame SECONDS, film FILE.gif
+//	copy FILE               into the home folder, where pick finds it
+//	post ROUTE | JSON       to the players' page, as a phone would
+//	follow guide/PAGE.md    fails at the end unless all its words in bold were on the screen since
 //
 // With -browser or -touch it works the browser build in headless Chromium. Files are picked
 // from the home folder and downloaded to its Downloads, and restart closes the tab and opens
@@ -30,6 +36,7 @@ import (
 	"strings"
 	"time"
 
+	"hexcrawl/cmd/hexcrawl/internal/guide"
 	"hexcrawl/cmd/hexcrawl/internal/windowtest"
 )
 
@@ -78,12 +85,15 @@ func drive(home string, o windowtest.Options, browser bool, args []string) (err 
 	defer s.close()
 	s.start(args...)
 	s.Patience = 15 * time.Second
+	r := &run{stage: s, home: absolute(home), seen: map[string]bool{}}
 	lines := bufio.NewScanner(os.Stdin)
 	for lines.Scan() {
 		if verb, rest, _ := strings.Cut(strings.TrimSpace(lines.Text()), " "); verb != "" && verb != "#" {
-			obey(s, verb, rest)
+			r.look()
+			obey(r, verb, rest)
 		}
 	}
+	r.checkLabels()
 	return lines.Err()
 }
 
@@ -123,7 +133,7 @@ func absolute(path string) string {
 	return path
 }
 
-func obey(s stage, verb, rest string) {
+func obey(s *run, verb, rest string) {
 	own := s.commands[verb]
 	if own != nil {
 		own(rest)
@@ -140,11 +150,17 @@ func obey(s stage, verb, rest string) {
 		"key":    func() { s.Key(strings.Fields(rest)...) },
 		"type":   func() { s.Type(rest) },
 		"fill":   func() { s.Fill(first, second) },
-		"choose": func() { s.Choose(first, second) },
+		"choose": func() { s.Click(first); s.look(); s.Click(second) },
 		"drop":   func() { s.Drop(absolute(rest)) },
 		"await":  func() { s.Await(rest) },
 		"texts":  func() { fmt.Print(s.Texts()) },
-		"shot":   func() { s.Screenshot(rest) },
+		"shot":   func() { s.shot(first, second) },
+		"until":  func() { s.until(first, strings.Fields(second)) },
+		"frame":  func() { s.frame(number) },
+		"film":   func() { s.film(rest) },
+		"copy":   func() { s.copyIn(rest) },
+		"post":   func() { s.post(first, second) },
+		"follow": func() { s.follows = guide.Topic(rest) },
 		"sleep":  func() { time.Sleep(time.Duration(number * float64(time.Second))) },
 	}[verb]
 	if command == nil {

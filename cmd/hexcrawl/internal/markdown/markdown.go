@@ -1,4 +1,5 @@
-package playmode
+// Package markdown sets notes and the pages of the manual as widgets.
+package markdown
 
 import (
 	"hexcrawl/cmd/hexcrawl/internal/ui"
@@ -6,33 +7,23 @@ import (
 	"hexcrawl/render/scene"
 )
 
-// A typesetter turns a note into widgets.
-type typesetter struct {
-	// link dresses the words of a link to a target. With none they are plain words.
-	link func(target string, words *ui.Run)
+// A Typesetter turns a note into widgets.
+type Typesetter struct {
+	// Link dresses the words of a link to a target. With none they are plain words.
+	Link func(target string, words *ui.Run)
+	// Picture shows a file. Notes have no pictures.
+	Picture func(file string) *ui.Node
+	// Width is the room that there is, if it is more than a panel's.
+	Width float64
 }
 
-// parsedNotes spares each frame the parsing of the few notes that are in view.
-type parsedNotes map[string][]note.Block
-
-func (p parsedNotes) of(text string) []note.Block {
-	const most = 16
-	blocks, known := p[text]
-	if !known {
-		if len(p) >= most {
-			clear(p)
-		}
-		blocks = note.Parse(text)
-		p[text] = blocks
-	}
-	return blocks
+// Blocks sets blocks one below another.
+func (t Typesetter) Blocks(blocks []note.Block) *ui.Node {
+	return ui.Column(ui.Each(blocks, func(_ int, b note.Block) *ui.Node { return t.Block(b) })).Gap(5)
 }
 
-func (t typesetter) blocks(blocks []note.Block) *ui.Node {
-	return ui.Column(ui.Each(blocks, func(_ int, b note.Block) *ui.Node { return t.block(b) })).Gap(5)
-}
-
-func (t typesetter) block(b note.Block) *ui.Node {
+// Block sets one block.
+func (t Typesetter) Block(b note.Block) *ui.Node {
 	switch b.Kind {
 	case note.Heading:
 		return t.prose(b.Text).Bold().Size(float64(max(17-b.Level, 13))).PadXY(0, 2)
@@ -42,14 +33,16 @@ func (t typesetter) block(b note.Block) *ui.Node {
 		if direction == scene.RightToLeft {
 			marker.Align(ui.Start)
 		}
-		return beside(direction, ui.Column(marker).Width(float64(max(7*len([]rune(b.Marker))+2, 16))), t.blocks(b.Blocks)).Gap(6)
+		return beside(direction, ui.Column(marker).Width(float64(max(7*len([]rune(b.Marker))+2, 16))), t.Blocks(b.Blocks)).Gap(6)
 	case note.Quote:
 		bar := ui.Column().Width(3).Background(ui.Fade(ui.Accent, 0.6))
-		return beside(scene.DirectionOf(b.Opening()), bar, t.blocks(b.Blocks).PadXY(0, 2)).Gap(9)
+		return beside(scene.DirectionOf(b.Opening()), bar, t.Blocks(b.Blocks).PadXY(0, 2)).Gap(9)
 	case note.Code:
 		return t.prose(b.Text).Size(12).Pad(6).Background(ui.Backdrop).Radius(4)
 	case note.Rule:
 		return ui.Rule()
+	case note.Picture:
+		return t.Picture(b.File)
 	case note.Table:
 		return t.table(b.Blocks)
 	}
@@ -64,7 +57,7 @@ func beside(d scene.Direction, mark, words *ui.Node) *ui.Node {
 	return ui.Row(mark, words.Grow()).Top()
 }
 
-func (t typesetter) prose(spans []note.Span) *ui.Node {
+func (t Typesetter) prose(spans []note.Span) *ui.Node {
 	runs := make([]ui.Run, len(spans))
 	for i, s := range spans {
 		r := &runs[i]
@@ -79,16 +72,16 @@ func (t typesetter) prose(spans []note.Span) *ui.Node {
 		if s.Code {
 			r.Background = ui.Line
 		}
-		if s.Target != "" && t.link != nil {
-			t.link(s.Target, r)
+		if s.Target != "" && t.Link != nil {
+			t.Link(s.Target, r)
 		}
 	}
 	return ui.Prose(runs...)
 }
 
 // table keeps a short column, such as a die's, to its own width. The others share the rest.
-func (t typesetter) table(rows []note.Block) *ui.Node {
-	const short = 56
+func (t Typesetter) table(rows []note.Block) *ui.Node {
+	short := max(56, t.Width/float64(len(rows[0].Blocks))-20)
 	font := ui.Font{Face: ui.Bold, Size: 12}
 	widths := make([]float64, len(rows[0].Blocks))
 	for _, row := range rows {
@@ -108,8 +101,8 @@ func (t typesetter) table(rows []note.Block) *ui.Node {
 			if r == 0 {
 				words.Bold()
 			}
-			if widths[i] <= short && len(widths) <= 4 {
-				words.Width(widths[i])
+			if widths[i] <= short && (len(widths) <= 4 || t.Width > 0) {
+				words.Width(widths[i] + t.Width/80)
 			}
 			cells.Add(words)
 		}
