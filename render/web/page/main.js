@@ -20,7 +20,7 @@ const tokenPicture = new Image();
 export const camera = new Camera();
 export const trail = new Trail();
 export const tiles = new Tiles(redraw);
-const marks = new Marks(pen, camera);
+export const marks = new Marks(pen, camera);
 const table = new Table(marks, redraw, lookAt);
 
 /** @type {Status | undefined} */
