@@ -30,6 +30,7 @@ var tagGaps = []float64{0, 5, 11, 18, 27, 38, 52, 70, 92, 120, 155, 200, 260, 33
 // These are in logical pixels, as are the worths that they are weighed against.
 const (
 	nearReach      = 160 // the greatest gap of a caption, or of a passing tag
+	closeReach     = 27  // of a passing tag that has no free place
 	turnCost       = 7   // of each radian from the side that a tag likes best
 	strayCost      = 600 // of going beyond its spread
 	habitWorth     = 32  // of staying where it was in the last frame
@@ -50,7 +51,10 @@ func (r *Room) Seat(t Tag) scene.Box {
 	if t.Key != "" {
 		t.Key = r.unique(t.Key)
 	}
-	box, _ := r.search(t, reach)
+	box, free := r.search(t, reach)
+	if t.Passing && !free {
+		box, _ = r.search(t, closeReach) // going far would gain nothing
+	}
 	r.settle(t, box)
 	return box
 }
