@@ -55,6 +55,9 @@ func DirectionOf(text string) Direction {
 	if first == LeftToRight || strings.HasPrefix(text, marks[RightToLeft]) {
 		return first
 	}
+	if strings.Contains(text, " → ") && !strings.HasSuffix(text, ".") {
+		return LeftToRight // from one place to another
+	}
 	var words [2]int
 	phrase := false // and not a name, whose words have capitals
 	for word := range strings.FieldsSeq(text) {
@@ -95,6 +98,10 @@ func stretches(line []rune, d Direction) []stretch {
 		return []stretch{{to: len(line)}}
 	}
 	base := [...]paragraphs.Direction{LeftToRight: paragraphs.LeftToRight, RightToLeft: paragraphs.RightToLeft}[d]
+	if d == LeftToRight {
+		// An arrow counts as a letter, or two Hebrew names would swap sides and it would point back.
+		line = []rune(strings.ReplaceAll(string(line), "→", "x"))
+	}
 	runs := new(paragraphs.Paragraph).Segment(line, base)
 	var parts []stretch
 	for i := range runs.NumRuns() {

@@ -49,6 +49,8 @@ func TestMixedDirectionsAreInOrder(t *testing.T) {
 		"go ١٢ ABC":            "go CBA ١٢",
 		"ABC rests.":           "CBA rests.",
 		"ABC Ω Ж":              "Ω Ж CBA",
+		"ABC → DEF":            "CBA → FED",
+		"ABC → def":            "CBA → def",
 		"ABC!":                 "!CBA",
 		"ABC DEF is here now.": "FED CBA is here now.",
 		"\u200fgo ABC.":        ".CBA go",
