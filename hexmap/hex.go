@@ -35,14 +35,16 @@ func (h Hex) Sub(o Hex) Hex { return Hex{h.Q - o.Q, h.R - o.R} }
 // Neighbor returns the hex across side s.
 func (h Hex) Neighbor(s Side) Hex { return h.Add(offsets[s]) }
 
+// sidesByOffset is the inverse of offsets, by Q and R from -1, with Sides for none.
+var sidesByOffset = [3][3]Side{{Sides, 3, 2}, {4, Sides, 1}, {5, 0, Sides}}
+
 // SideTo returns the side that h shares with o, if they are neighbours.
 func (h Hex) SideTo(o Hex) (Side, bool) {
-	for s := range Sides {
-		if h.Neighbor(s) == o {
-			return s, true
-		}
+	q, r := uint(o.Q-h.Q+1), uint(o.R-h.R+1)
+	if q > 2 || r > 2 || sidesByOffset[q][r] == Sides {
+		return 0, false
 	}
-	return 0, false
+	return sidesByOffset[q][r], true
 }
 
 // Distance returns the number of steps from h to o.

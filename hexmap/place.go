@@ -107,7 +107,8 @@ func (m *Map) SetPlace(h Hex, p Place) {
 	if c == nil {
 		return
 	}
-	if m.places[h].Landmark != p.Landmark {
+	wasLandmark := c.HasPlace() && m.places[h].Landmark
+	if wasLandmark != p.Landmark {
 		m.markLandmark(h, p.Landmark)
 	}
 	c.mark(markPlace, p != Place{})

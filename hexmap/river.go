@@ -70,8 +70,9 @@ func (m *Map) SetRivers(rivers []River) error {
 	m.rivers, m.currents = rivers, map[Edge]unit.Number{}
 	m.stamp()
 	for _, r := range rivers {
+		var above, c *Cell
 		for i, h := range r.Course {
-			c := m.change(h)
+			above, c = c, m.change(h)
 			c.mark(markRiver, true)
 			if i == 0 {
 				continue
@@ -81,7 +82,7 @@ func (m *Map) SetRivers(rivers []River) error {
 				m.currents[h.Edge(s)] = r.Current
 			}
 			c.sides[s] |= uint8(Upstream) << flowShift
-			m.change(r.Course[i-1]).sides[s.Opposite()] |= uint8(Downstream) << flowShift
+			above.sides[s.Opposite()] |= uint8(Downstream) << flowShift
 		}
 	}
 	return nil

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"hexcrawl/sim"
+	"hexcrawl/sim/event"
+	"hexcrawl/sim/game"
 )
 
 // longRest returns a game, played out, of so many who do nothing but rest.
@@ -25,7 +27,15 @@ func longRest(t testing.TB, members, days int) *Scenario {
 
 func TestDaysOfRestShareTheirMembers(t *testing.T) {
 	played := longRest(t, 3, 9)
-	for name, j := range map[string]sim.Journey{"played": played.Played, "read": parse(t, marshal(t, played)).Played} {
+	stepped := parse(t, marshal(t, played))
+	read := stepped.Played
+	stepped.Played = nil
+	g, err := stepped.Ready()
+	must(t, err)
+	for range 5 {
+		g.Advance(game.NextDay, 2*event.FullDay)
+	}
+	for name, j := range map[string]sim.Journey{"played": played.Played, "read": read, "stepped": g.Days()[:3]} {
 		first := &j[0].Latest.Party.Members[0]
 		for _, day := range j[1:] {
 			if &day.Dawn.Party.Members[0] != first || &day.Latest.Party.Members[0] != first {

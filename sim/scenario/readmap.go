@@ -272,8 +272,8 @@ func (r *mapReader) road(k roadKeys, n *tree.Node) error {
 		if e := hexes[i].Edge(side); k.Secret {
 			r.m.SetSecretRoad(e, max(k.Kind, r.m.SecretRoad(e)))
 			r.m.SetRoadFind(e, easier(k.Find, r.m.RoadFind(e)))
-		} else {
-			r.m.SetRoad(e, max(k.Kind, r.m.Road(e)))
+		} else if k.Kind > r.m.Road(e) {
+			r.m.SetRoad(e, k.Kind)
 		}
 	}
 	return cmp.Or(err, upTo(n, "find", hexmap.MaxFind))

@@ -16,7 +16,6 @@ const (
 	manyItems    = 20_000
 	usualSize    = 16 << 20
 	usualSpacing = 16 // bytes to an item, at the least
-	firstPieces  = 2
 	firstDays    = 10
 )
 
@@ -25,11 +24,11 @@ const maxListed = 200_000
 
 // A vetter finds the faults that show in a piece of a file. It must refuse no file that reads.
 type vetter struct {
-	whole   bool // it looks past the first pieces
+	whole   bool // it looks past the first piece
 	mapOnly bool
 
-	pieces, days int
-	listed       map[string]int // by key
+	days   int
+	listed map[string]int // by key
 
 	hasMap, hasTerrain, hasCustoms bool
 
@@ -57,7 +56,7 @@ func newVetter(whole, mapOnly bool) *vetter {
 func (v *vetter) sift(text []byte) error {
 	ended, err := tree.Sift(text, func(root *tree.Node) (bool, error) {
 		err := v.look(root)
-		return !v.whole && v.pieces >= firstPieces || v.days >= firstDays, err
+		return !v.whole || v.days >= firstDays, err
 	})
 	switch {
 	case !ended:
@@ -80,7 +79,6 @@ func (v *vetter) hash(name string) uint64 {
 }
 
 func (v *vetter) look(root *tree.Node) error {
-	v.pieces++
 	err := checkFormat(root)
 	if err != nil {
 		return err

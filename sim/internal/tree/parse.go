@@ -34,7 +34,7 @@ type builder struct {
 	line, lineStart, lineEnd int // of the last position whose line was asked for
 
 	// These save allocations, which are most of the cost of a large file.
-	keys     map[string]string
+	keys     [256]string
 	pool     *pool
 	spare    []Node // for the keys under the latest header
 	brackets string // the text of the list or inline table being read
@@ -43,7 +43,7 @@ type builder struct {
 
 func newBuilder() *builder {
 	root := &Node{Line: 1}
-	return &builder{root: root, table: root, keys: map[string]string{}}
+	return &builder{root: root, table: root}
 }
 
 // Parse reads a document. Its errors are of type *Error.
@@ -152,17 +152,16 @@ func isBracketed(v *unstable.Node) bool {
 	return v.Kind == unstable.Array || v.Kind == unstable.InlineTable
 }
 
-// key returns one string for all the uses of a key.
+// key returns a key less any control characters, as the same string as last time if it can.
 func (b *builder) key(typed []byte) string {
-	const most = 1000
-	key, known := b.keys[string(typed)]
-	if !known {
-		key = names.Printable(string(typed))
+	if len(typed) == 0 {
+		return ""
 	}
-	if !known && len(b.keys) < most {
-		b.keys[string(typed)] = key
+	recent := &b.keys[(31*len(typed)+7*int(typed[0])+int(typed[len(typed)-1]))%len(b.keys)]
+	if *recent != string(typed) {
+		*recent = names.Printable(string(typed))
 	}
-	return key
+	return *recent
 }
 
 // text returns a scalar's contents, less any control characters.
