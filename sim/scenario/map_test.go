@@ -67,7 +67,13 @@ func contents(t *testing.T, path string) string {
 // diffMaps compares every field of two maps but their stamps of change.
 func diffMaps(a, b *hexmap.Map) string {
 	return cmp.Diff(a, b, cmp.Exporter(func(reflect.Type) bool { return true }), cmpopts.EquateEmpty(),
-		cmpopts.EquateComparable(hexmap.Cell{}), cmpopts.IgnoreFields(hexmap.Map{}, "revisions"))
+		cmpopts.EquateComparable(hexmap.Cell{}), cmpopts.IgnoreFields(hexmap.Map{}, "revisions"),
+		cmp.FilterValues(func(a, b []uint64) bool { return len(a)+len(b) > 0 && noBits(a) && noBits(b) }, cmp.Ignore()))
+}
+
+// noBits reports whether a set of hexes is empty, though it may not always have been.
+func noBits(set []uint64) bool {
+	return !slices.ContainsFunc(set, func(word uint64) bool { return word != 0 })
 }
 
 func anyMap(t *rapid.T) *hexmap.Map {

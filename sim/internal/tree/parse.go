@@ -34,7 +34,7 @@ type builder struct {
 	line, lineStart, lineEnd int // of the last position whose line was asked for
 
 	// These save allocations, which are most of the cost of a large file.
-	keys     [256]string
+	keys     [509]string
 	pool     *pool
 	spare    []Node // for the keys under the latest header
 	brackets string // the text of the list or inline table being read
@@ -154,10 +154,11 @@ func isBracketed(v *unstable.Node) bool {
 
 // key returns a key less any control characters, as the same string as last time if it can.
 func (b *builder) key(typed []byte) string {
-	if len(typed) == 0 {
-		return ""
+	hash := uint32(0)
+	for _, c := range typed {
+		hash = 31*hash + uint32(c)
 	}
-	recent := &b.keys[(31*len(typed)+7*int(typed[0])+int(typed[len(typed)-1]))%len(b.keys)]
+	recent := &b.keys[hash%uint32(len(b.keys))]
 	if *recent != string(typed) {
 		*recent = names.Printable(string(typed))
 	}
