@@ -36,6 +36,8 @@ endif
 
 # Writes the browser build to dist/web, and serves it on this computer. PORT= only writes it.
 web:
+	@.ci/packages xz-utils
+	@command -v npm >/dev/null || .ci/packages nodejs npm
 	go run ./cmd/internal/website -o dist/web -version "$(VERSION)" -serve "$(PORT)"
 
 test:

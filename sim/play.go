@@ -3,6 +3,8 @@ package sim
 import (
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/sim/dice"
 )
 
@@ -80,6 +82,7 @@ func (r *run) toTheEnd(last int, dusk func(*State)) State {
 	r.once = true
 	s, e := r.state, r.engine
 	for s.Outcome == Underway || s.Today.Dawned {
+		giveway.Step()
 		today := e.script(s)
 		r.source.Typed = today.typed
 		r.orders.list = today.orders

@@ -15,6 +15,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"hexcrawl/hexmap/giveway"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -41,6 +43,7 @@ func (in *input) progress(done, total int) {
 }
 
 func (in *input) stopped() error {
+	giveway.Step()
 	if in.ctx == nil {
 		return nil
 	}

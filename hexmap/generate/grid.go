@@ -3,6 +3,8 @@ package generate
 import (
 	"iter"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 )
 
@@ -24,6 +26,7 @@ func (w *world) findSteps() {
 // around yields the neighbours of a hex that are on the map.
 func (w *world) around(i int) iter.Seq2[hexmap.Side, int] {
 	return func(yield func(hexmap.Side, int) bool) {
+		giveway.Step()
 		col, row := i%w.Columns, i/w.Columns
 		parity := col & 1
 		if w.Layout.Orientation == hexmap.Pointy {
@@ -41,6 +44,7 @@ func (w *world) around(i int) iter.Seq2[hexmap.Side, int] {
 // within yields the hexes on the map that are at most radius steps from one.
 func (w *world) within(i, radius int) iter.Seq[int] {
 	return func(yield func(int) bool) {
+		giveway.Step()
 		for h := range w.m.AtIndex(i).Within(radius) {
 			if j, ok := w.m.Index(h); ok && !yield(j) {
 				return
@@ -82,6 +86,7 @@ func (w *world) hasRiver(i int) bool                { return w.cell(i).HasRiver(
 func (w *world) field(value func(i int) int32) []int32 {
 	values := make([]int32, w.m.Len())
 	for i := range values {
+		giveway.Step()
 		values[i] = value(i)
 	}
 	return values

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 )
 
@@ -119,6 +121,7 @@ func (b *Bounds) raise(ctx context.Context, steps *Steps, heights, older *Table[
 				return ctx.Err()
 			}
 			searched++
+			giveway.Step()
 			here := Cost(heights.Get(e.Spot))
 			if here != Cost(summit)-e.cost {
 				continue

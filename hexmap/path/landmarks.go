@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 )
 
@@ -28,6 +30,7 @@ func chooseLandmarks(ctx context.Context, steps *Steps) (chosen [landmarks][]Spo
 				return chosen, ctx.Err()
 			}
 			searched++
+			giveway.Step()
 			for s := range hexmap.Sides {
 				to, inside := steps.Beside(land[n], s)
 				if inside && !seen.Get(to) && steps.Cost(land[n], s) != Blocked {

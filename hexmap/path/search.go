@@ -3,6 +3,8 @@ package path
 import (
 	"math/bits"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 )
 
@@ -26,6 +28,7 @@ func (f *Field) grow() bool {
 // spread offers a route through one hex to its neighbours. It works on indices,
 // and makes a Hex only for a step whose price it has not met.
 func (f *Field) spread(e entry) {
+	giveway.Step()
 	i, _ := f.box.index(e.Spot)
 	if e.cost != f.best[i] || f.costs.Through != nil && !f.passable(e.Hex(&f.m.Frame)) {
 		return

@@ -13,6 +13,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"hexcrawl/hexmap/giveway"
+
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // imaging reads the other formats
 )
@@ -61,7 +63,7 @@ func decode(data []byte, svgSide int) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	decoded, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
+	decoded, err := imaging.Decode(giveway.Reader(bytes.NewReader(data)), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged: %w", err)
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/cmplx"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 )
 
@@ -78,6 +80,7 @@ func (g Grid) pace() float64 { return max(1, 0.6*float64(g.lineWidth())) }
 func (s *Scan) score(g Grid, spots []spot) float64 { return math.Abs(s.meanInk(g, spots)) }
 
 func (s *Scan) meanInk(g Grid, spots []spot) float64 {
+	giveway.Turn()
 	const fewest = 100 // a handful of spots can agree by chance
 	sum, width := 0.0, g.lineWidth()
 	for _, p := range spots {

@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 )
 
@@ -56,6 +58,7 @@ func inside(l hexmap.Layout) (points []complex128) {
 
 // lookAt reads the hex whose centre is at a pixel.
 func (s *Scan) lookAt(centre, step complex128, points []complex128) (l look) {
+	giveway.Step()
 	shades := make([]shade, 0, len(points))
 	size := s.size()
 	for _, p := range points {

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/picture"
 )
@@ -82,6 +84,7 @@ func (t *Tracing) lookOf(h hexmap.Hex) *look {
 
 // nearest returns which of some looks is most like one, and their gap.
 func nearest(l *look, among []look) (best int, least float32) {
+	giveway.Step()
 	least = math.MaxFloat32
 	for i := range among {
 		gap := l.gap(&among[i])

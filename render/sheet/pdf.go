@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"hexcrawl/hexmap/giveway"
+
 	"codeberg.org/go-pdf/fpdf"
 
 	"hexcrawl/render/internal/raster"
@@ -113,6 +115,7 @@ func (d *pdf) place(s *scene.Scene, at image.Point) {
 func (d *pdf) point(p scene.Point) scene.Point { return p.Add(d.offset).Mul(pointsPerDot) }
 
 func (d *pdf) shape(shape scene.Shape) {
+	giveway.Step()
 	switch s := shape.(type) {
 	case scene.Fill:
 		if len(s.Loops) > 0 {

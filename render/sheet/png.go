@@ -11,6 +11,8 @@ import (
 	"slices"
 	"sync"
 
+	"hexcrawl/hexmap/giveway"
+
 	"github.com/klauspost/compress/zlib"
 
 	"hexcrawl/render"
@@ -103,6 +105,7 @@ func (p poster) band(ctx context.Context, painter *render.Painter, n int, rows [
 		piece := &image.RGBA{Pix: pixels, Stride: 4 * pieceWidth, Rect: image.Rect(x, r.Min.Y, min(x+pieceWidth, r.Max.X), r.Max.Y)}
 		raster.Paint(piece, p.scene(painter, piece.Rect).Shapes)
 		for y := range r.Dy() {
+			giveway.Step()
 			const noFilter, upFilter = 0, 2
 			in, up, out := pixels[y*piece.Stride:][:4*piece.Rect.Dx()], nothing, rows[y*stride+1+3*(x-r.Min.X):]
 			if rows[y*stride] = noFilter; y > 0 {

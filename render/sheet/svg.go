@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/render/internal/raster"
 	"hexcrawl/render/scene"
 )
@@ -69,6 +71,7 @@ func (d *svg) newID() string {
 }
 
 func (d *svg) shape(shape scene.Shape) {
+	giveway.Step()
 	switch s := shape.(type) {
 	case scene.Fill:
 		d.printf(`<path d="%s"%s/>`, svgLines(s.Loops, d.origin), paint("fill", s.Colour))

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/render"
 	"hexcrawl/render/scene"
 	"hexcrawl/sim/view"
@@ -140,7 +142,7 @@ func (a *atlas) picture(t tile) (data []byte, l label) {
 
 func encode(picture image.Image) []byte {
 	var b bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&b, picture) // a buffer takes any picture
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(giveway.Writer(&b), picture) // a buffer takes any picture
 	return bytes.Clone(b.Bytes())
 }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/path"
 	"hexcrawl/sim"
@@ -60,6 +62,7 @@ func combine(ctx context.Context, e *sim.Engine, from sim.State, to hexmap.Coord
 		c.reach(c.layer(k), start, visit{time: 1})
 	}
 	for n := 0; len(c.open) > 0; n++ {
+		giveway.Step()
 		if n%heedEvery == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

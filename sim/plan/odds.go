@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/sim"
 	"hexcrawl/sim/bands"
 )
@@ -118,6 +120,7 @@ func (t Trials) play(ctx context.Context, tallies []*tally, blank func() *tally,
 				}
 				for run := first; run < end && ctx.Err() == nil; run++ {
 					tallies[i].play(t.seed(run))
+					giveway.Turn()
 					runtime.Gosched() // a window's frames come first
 				}
 				n := done.Add(int64(end - first))

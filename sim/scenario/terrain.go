@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/sim/internal/tree"
@@ -21,6 +23,7 @@ type rowReader struct {
 
 // read appends a row's terrains to row, and stops one past the widest map.
 func (r *rowReader) read(row []hexmap.Terrain, text string) ([]hexmap.Terrain, error) {
+	giveway.Turn()
 	for len(row) <= hexmap.MaxSide {
 		row, text = r.readCodes(row, text)
 		text = strings.TrimLeftFunc(text, unicode.IsSpace)

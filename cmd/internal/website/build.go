@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"image/png"
 	"maps"
 	"os"
 	"os/exec"
@@ -13,20 +12,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/klauspost/compress/gzip"
-
-	"hexcrawl/render"
 )
 
 // mostBytes is the limit of the whole download.
 const mostBytes = 10_000_000
 
 // programs matches the program's file. Its name has its hash, so that no cache can
-// mix two versions. It does not end in .gz, which some hosts would have the browser unpack.
-const programs = "hexcrawl-*.bin"
+// mix two versions.
+const programs = "hexcrawl-*.wasm.xz"
 
-type build struct{ tags, version string }
+type build struct {
+	tags, version string
+	quick         bool
+}
 
 // A site is the contents of files by their names.
 type site map[string][]byte
@@ -47,24 +45,26 @@ func (b build) write(folder string) error {
 		size += len(data)
 	}
 	fmt.Printf("%s: %d files, %.2f MB to download\n", folder, len(files), float64(size)/1e6)
-	if size > mostBytes && b.tags == "" {
-		fmt.Printf("That is over the limit of %d MB.\n", mostBytes/1_000_000)
+	err = files.write(folder)
+	if err == nil && size > mostBytes && !b.quick {
+		err = fmt.Errorf("the download is over the limit of %d MB", mostBytes/1_000_000)
 	}
-	return files.write(folder)
+	return err
 }
 
-func goCommand(args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+// run returns what a program prints.
+func run(env []string, program string, args ...string) ([]byte, error) {
+	cmd := exec.Command(program, args...)
+	cmd.Env = append(os.Environ(), env...)
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
+		return nil, fmt.Errorf("%s %s: %w", program, args[0], err)
 	}
-	return strings.TrimSpace(string(out)), nil
+	return out, nil
 }
 
-// compile returns the program, packed.
+// compile returns the program, packed with xz: with gzip it is half as large again.
 func (b build) compile() ([]byte, error) {
 	work, err := os.MkdirTemp("", "hexcrawl-web")
 	if err != nil {
@@ -72,50 +72,46 @@ func (b build) compile() ([]byte, error) {
 	}
 	defer os.RemoveAll(work)
 	file := filepath.Join(work, "hexcrawl.wasm")
-	_, err = goCommand("build", "-trimpath", "-tags", b.tags, "-o", file,
+	_, err = run([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-tags", b.tags, "-o", file,
 		"-ldflags", "-s -w -X hexcrawl/cmd/internal/version.release="+b.version, "hexcrawl/cmd/hexcrawl")
 	if err != nil {
 		return nil, err
 	}
-	code, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
+	effort := "--lzma2=preset=6,dict=16MiB,pb=0"
+	if b.quick {
+		effort = "-0"
 	}
-	level := gzip.BestCompression
-	if b.tags != "" {
-		level = gzip.BestSpeed // tests do not wait for the last megabyte
-	}
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, level) // the level is sound, and a buffer takes all
-	_, _ = w.Write(code)
-	err = w.Close()
-	return packed.Bytes(), err
+	return run(nil, "xz", effort, "--check=crc32", "--threads=1", "--stdout", file)
 }
 
-// pageFiles returns the page with its scripts, Go's own among them.
+// pageFiles returns the page with its scripts: ours, Go's and the one that unpacks xz.
 func pageFiles() (site, error) {
-	root, err := goCommand("list", "-m", "-f", "{{.Dir}}")
+	out, err := run(nil, "go", "env", "GOMOD", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	goRoot, err := goCommand("env", "GOROOT")
+	module, goRoot, _ := strings.Cut(strings.TrimSpace(string(out)), "\n")
+	web := filepath.Join(filepath.Dir(module), "render", "web")
+	unpacker := filepath.Join(web, "node_modules", "xz-decompress", "dist", "package", "xz-decompress.min.js")
+	_, err = os.Stat(unpacker)
+	if err != nil {
+		_, err = run(nil, "npm", "ci", "--prefix", web, "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+	}
 	if err != nil {
 		return nil, err
 	}
-	app := filepath.Join(root, "render", "web", "app")
-	entries, err := os.ReadDir(app)
+	entries, err := os.ReadDir(filepath.Join(web, "app"))
 	if err != nil {
 		return nil, err
 	}
-	paths := []string{filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")}
+	paths := []string{filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), unpacker}
 	for _, e := range entries {
 		if filepath.Ext(e.Name()) != ".json" {
-			paths = append(paths, filepath.Join(app, e.Name()))
+			paths = append(paths, filepath.Join(web, "app", e.Name()))
 		}
 	}
-	var icon bytes.Buffer
-	err = png.Encode(&icon, render.Icon("mark.compass", 192, nil))
-	files := site{"icon.png": icon.Bytes()}
+	files := site{}
+	files["icon.png"], err = run(nil, "go", "run", "hexcrawl/cmd/hexcrawl/internal/appicon", "-png")
 	for i := 0; i < len(paths) && err == nil; i++ {
 		files[filepath.Base(paths[i])], err = os.ReadFile(paths[i])
 	}

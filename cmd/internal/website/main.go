@@ -14,6 +14,7 @@ func main() {
 	var b build
 	flag.StringVar(&b.tags, "tags", "", "build `tags`")
 	flag.StringVar(&b.version, "version", "", "the `name` of the release")
+	flag.BoolVar(&b.quick, "quick", false, "pack the program quickly, and with no limit to its size")
 	folder := flag.String("o", "dist/web", "the `folder` to write")
 	port := flag.String("serve", "", "a `port` of 127.0.0.1 to serve the folder on")
 	flag.Parse()

@@ -9,6 +9,8 @@ import (
 	"math"
 	"sync"
 
+	"hexcrawl/hexmap/giveway"
+
 	"golang.org/x/image/vector"
 
 	"hexcrawl/render/scene"
@@ -34,6 +36,7 @@ func Image(s *scene.Scene) *image.RGBA {
 
 // Paint draws shapes over dst, whose bounds are in the shapes' pixels.
 func Paint(dst *image.RGBA, shapes []scene.Shape) {
+	giveway.Turn()
 	c := canvases.Get().(*canvas)
 	c.dst = dst
 	c.paint(shapes)
@@ -43,6 +46,7 @@ func Paint(dst *image.RGBA, shapes []scene.Shape) {
 
 func (c *canvas) paint(shapes []scene.Shape) {
 	for _, shape := range shapes {
+		giveway.Step()
 		switch s := shape.(type) {
 		case scene.Fill:
 			c.fill(s)

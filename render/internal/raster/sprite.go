@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/render/scene"
 )
 
@@ -104,6 +106,7 @@ func (k letterKey) paint() *image.RGBA {
 
 // tight paints fills and strokes into a picture just large enough for them.
 func tight(shapes []scene.Shape) *image.RGBA {
+	giveway.Turn()
 	var bounds image.Rectangle
 	for _, shape := range shapes {
 		switch s := shape.(type) {

@@ -22,10 +22,26 @@ function stop(words) {
 /** Says what the browser lacks, or "". */
 function lack() {
   if (typeof WebAssembly === "undefined") return "WebAssembly";
-  if (typeof DecompressionStream === "undefined") return "DecompressionStream";
   const graphics = document.createElement("canvas").getContext("webgl2");
   graphics?.getExtension("WEBGL_lose_context")?.loseContext();
   return graphics ? "" : "WebGL 2";
+}
+
+/** Passes a stream on, and lets the page draw now and then. A timer would be slowed in a hidden tab. */
+function givingWay() {
+  const { port1, port2 } = new MessageChannel();
+  let due = 0;
+  return new TransformStream({
+    async transform(part, next) {
+      next.enqueue(part);
+      if (performance.now() < due) return;
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+      due = performance.now() + 20;
+    },
+  });
 }
 
 /** The program is unpacked here, since a plain web host does not compress it. @param {Go} go */
@@ -38,8 +54,12 @@ async function load(go) {
       news.textContent = progress.position < 1 ? `Loading… ${Math.floor(100 * progress.position)}%` : "Starting…";
       next.enqueue(part);
     },
+    flush() {
+      if (progress.position < 1) throw new Error("the download was cut short"); // the unpacker would wait for ever
+    },
   });
-  const code = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
+  const code = new XzReadableStream(response.body.pipeThrough(counter)).pipeThrough(givingWay());
   const { instance } = await WebAssembly.instantiateStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }), go.importObject);
   return instance;
 }

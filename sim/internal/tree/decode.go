@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap/names"
 )
 
@@ -128,6 +130,7 @@ func (d *Decoder) decodeAs(n *Node, v reflect.Value, s *shape) error {
 }
 
 func (d *Decoder) decodeStruct(n *Node, v reflect.Value, s *shape) error {
+	giveway.Step()
 	for _, c := range n.Children {
 		i, err := fieldFor(c, s.fields)
 		if err == nil {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 
+	"hexcrawl/hexmap/giveway"
+
 	"hexcrawl/hexmap/unit"
 )
 
@@ -102,6 +104,7 @@ func (e *Encoder) encodeScalar(v reflect.Value) *Node {
 }
 
 func (e *Encoder) encodeStruct(v, base reflect.Value) *Node {
+	giveway.Step()
 	n := &Node{}
 	kept := ""
 	s, insists := sticklerAt(v)

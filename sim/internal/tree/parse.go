@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"hexcrawl/hexmap/giveway"
+
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"hexcrawl/hexmap/names"
@@ -294,6 +296,7 @@ func (b *builder) keyValue(table, n *Node, e *unstable.Node, depth int) error {
 }
 
 func (b *builder) value(n *Node, v *unstable.Node, depth int) error {
+	giveway.Step()
 	switch {
 	case depth > maxDepth:
 		return &Error{Line: b.line, Err: errTooDeep}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"hexcrawl/hexmap/giveway"
 )
 
 // width is the column at which lists of plain values wrap.
@@ -54,6 +56,7 @@ func (n *Node) headed() bool {
 }
 
 func (p *printer) table(n *Node, prefix string) {
+	giveway.Step()
 	for _, c := range n.Children {
 		if !c.headed() {
 			p.line(c, func() {

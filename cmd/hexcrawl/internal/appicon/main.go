@@ -1,9 +1,11 @@
-// Appicon writes the logo to standard output as a macOS icon file, for `make dist`.
+// Appicon writes the logo to standard output as a macOS icon file, for `make dist`,
+// or as the browser build's PNG.
 package main
 
 import (
 	"bytes"
 	"encoding/binary"
+	"flag"
 	"image"
 	"image/draw"
 	"image/png"
@@ -29,6 +31,15 @@ var entries = []struct {
 }
 
 func main() {
+	asPNG := flag.Bool("png", false, "write a PNG")
+	flag.Parse()
+	if *asPNG {
+		err := png.Encode(os.Stdout, ui.Logo(192))
+		if err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	var body []byte
 	for _, e := range entries {
 		var picture bytes.Buffer

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
-	"hexcrawl/hexmap/yield"
+	"hexcrawl/hexmap/giveway"
 )
 
 // Post runs f between frames, and then draws one. Any other goroutine may call it.
@@ -49,7 +49,7 @@ func (j *Job) Post(f func()) {
 
 // Report says how much of the work is done.
 func (j *Job) Report(done, total int) {
-	yield.Turn()
+	giveway.Turn()
 	j.share.Store(math.Float64bits(float64(done) / float64(max(1, total))))
 }
 

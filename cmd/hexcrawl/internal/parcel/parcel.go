@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"hexcrawl/hexmap/yield"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim/scenario"
 )
 
@@ -109,7 +109,7 @@ func Wrap(folder string) ([]File, error) {
 // Zip returns all that is in a folder as a zip.
 func Zip(folder string) ([]byte, error) {
 	var packed bytes.Buffer
-	w := zip.NewWriter(yield.Writer(&packed))
+	w := zip.NewWriter(giveway.Writer(&packed))
 	err := errors.Join(w.AddFS(os.DirFS(folder)), w.Close())
 	return packed.Bytes(), err
 }

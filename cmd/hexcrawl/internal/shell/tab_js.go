@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,7 +9,7 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/store"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
-	"hexcrawl/hexmap/yield"
+	"hexcrawl/hexmap/giveway"
 )
 
 const (
@@ -22,7 +21,6 @@ const (
 // the next start needs as it goes.
 type browserTab struct {
 	*shell
-	frame  sync.Mutex  // held while a frame has the document, since a frame may wait
 	posted chan func() // by the page's events, for the next frame
 
 	drop    string // the file that was dropped, until the shell takes it
@@ -46,15 +44,14 @@ func (t *browserTab) game() ebiten.Game {
 
 // Update is the shell's, and then keeps the work.
 func (t *browserTab) Update() error {
-	t.frame.Lock()
-	defer t.frame.Unlock()
+	giveway.Allow(frameTime)
+	err := t.shell.Update()
+	defer t.takeTurn()()
 	defer desk.Survive(t.ui.Warn)
-	yield.Allow(frameTime)
 	for range len(t.posted) {
 		(<-t.posted)()
 		t.ui.Redraw()
 	}
-	err := t.shell.Update()
 	t.keep()
 	t.heedPage()
 	return err
@@ -62,11 +59,9 @@ func (t *browserTab) Update() error {
 
 // Draw is the shell's. Work that the frame has started waits until it is on the screen.
 func (t *browserTab) Draw(screen *ebiten.Image) {
-	t.frame.Lock()
-	defer t.frame.Unlock()
-	yield.Allow(frameTime)
+	giveway.Allow(frameTime)
 	t.shell.Draw(screen)
-	yield.Allow(0)
+	giveway.Allow(0)
 	if !t.uncovered {
 		t.uncovered = true
 		browser.Shown()
@@ -113,8 +108,7 @@ func (t *browserTab) keep() {
 
 // keepNow does not wait for a pause in the changes, since a hidden tab gets no frames.
 func (t *browserTab) keepNow() {
-	t.frame.Lock()
-	defer t.frame.Unlock()
+	defer t.takeTurn()()
 	defer desk.Survive(t.ui.Warn)
 	if t.autosaver.written != t.desk.Version() {
 		t.Autosave()

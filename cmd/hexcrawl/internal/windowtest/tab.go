@@ -35,7 +35,7 @@ var buildSite = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	folder = filepath.Join(folder, "web")
-	out, err := exec.Command("go", "run", "hexcrawl/cmd/internal/website", "-tags", "window", "-o", folder).CombinedOutput()
+	out, err := exec.Command("go", "run", "hexcrawl/cmd/internal/website", "-quick", "-tags", "window", "-o", folder).CombinedOutput()
 	if err != nil {
 		return "", fmt.Errorf("building for the browser: %w\n%s", err, out)
 	}

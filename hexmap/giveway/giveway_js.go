@@ -1,4 +1,4 @@
-package yield
+package giveway
 
 import (
 	"sync"
@@ -18,7 +18,7 @@ var (
 	count   int
 )
 
-// Allow lets work go on for so long from now. Nothing yields until this has been
+// Allow lets work go on for so long from now. Nothing waits until this has been
 // called, so a program with no page runs straight through.
 func Allow(d time.Duration) { due = time.Now().Add(d) }
 

@@ -1,6 +1,6 @@
 //go:build !js
 
-package yield
+package giveway
 
 // Turn lets the browser have the thread, if it has been kept from it for long enough.
 func Turn() {}
