@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"runtime"
 	"strconv"
 	"strings"
 )
@@ -188,6 +189,11 @@ func Format(f float64, places int) string {
 // in the product. None may be negative. A quotient past the range of int64
 // saturates.
 func MulDiv(a, b, c int64) (quotient, remainder int64) {
+	// WebAssembly has no 128-bit arithmetic, and most products need none.
+	if runtime.GOARCH == "wasm" && c > 0 && bits.Len64(uint64(a))+bits.Len64(uint64(b)) < 64 {
+		quotient = a * b / c
+		return quotient, a*b - quotient*c
+	}
 	hi, lo := bits.Mul64(uint64(a), uint64(b))
 	if hi >= uint64(c) {
 		return math.MaxInt64, 0

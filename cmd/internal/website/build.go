@@ -21,6 +21,8 @@ const mostBytes = 10_000_000
 // mix two versions.
 const programs = "hexcrawl-*.wasm.xz"
 
+var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
+
 type build struct {
 	tags, version string
 	quick         bool
@@ -72,7 +74,7 @@ func (b build) compile() ([]byte, error) {
 	}
 	defer os.RemoveAll(work)
 	file := filepath.Join(work, "hexcrawl.wasm")
-	_, err = run([]string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-tags", b.tags, "-o", file,
+	_, err = run(forBrowser, "go", "build", "-trimpath", "-tags", b.tags, "-o", file,
 		"-ldflags", "-s -w -X hexcrawl/cmd/internal/version.release="+b.version, "hexcrawl/cmd/hexcrawl")
 	if err != nil {
 		return nil, err

@@ -29,7 +29,9 @@ export function relay(handle, ousted) {
   channel.onmessage = (/** @type {MessageEvent<Question>} */ { data }) => {
     if (!data.ask) return;
     /** @type {Reply} */
-    const reply = (status, headers, body, last) => open && channel.postMessage({ answer: data.ask, status, headers, body, last });
+    const reply = (status, headers, body, last) => {
+      if (open) channel.postMessage({ answer: data.ask, status, headers, body, last });
+    };
     handle(data.method, data.path, reply, data.stream ? released(data.ask) : null);
   };
   navigator.locks.request(name, { steal: true }, () => {

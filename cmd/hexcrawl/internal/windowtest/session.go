@@ -18,10 +18,11 @@ import (
 
 // Options describes the machine that a session pretends to be.
 type Options struct {
-	Width, Height int  // of the screen in pixels; 1280 × 720 if zero
-	Density       int  // 2 for a HiDPI screen
-	FirstStart    bool // with no settings, so that the welcome shows
-	Touch         bool // in a browser, fingers take the place of the mouse
+	Width, Height int    // of the screen in pixels; 1280 × 720 if zero
+	Density       int    // 2 for a HiDPI screen
+	FirstStart    bool   // with no settings, so that the welcome shows
+	Touch         bool   // in a browser, fingers take the place of the mouse
+	Site          string // a browser build with its probe; one is made if this is empty
 }
 
 // A Session is a display, a home folder and the program running in them.

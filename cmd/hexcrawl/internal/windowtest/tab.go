@@ -13,7 +13,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-	"time"
 
 	"hexcrawl/render/web/chromium"
 )
@@ -51,18 +50,22 @@ type Tab struct {
 
 	options Options
 	id      string
+	tracing bool
 }
 
 // OpenBrowser starts a host and a browser, with no tab yet.
 func OpenBrowser(home string, o Options, fatalf func(string, ...any)) *Tab {
 	o.Width, o.Height, o.Density = cmp.Or(o.Width, 1280), cmp.Or(o.Height, 720), cmp.Or(o.Density, 1)
+	if o.Site == "" {
+		o.Site = Site(fatalf)
+	}
 	t := &Tab{Driver: &Driver{Fatalf: fatalf}, Home: home, options: o}
 	t.hands = &mouse{Tab: t}
 	if o.Touch {
 		t.hands = &finger{mouse: mouse{Tab: t}}
 	}
 	// It is not at the root, as on many hosts.
-	t.Host = httptest.NewServer(http.StripPrefix("/app", http.FileServer(http.Dir(Site(fatalf)))))
+	t.Host = httptest.NewServer(http.StripPrefix("/app", http.FileServer(http.Dir(o.Site))))
 	t.Browser = chromium.Start(t.Path("profile"), fatalf, "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing")
 	t.Browser.Do("Browser.setDownloadBehavior", object{"behavior": "allow", "downloadPath": t.Path("Downloads")})
 	return t
@@ -76,17 +79,13 @@ func (t *Tab) Path(name string) string {
 	return filepath.Join(t.Home, name)
 }
 
-// watchTasks keeps the length of the longest task. Chromium reports those over 50 ms.
-const watchTasks = `var longestTask = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((task) => longestTask = Math.max(longestTask, task.duration))).observe({type: "longtask"})`
-
 // Visit opens the app in a new tab, in which a script runs first.
 func (t *Tab) Visit(script string) {
 	b, o := t.Browser, t.options
 	t.id = b.NewTab()
 	b.Do("Page.enable", nil)
 	b.Do("Page.setInterceptFileChooserDialog", object{"enabled": true})
-	b.Do("Page.addScriptToEvaluateOnNewDocument", object{"source": watchTasks + ";" + script})
+	b.Do("Page.addScriptToEvaluateOnNewDocument", object{"source": script})
 	b.Do("Emulation.setFocusEmulationEnabled", object{"enabled": true})
 	b.Do("Emulation.setTouchEmulationEnabled", object{"enabled": o.Touch, "maxTouchPoints": 5})
 	b.Do("Emulation.setDeviceMetricsOverride", object{
@@ -166,12 +165,6 @@ func (t *Tab) Downloaded(name string) string {
 		return err == nil && info.Size() > 0
 	})
 	return path
-}
-
-// LongestTask returns the longest that the tab has been kept from its events since this
-// was last called, or 0 if that is under 50 ms.
-func (t *Tab) LongestTask() time.Duration {
-	return time.Duration(chromium.Eval[float64](t.Browser, "[longestTask, longestTask = 0][0]")) * time.Millisecond
 }
 
 // InPlayers calls f with the browser turned to the second window, once that shows the map.

@@ -22,7 +22,7 @@
 // another. There are also:
 //
 //	players FILE.png        a picture of the second window
-//	longest                 prints the longest task since it was last asked
+//	longest                 prints the longest task since the last such line
 //	eval SCRIPT
 package main
 
@@ -48,6 +48,7 @@ func main() {
 	flag.BoolVar(&o.FirstStart, "first", false, "start with no settings")
 	browser := flag.Bool("browser", false, "work the browser build")
 	flag.BoolVar(&o.Touch, "touch", false, "work the browser build by touch")
+	flag.StringVar(&o.Site, "site", "", "the `folder` of a browser build made with the tag window, to use in place of a new one")
 	home := flag.String("home", "", "the home and working `folder`; a temporary one if empty")
 	flag.Parse()
 	if err := drive(*home, o, *browser || o.Touch, flag.Args()); err != nil {
