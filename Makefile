@@ -7,6 +7,8 @@ FONT_PACKAGES = fonts-noto-core fonts-wqy-microhei
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The route benchmark's rival is in a module of its own.
 PEER = hexmap/path/peer
+# The packages that have files for the browser alone.
+IN_BROWSER = $(sort $(dir $(shell find . -name '*_js.go' -not -path '*/node_modules/*')))
 
 export CGO_ENABLED = 0
 
@@ -47,6 +49,9 @@ test:
 lint:
 	go vet -tags window,browser,promises ./...
 	go run $(LINTER) run --build-tags window,browser,promises ./...
+	GOOS=js GOARCH=wasm go vet $(IN_BROWSER)
+	GOOS=js GOARCH=wasm go vet -tags window $(IN_BROWSER)
+	go run -exec 'env GOOS=js GOARCH=wasm' $(LINTER) run --tests=false --disable unused $(IN_BROWSER)
 	cd $(PEER) && go vet ./... && go run $(LINTER) run ./...
 	@command -v npm >/dev/null || .ci/packages nodejs npm
 	cd render/web && npm ci --ignore-scripts --no-audit --no-fund && npm run lint
@@ -62,7 +67,7 @@ race:
 promises:
 	go test -tags promises -count 1 $(TESTFLAGS) ./cmd/internal/promises
 
-# Every scenario must give the same bytes on three kinds of processor.
+# Every scenario must give the same bytes on three kinds of processor, and under WebAssembly.
 portable:
 	.ci/portable
 

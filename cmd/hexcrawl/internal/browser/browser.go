@@ -3,7 +3,12 @@
 // as on the desktop: see [Files].
 package browser
 
-import "runtime"
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"runtime"
+)
 
 // Here reports whether the program is running in a browser.
 const Here = runtime.GOOS == "js"
@@ -13,3 +18,12 @@ const (
 	Files   = "/files" // the GM's, kept in the browser as the settings and autosaves are
 	Passing = "/tmp"   // gone with the tab
 )
+
+// Explain adds what to do to an error of a missing file, which in a browser is seldom
+// really missing.
+func Explain(err error) error {
+	if !Here || !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return fmt.Errorf("%w\nA browser sees only the files that it is given: pick them together, or drop their folder", err)
+}

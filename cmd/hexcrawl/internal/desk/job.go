@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"hexcrawl/cmd/hexcrawl/internal/browser"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap/giveway"
 )
@@ -111,7 +112,7 @@ func Wait[T any](d *Desk, title string, work func(*Job) (T, error), done func(T)
 	j := Go(d, work, func(result T, err error) {
 		dialog.Close()
 		if err != nil {
-			d.UI.Fail(title+" failed", err)
+			d.UI.Fail(title+" failed", browser.Explain(err))
 			return
 		}
 		done(result)

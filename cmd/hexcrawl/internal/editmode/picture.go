@@ -6,6 +6,7 @@ import (
 	"math"
 	"path/filepath"
 
+	"hexcrawl/cmd/hexcrawl/internal/browser"
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
@@ -34,7 +35,7 @@ func (t *pictureTool) follow() {
 	if path != t.path {
 		t.job.Cancel()
 		if t.path, t.image, t.err = path, nil, nil; path != "" {
-			t.job = desk.Go(t.Desk, loader(path), func(img *image.RGBA, err error) { t.image, t.err = img, err })
+			t.job = desk.Go(t.Desk, loader(path), func(img *image.RGBA, err error) { t.image, t.err = img, browser.Explain(err) })
 		}
 	}
 	if path == "" && t.tool == t {

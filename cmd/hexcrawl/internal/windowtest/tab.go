@@ -119,6 +119,15 @@ func (t *Tab) Eval(expression string) string {
 	return chromium.Eval[string](t.Browser, "(async () => String(await ("+expression+")))()")
 }
 
+// Current returns the id of the tab that is being worked.
+func (t *Tab) Current() string { return t.id }
+
+// TurnTo goes back to an earlier tab.
+func (t *Tab) TurnTo(id string) {
+	t.id = id
+	t.Browser.Attach(id)
+}
+
 // CloseTab waits until the app says that its work is kept, as a user whom the browser
 // has warned would, and closes the tab.
 func (t *Tab) CloseTab() {
