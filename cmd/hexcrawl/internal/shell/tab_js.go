@@ -25,6 +25,7 @@ type browserTab struct {
 
 	drop    string // the file that was dropped, until the shell takes it
 	trouble string // why work is not being kept
+	kept    string // this tab's autosave, when it was last noted
 	noted   time.Time
 
 	// Each of these is done once.
@@ -85,12 +86,16 @@ func (t *browserTab) heedPage() {
 func (t *browserTab) keep() {
 	file, settled := t.autosaver.file.Settled()
 	current := settled && t.autosaver.written == t.desk.Version()
-	kept := current && file != "" && browser.Trouble() == ""
-	browser.SetUnkept(t.desk.History.Dirty() && !kept)
+	safe := current && file != "" && browser.Trouble() == ""
+	browser.SetUnkept(t.desk.History.Dirty() && !safe)
 	if !current {
 		return
 	}
 	before := t.settings.Last
+	if t.kept != "" && t.kept == before.Kept && file == "" {
+		t.settings.Last = store.Last{Path: before.Path} // that autosave is gone
+	}
+	t.kept = file
 	t.noteLast(file)
 	last := t.settings.Last
 	sameFile := last.Path == before.Path && last.Kept == before.Kept

@@ -85,7 +85,9 @@ func drive(home string, o windowtest.Options, browser bool, args []string) (err 
 	s := open(absolute(home), o)
 	defer s.close()
 	s.start(args...)
-	s.Patience = 15 * time.Second
+	if !browser { // a tab with no graphics card is slow
+		s.Patience = 15 * time.Second
+	}
 	r := &run{stage: s, home: absolute(home), seen: map[string]bool{}}
 	lines := bufio.NewScanner(os.Stdin)
 	for lines.Scan() {
