@@ -17,7 +17,7 @@ type touch struct {
 	speed    float64
 	glided   time.Time
 	caught   bool // the finger stopped a glide, so it is no tap
-	asking   bool // the right button is down, for a long press
+	asking   bool // a button is down, to end a long press
 }
 
 // offScreen is where the pointer goes when the finger lifts.
@@ -120,18 +120,20 @@ func (w *Window) lift(g input.Gesture, now time.Time) {
 	w.point(offScreen, now)
 }
 
-// ask ends a long press: on a map with a right click, and in a field by selecting a word.
+// ask ends a long press: on a map with a right click, in a field by selecting a word,
+// and with a click on a button that had no tip to show.
 func (w *Window) ask(at image.Point, now time.Time) {
 	s := w.touch.target
 	switch {
 	case s.isField():
 		w.pressAt(at, LeftButton, now)
 		s.typing.selectWord()
-		w.touch.asking = true
 	case s != nil && s.node.wheel:
 		w.pressAt(at, RightButton, now)
-		w.touch.asking = true
+	case s != nil && s.node.onClick != nil && s.node.tip == "":
+		w.pressAt(at, LeftButton, now)
 	}
+	w.touch.asking = w.mouse.held != nil
 }
 
 func (w *Window) pinch(g input.Gesture, now time.Time) {

@@ -48,6 +48,7 @@ type Tab struct {
 	Browser *chromium.Browser
 	Host    *httptest.Server
 
+	touched time.Time // the stamp of the last touch
 	options Options
 	id      string
 	tracing bool

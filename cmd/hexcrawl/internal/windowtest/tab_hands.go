@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"image"
 	"strings"
-	"time"
 	"unicode"
 
 	"hexcrawl/cmd/hexcrawl/internal/windowtest/report"
@@ -125,49 +124,4 @@ func (m *mouse) drop(paths ...string) {
 		data := object{"items": []object{}, "files": paths, "dragOperationsMask": 1}
 		m.send("Input.dispatchDragEvent", object{"type": kind, "x": 300, "y": 300, "data": data})
 	}
-}
-
-// A finger is the hands of a touch screen. A long press stands for the right button.
-type finger struct {
-	mouse
-	start  object // where it is to come down
-	landed bool
-}
-
-const longPress = 900 * time.Millisecond
-
-func (f *finger) touch(kind string, points ...object) {
-	f.send("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": append([]object{}, points...)})
-}
-
-func (f *finger) move(p image.Point) {
-	f.at = p
-	if f.held == "" {
-		return
-	}
-	f.land()
-	f.touch("touchMove", f.where(object{}))
-}
-
-// land puts the finger down only when what it does next is known, and does not wait
-// for a frame: on a busy machine that would make every touch a long press.
-func (f *finger) land() {
-	if !f.landed {
-		f.landed = true
-		f.Browser.Do("Input.dispatchTouchEvent", object{"type": "touchStart", "touchPoints": []object{f.start}})
-	}
-}
-
-func (f *finger) button(number string, down bool) {
-	if down {
-		f.held, f.landed, f.start = number, false, f.where(object{})
-		return
-	}
-	f.land()
-	if number == "3" {
-		time.Sleep(longPress)
-		f.Screen()
-	}
-	f.held = ""
-	f.touch("touchEnd")
 }
