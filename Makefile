@@ -23,7 +23,7 @@ XVFB = xvfb-run -a
 HEADLESS := $(if $(DISPLAY),,yes)
 endif
 
-.PHONY: run web test lint race promises portable bench screenshots cross dist
+.PHONY: run web docs test lint race promises portable bench screenshots cross dist
 
 # Opens FILE, or the sample. With no display, plays it and draws its map.
 run:
@@ -45,6 +45,10 @@ web:
 test:
 	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES) $(FONT_PACKAGES)
 	$(XVFB) go test -tags "$(TAGS)" -p 1 -timeout 30m $(TESTFLAGS) ./...
+
+# Writes the reference's tables from the code and the data. The same tests fail when they are stale.
+docs:
+	UPDATE_DOCS=1 go test -p 1 -count 1 -run '^TestReference' ./internal/manual ./sim ./sim/scenario ./render/web ./cmd/hexsim
 
 lint:
 	go vet -tags window,browser,promises ./...

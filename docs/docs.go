@@ -5,5 +5,5 @@ import "embed"
 
 // FS has every page, and the guide's pictures. Those under images/ are the README's alone.
 //
-//go:embed *.md */*.md guide/*.png
+//go:embed *.md */*.md */*/*.md guide/*.png
 var FS embed.FS

@@ -64,19 +64,18 @@ const Players Side = "players"
 // A BandSetup is a [[band]] of a scenario.
 type BandSetup struct {
 	party.Party
-	// The speeds stand in for members, as one walker with the band's name.
-	MV      int `toml:"mv,omitempty"`
-	SpeedFt int `toml:"speed_ft,omitempty"`
-	Fly     int `toml:"fly,omitempty"`
+	MV      int `toml:"mv,omitempty"`       // the speed of one walker with the band's name, in place of members
+	SpeedFt int `toml:"speed_ft,omitempty"` // the same in feet
+	Fly     int `toml:"fly,omitempty"`      // that walker's flying speed
 
-	Colour hexmap.Colour `toml:"colour,omitempty"`
-	Token  string        `toml:"token,omitempty"` // empty for that of the way it travels
+	Colour hexmap.Colour `toml:"colour,omitempty"` // the colour of its token and track
+	Token  string        `toml:"token,omitempty"`  // its token; without it, that of the way it travels
 
-	Side      Side        `toml:"side,omitempty"`       // empty for one of its own
-	FirstDay  int         `toml:"first_day,omitempty"`  // 0 is the first
-	FirstHour event.Clock `toml:"first_hour,omitempty"` // since that dawn
-	Repeat    bool        `toml:"repeat,omitempty"`
-	Legs      []Leg       `toml:"leg,omitempty"`
+	Side      Side        `toml:"side,omitempty"`       // bands of one side share what they know; without it, it has a side of its own
+	FirstDay  int         `toml:"first_day,omitempty"`  // it is not on the map until this day's dawn
+	FirstHour event.Clock `toml:"first_hour,omitempty"` // nor until so long after that dawn
+	Repeat    bool        `toml:"repeat,omitempty"`     // its legs begin again when they end
+	Legs      []Leg       `toml:"leg,omitempty"`        // its plan
 }
 
 // ID returns the name that the band first had.

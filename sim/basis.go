@@ -15,10 +15,10 @@ import (
 // A Basis holds fingerprints of what a day was played on, so that a later edit
 // or correction is not mistaken for a fault in the replay.
 type Basis struct {
-	Map   string `toml:"map"`
-	Rules string `toml:"rules,omitempty"` // its pack's and its own, with the weather, calendar and encounters
-	Party string `toml:"party,omitempty"`
-	Stock string `toml:"stock,omitempty,format2"` // the stock tables, and the procedures
+	Map   string `toml:"map"`                     // the map's
+	Rules string `toml:"rules,omitempty"`         // that of the pack and house rules, with the weather, calendar and encounters
+	Party string `toml:"party,omitempty"`         // the party's
+	Stock string `toml:"stock,omitempty,format2"` // that of the stock tables and the procedures
 }
 
 // procedures goes up with each change to the code that can change a played day.

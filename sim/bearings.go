@@ -9,7 +9,7 @@ import (
 	"hexcrawl/sim/weather"
 )
 
-var forLost = purpose("lost", dice.D00)
+var forLost = purpose("lost", dice.D00) // whether they get lost; it reads 0 to 99
 
 // The bearings decide whether the party knows where it is.
 type bearings struct {

@@ -17,7 +17,7 @@ import (
 // Boat is travel on rivers and lakes, and along the coast.
 const Boat Mode = "boat"
 
-var forPilot = purpose("pilot", dice.D20)
+var forPilot = purpose("pilot", dice.D20) // whether a boat comes through a hazard
 
 func init() { register(Boat, 4, boat{}, Traits{Medium: Water}) }
 

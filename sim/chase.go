@@ -8,7 +8,7 @@ import (
 	"hexcrawl/sim/event"
 )
 
-var forTrack = purpose("track", dice.D20)
+var forTrack = purpose("track", dice.D20) // whether pursuers keep the trail
 
 // The chase steers a band that goes after another.
 type chase struct {

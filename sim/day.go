@@ -12,31 +12,26 @@ import (
 // A Day is one played day, or as much of one as has been played: what it was
 // computed from, and what came of it. Once made, it is never changed.
 type Day struct {
-	Number int          `toml:"day"`
-	Seed   int64        `toml:"seed"`
-	Last   bool         `toml:"last,omitempty"` // the day limit fell on it
-	Basis  Basis        `toml:"basis,inline"`
-	Orders []Order      `toml:"orders,inline,omitempty"` // in order of time
-	Typed  []dice.Typed `toml:"typed,inline,omitempty"`
-	Cues   []Cue        `toml:"cues,inline,omitempty,format2"`
-	// Dormant is set if the band's journey was over, and the day passed for the sake of others.
-	Dormant bool `toml:"dormant,omitempty,format2"`
+	Number  int          `toml:"day"`                           // its number
+	Seed    int64        `toml:"seed"`                          // the seed that it was rolled from
+	Last    bool         `toml:"last,omitempty"`                // the day limit fell on it
+	Basis   Basis        `toml:"basis,inline"`                  // fingerprints of what it was played on, by which `hexsim test` knows of a later edit
+	Orders  []Order      `toml:"orders,inline,omitempty"`       // the GM's orders, in order of time
+	Typed   []dice.Typed `toml:"typed,inline,omitempty"`        // the dice thrown at the table
+	Cues    []Cue        `toml:"cues,inline,omitempty,format2"` // what the day was told of other bands, such as where a quarry was
+	Dormant bool         `toml:"dormant,omitempty,format2"`     // the band's journey was over, and the day passed for the sake of others
 	// Absent marks a stand-in for a day on which the band was not on the map.
 	Absent bool `toml:"-"`
 
-	Events []event.Event `toml:"events,inline,omitempty"` // in order of time
-	Dawn   State         `toml:"dawn"`
-	// Held is where the day was taken up again after an edit.
-	Held *Mark `toml:"held,omitempty"`
-	// Paused is where a day that is not over has got to.
-	Paused *Mark `toml:"paused,omitempty,format2"`
-	// Latest is the state at the pause, or else the next dawn's.
-	Latest State `toml:"dusk,omitempty"`
+	Events []event.Event `toml:"events,inline,omitempty"`  // what happened, in order of time, with the rolls and the arithmetic
+	Dawn   State         `toml:"dawn"`                     // the state that it began from; a file leaves it out if that is the last day's dusk
+	Held   *Mark         `toml:"held,omitempty"`           // where the day was taken up again after an edit
+	Paused *Mark         `toml:"paused,omitempty,format2"` // where a day that is not over has got to
+	Latest State         `toml:"dusk,omitempty"`           // the state that it ended in; in memory, also the state at a pause
 
 	// The party's day holds those of the other bands.
-	Others []*Day `toml:"-"`
-	// Gone holds the listed bands that have joined others on earlier days.
-	Gone []Merger `toml:"gone,inline,omitempty,format2"`
+	Others []*Day   `toml:"-"`
+	Gone   []Merger `toml:"gone,inline,omitempty,format2"` // the listed bands that have joined others on earlier days
 }
 
 // A Mark is a day as it stood just before whatever falls at one time.

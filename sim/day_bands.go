@@ -42,6 +42,6 @@ func (d *Day) Reached() (end event.Clock) {
 
 // A Merger is one band's having become part of another.
 type Merger struct {
-	Band BandID `toml:"band"`
-	Host BandID `toml:"host,omitempty"`
+	Band BandID `toml:"band"`           // the band that joined
+	Host BandID `toml:"host,omitempty"` // the band that it joined
 }

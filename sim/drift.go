@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	forDrift = purpose("drift", dice.D8)
-	forVeer  = purpose("veer", dice.D2)
+	forDrift = purpose("drift", dice.D8) // a lost party's bearing; a d6 under that house rule
+	forVeer  = purpose("veer", dice.D2)  // which of two hexes a lost party takes
 )
 
 func driftDie(r *rules.Rules) dice.Expr {

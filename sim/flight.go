@@ -12,7 +12,7 @@ import (
 	"hexcrawl/sim/weather"
 )
 
-var forFlight = purpose("flight", dice.D20)
+var forFlight = purpose("flight", dice.D20) // whether a tired flyer stays up
 
 // The flight says who is on the wing, how fast they go and how long they can keep it up.
 type flight struct {

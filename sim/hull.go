@@ -9,7 +9,7 @@ import (
 	"hexcrawl/sim/weather"
 )
 
-var forHull = purpose("hull", dice.D100)
+var forHull = purpose("hull", dice.D100) // whether a ship floats
 
 // The hull decides what wind, reefs and strain do to a ship.
 type hull struct {

@@ -8,7 +8,7 @@ import (
 	"hexcrawl/sim/weather"
 )
 
-var forLeeway = purpose("leeway", dice.D2)
+var forLeeway = purpose("leeway", dice.D2) // the side to which a ship is set; 1 is port
 
 // makeLeeway sets the ship sideways by a share of the day's distance.
 func (h *hull) makeLeeway() {

@@ -14,32 +14,32 @@ import (
 // A Leg is one part of a plan: travel to a hex, on a heading or after a band, or else a
 // rest, a search, a hunt or a wait.
 type Leg struct {
-	By      Mode           `toml:"by,omitempty"` // Foot if empty
-	To      *hexmap.Coord  `toml:"to,omitempty"`
-	Via     []hexmap.Coord `toml:"via,omitempty"`
-	Heading hexmap.Bearing `toml:"heading,omitempty"`
-	Hexes   int            `toml:"hexes,omitempty,format2"` // on the heading; 0 is as far as the ground allows
-	Pace    rules.PaceID   `toml:"pace,omitempty"`
-	Vessel  rules.VesselID `toml:"vessel,omitempty"`
-	Hours   *unit.Number   `toml:"hours,omitempty"` // a day, or of a search; nil for the usual
-	InStorm StormOrder     `toml:"in_storm,omitempty"`
-	Leave   []string       `toml:"leave,omitempty"`
-	Night   bool           `toml:"night,omitempty"`
-	Light   bool           `toml:"light,omitempty"`
-	Forage  bool           `toml:"forage,omitempty"` // each day, on land or at rest
-	Climb   bool           `toml:"climb,omitempty"`  // cliffs, even impassable ones
+	By      Mode           `toml:"by,omitempty"`            // `foot` (the default), `mount`, `wagon`, `sled`, `boat`, `ship` or `air`
+	To      *hexmap.Coord  `toml:"to,omitempty"`            // the goal
+	Via     []hexmap.Coord `toml:"via,omitempty"`           // waypoints, in order
+	Heading hexmap.Bearing `toml:"heading,omitempty"`       // a bearing to keep, in place of `to`
+	Hexes   int            `toml:"hexes,omitempty,format2"` // stops on the heading after so many; without it, they go as far as the ground allows
+	Pace    rules.PaceID   `toml:"pace,omitempty"`          // `normal`, or one of the pack's
+	Vessel  rules.VesselID `toml:"vessel,omitempty"`        // the boat or ship; on a trip, one that they do not have is hired
+	Hours   *unit.Number   `toml:"hours,omitempty"`         // the hours of each day's travel, up to 24 under sail, or the length of a search
+	InStorm StormOrder     `toml:"in_storm,omitempty"`      // what a ship in coastal water does in a storm
+	Leave   []string       `toml:"leave,omitempty"`         // the mounts and vessels to leave behind
+	Night   bool           `toml:"night,omitempty"`         // they travel by night
+	Light   bool           `toml:"light,omitempty"`         // they carry a light by night
+	Forage  bool           `toml:"forage,omitempty"`        // they look for food and water each day, on land or at rest
+	Climb   bool           `toml:"climb,omitempty"`         // on foot, they climb cliffs, even impassable ones
 
-	Pursue  string `toml:"pursue,omitempty,format2"`   // a band, until they meet
-	Join    string `toml:"join,omitempty,format2"`     // the same, to become part of it
-	ByTrail bool   `toml:"by_trail,omitempty,format2"` // they know only where it has been
+	Pursue  string `toml:"pursue,omitempty,format2"`   // a band to go after until they meet
+	Join    string `toml:"join,omitempty,format2"`     // a band to go after and become part of
+	ByTrail bool   `toml:"by_trail,omitempty,format2"` // they follow that band's track, and can lose it
 
-	Search    bool        `toml:"search,omitempty,format2"`     // the hex that the party is in
-	Hunt      bool        `toml:"hunt,omitempty,format2"`       // there, for food and water
-	WaitHours unit.Number `toml:"wait_hours,omitempty,format2"` // by the clock
+	Search    bool        `toml:"search,omitempty,format2"`     // they search the hex that they are in
+	Hunt      bool        `toml:"hunt,omitempty,format2"`       // they forage or hunt where they are
+	WaitHours unit.Number `toml:"wait_hours,omitempty,format2"` // they wait so long by the clock, nights included
 
-	RestDays unit.Number  `toml:"rest_days,omitempty"`
-	Living   rules.ID     `toml:"living,omitempty"`
-	Downtime []party.Task `toml:"downtime,inline,omitempty"`
+	RestDays unit.Number  `toml:"rest_days,omitempty"`       // they rest for so many days
+	Living   rules.ID     `toml:"living,omitempty"`          // the standard of living on a rest, from `[rules.downtime]`
+	Downtime []party.Task `toml:"downtime,inline,omitempty"` // what a member does on each whole day of a rest
 }
 
 // Rest reports whether the leg is a rest.

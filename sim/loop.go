@@ -8,7 +8,7 @@ import (
 const lastInstant = event.FullDay - 1
 
 // step does the next thing of the day, which takes it on by at most half a hex
-// or one wait. The day is the list under "A day" in docs/rules.md.
+// or one wait. The day is the list under "A day" in docs/reference/rules.md.
 func (r *run) step() {
 	if !r.journalled {
 		r.doNext()

@@ -13,12 +13,12 @@ import (
 )
 
 var (
-	forEncounterTable    = purpose("encounter-table", anyDice)
-	forEncounterNumber   = purpose("encounter-number", anyDice)
-	forEncounterDistance = purpose("encounter-distance", anyDice)
-	forSurprise          = purpose("surprise", anyDice)
-	forSurpriseOther     = purpose("surprise-other", anyDice)
-	forReaction          = purpose("reaction", anyDice)
+	forEncounterTable    = purpose("encounter-table", anyDice)    // the row of an encounter table
+	forEncounterNumber   = purpose("encounter-number", anyDice)   // a number in an encounter, such as 2d4 wolves
+	forEncounterDistance = purpose("encounter-distance", anyDice) // how far off an encounter begins, under a pack that rolls that
+	forSurprise          = purpose("surprise", anyDice)           // whether the party is surprised
+	forSurpriseOther     = purpose("surprise-other", anyDice)     // whether the other side is surprised
+	forReaction          = purpose("reaction", anyDice)           // the other side's reaction
 )
 
 // A meeting makes the rolls that say what is met. Those of one purpose are numbered

@@ -20,27 +20,27 @@ type Action uint8
 // The actions, each with the fields of the Order that it reads.
 const (
 	NoAction     Action = iota
-	Go                  // Legs take the place of the plan, and may Repeat
-	Detour              // Legs, which may be a rest, come before the plan
-	SetPace             // Pace, for the leg under way
-	Delay               // Hours are lost
-	Camp                // no more travel today
-	DeclareLost         // on Bearing, or a rolled one
-	DeclareFound        // the party knows where it is
-	Place               // the party is at To
-	SetWeather          // Weather, for the rest of the day
-	Burst               // emergency speed
-	CheckHull           // a hull check, for Cause; Anchored and Hurricane change its chance
-	SaveMount           // Who makes its save for a hard pace now, not at dusk
-	Happen              // Event befalls the party
-	Hold                // nothing: it only marks a time, such as when the band with a Name joins
-	Meet                // something is met, from Table or else the hex's
-	Buy                 // Item, for Days or a Count of them, with a Name, at the listed Price or another
-	Sell                // the Item with a Name, which was bought
-	Hire                // Item, for Days or for passage To a port
-	Amend               // Bought takes the place of what was
-	Split               // Who leave as a band with a Name and Legs, and with their share of the stock or what is given
-	Send                // as Split, but to the band with that Name, which is at the same place
+	Go                  // `legs` take the place of the plan, and may `repeat`
+	Detour              // `legs`, which may be a rest, come before the rest of the plan
+	SetPace             // the leg under way goes at `pace`
+	Delay               // `hours` of travel are lost
+	Camp                // there is no more travel today
+	DeclareLost         // they are lost, on `bearing` or a rolled one
+	DeclareFound        // they know where they are
+	Place               // they are put in the hex `to`
+	SetWeather          // `weather` holds for the rest of the day, for every band
+	Burst               // a ship puts on emergency speed
+	CheckHull           // a hull check for `cause`, which `anchored` and `hurricane` change
+	SaveMount           // the mount `who` saves for a hard pace now, and not at dusk
+	Happen              // `event` befalls them
+	Hold                // does nothing but mark a time, such as when the band with `name` joins
+	Meet                // something is met at once from `table`, with no check, even in a safe hex
+	Buy                 // they buy `item`, for `days` or a `count` of them, with any `name` and `price`
+	Sell                // they sell back the `item` with `name`, which was bought
+	Hire                // they hire the vessel `item` for `days`, or take passage on it `to` a hex in place of the plan
+	Amend               // `bought` takes the place of all that has been bought; the party's form writes it
+	Split               // `who` leave as a band of the same side with `name` and `legs`, and a share of the stores
+	Send                // the same, but they go over to the band with `name`, which must be at the same point
 )
 
 // Actions holds the ids of the actions.
@@ -58,35 +58,35 @@ func (a *Action) UnmarshalText(text []byte) error { return Actions.Set(a, text) 
 
 // An Order is something that the GM says at a time of a day.
 type Order struct {
-	Band    string           `toml:"band,omitempty,format2"` // whose it is, in a scenario; empty for the party
-	Day     int              `toml:"day"`
-	Time    event.Clock      `toml:"hour,omitempty"` // since dawn
-	Do      Action           `toml:"do"`
-	Legs    []Leg            `toml:"legs,inline,omitempty"`
-	Pace    rules.PaceID     `toml:"pace,omitempty"`
-	Hours   unit.Number      `toml:"hours,omitempty"`
-	Bearing hexmap.Bearing   `toml:"bearing,omitempty"`
-	To      *hexmap.Coord    `toml:"to,omitempty"`
-	Weather *weather.Weather `toml:"weather,inline,omitempty"`
-	Who     Names            `toml:"who,omitempty"`
-	Cause   string           `toml:"cause,omitempty"`
-	Event   *party.Event     `toml:"event,inline,omitempty"`
-	Table   string           `toml:"table,omitempty,format2"`
+	Band    string           `toml:"band,omitempty,format2"`   // whose order it is; without it, the party's, or that of the band which `who` has gone to
+	Day     int              `toml:"day"`                      // the day on which it is given
+	Time    event.Clock      `toml:"hour,omitempty"`           // hours since dawn
+	Do      Action           `toml:"do"`                       // the kind of order
+	Legs    []Leg            `toml:"legs,inline,omitempty"`    // the legs to follow
+	Pace    rules.PaceID     `toml:"pace,omitempty"`           // the new pace
+	Hours   unit.Number      `toml:"hours,omitempty"`          // the length of a delay
+	Bearing hexmap.Bearing   `toml:"bearing,omitempty"`        // the way that a lost party goes; without it, it is rolled
+	To      *hexmap.Coord    `toml:"to,omitempty"`             // where they are put, or where a passage ends
+	Weather *weather.Weather `toml:"weather,inline,omitempty"` // the weather for the rest of the day
+	Who     Names            `toml:"who,omitempty"`            // the members, mounts or vessels that are meant
+	Cause   string           `toml:"cause,omitempty"`          // what calls for a hull check
+	Event   *party.Event     `toml:"event,inline,omitempty"`   // what befalls them
+	Table   string           `toml:"table,omitempty,format2"`  // the encounter table to roll on; without it, the hex's
 
-	Repeat     bool         `toml:"repeat,omitempty,format2"`
-	FoodLb     *unit.Number `toml:"food_lb,omitempty,format2"`
-	WaterPints *unit.Number `toml:"water_pints,omitempty,format2"`
-	Coins      *unit.Number `toml:"coins,omitempty,format2"`
+	Repeat     bool         `toml:"repeat,omitempty,format2"`      // the new legs begin again when they end
+	FoodLb     *unit.Number `toml:"food_lb,omitempty,format2"`     // the food that goes with those who leave; without it, their share by head
+	WaterPints *unit.Number `toml:"water_pints,omitempty,format2"` // likewise the water
+	Coins      *unit.Number `toml:"coins,omitempty,format2"`       // likewise the coins
 
-	Anchored  bool `toml:"anchored,omitempty,format2"`
-	Hurricane bool `toml:"hurricane,omitempty,format2"`
+	Anchored  bool `toml:"anchored,omitempty,format2"`  // the hull check is made at anchor
+	Hurricane bool `toml:"hurricane,omitempty,format2"` // the hull check is made in a hurricane
 
-	Item   rules.ID     `toml:"item,omitempty,format2"`
-	Days   int          `toml:"days,omitempty,format2"`
-	Count  int          `toml:"count,omitempty,format2"`
-	Name   string       `toml:"name,omitempty,format2"`
-	Price  *unit.Number `toml:"price,omitempty,format2"` // for the whole
-	Bought *Belongings  `toml:"bought,inline,omitempty,format2"`
+	Item   rules.ID     `toml:"item,omitempty,format2"`          // `food`, `water`, `supplies` (both), or the id of gear, a mount or a vessel
+	Days   int          `toml:"days,omitempty,format2"`          // the days of supplies or of hire; 1 unless told
+	Count  int          `toml:"count,omitempty,format2"`         // how many are bought; 1 unless told
+	Name   string       `toml:"name,omitempty,format2"`          // the name of what is bought or sold, or of a band
+	Price  *unit.Number `toml:"price,omitempty,format2"`         // for the whole, in place of the market's
+	Bought *Belongings  `toml:"bought,inline,omitempty,format2"` // all that has been bought, or has come from other bands
 }
 
 // Names are those of members, mounts or vessels.

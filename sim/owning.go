@@ -77,7 +77,7 @@ func (e *Engine) owning(s *State) *Engine {
 // Belongings are all that a party has bought, as the GM would have it corrected.
 type Belongings struct {
 	party.Bought
-	Vessels []party.Vessel `toml:"vessels,omitempty"`
+	Vessels []party.Vessel `toml:"vessels,omitempty"` // the vessels that were bought
 }
 
 func (s *Setup) checkBelongings(b *Belongings) error {

@@ -9,7 +9,7 @@ import (
 	"hexcrawl/sim/event"
 )
 
-var forSearch = purpose("search", dice.D20)
+var forSearch = purpose("search", dice.D20) // what a search finds
 
 // inMarchingHours does some work once any delay is over, and reports whether the day
 // had time for it.

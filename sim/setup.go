@@ -30,20 +30,20 @@ const MaxDays = weather.MaxDays
 
 // A Setup is a map, the rules, a party and what it means to do.
 type Setup struct {
-	Seed       int64            `toml:"seed"`
-	OpenEnded  bool             `toml:"open_ended,omitempty,format2"` // running out of legs ends nothing
-	DayLimit   int              `toml:"day_limit,omitempty"`          // 0 if none is given
+	Seed       int64            `toml:"seed"`                         // decides every roll that is not typed
+	OpenEnded  bool             `toml:"open_ended,omitempty,format2"` // the game goes on when the legs run out
+	DayLimit   int              `toml:"day_limit,omitempty"`          // the journey is out of time after this day: 365 unless told, or never if open-ended
 	Map        *hexmap.Map      `toml:"-"`
-	Party      *party.Party     `toml:"party,omitempty"` // nil for a bare map
-	Weather    weather.Plan     `toml:"weather,omitempty"`
-	Calendar   weather.Calendar `toml:"calendar,omitempty"`
-	Legs       []Leg            `toml:"leg,omitempty"`
-	Bands      []BandSetup      `toml:"band,omitempty,format2"`
-	Rolls      []dice.Typed     `toml:"roll,omitempty"`
-	Orders     []Order          `toml:"order,omitempty"`
-	Events     []party.Event    `toml:"event,omitempty"`
-	Encounters world.Encounters `toml:"encounters,omitempty"`
-	Rules      *rules.Rules     `toml:"rules,omitempty"`
+	Party      *party.Party     `toml:"party,omitempty"`        // the party, which is the first band and is on the side `players`; a bare map has none
+	Weather    weather.Plan     `toml:"weather,omitempty"`      // the season, the climate, and any days that are pinned
+	Calendar   weather.Calendar `toml:"calendar,omitempty"`     // dates, weekdays, moons and notes
+	Legs       []Leg            `toml:"leg,omitempty"`          // a part of the plan: travel to a hex, on a heading or after a band, or a rest, search, hunt or wait
+	Bands      []BandSetup      `toml:"band,omitempty,format2"` // another group on the map
+	Rolls      []dice.Typed     `toml:"roll,omitempty"`         // a die that was thrown at the table
+	Orders     []Order          `toml:"order,omitempty"`        // something that the GM says during a day
+	Events     []party.Event    `toml:"event,omitempty"`        // something that befalls the party, such as a fight's result; its parts take effect in this order
+	Encounters world.Encounters `toml:"encounters,omitempty"`   // the encounter tables
+	Rules      *rules.Rules     `toml:"rules,omitempty"`        // the rule pack, and house rules on top of it
 
 	// Alone is set for one band's share of a larger Setup, which may name bands that it lacks.
 	Alone bool `toml:"-"`

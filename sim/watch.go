@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	forEncounter     = purpose("encounter", anyDice)
-	forEncounterHour = purpose("encounter-hour", anyDice)
+	forEncounter     = purpose("encounter", anyDice)      // whether there is an encounter
+	forEncounterHour = purpose("encounter-hour", anyDice) // the hour of an encounter check
 )
 
 // The watch makes the day's checks for encounters, each as its hour comes.

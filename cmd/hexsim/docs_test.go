@@ -3,11 +3,11 @@ package main
 import (
 	"bytes"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"hexcrawl/internal/manual"
 	"hexcrawl/scenarios"
 )
 
@@ -20,19 +20,14 @@ var (
 // has scenarios/ and the page's blocks that are marked "toml file=NAME". In a
 // block marked "sh norun", and for serve, it only checks the flags.
 func TestDocs(t *testing.T) {
-	pages, _ := filepath.Glob("../../docs/*.md")
-	readme, _ := filepath.Glob("../../README.md")
-	for _, page := range append(pages, readme...) {
-		t.Run(filepath.Base(page), func(t *testing.T) {
-			text, err := os.ReadFile(page)
-			if err != nil {
-				t.Fatal(err)
-			}
+	for _, page := range manual.Pages(t) {
+		t.Run(page, func(t *testing.T) {
+			text := manual.Read(t, page)
 			t.Chdir(t.TempDir())
 			if err := os.CopyFS("scenarios", scenarios.FS); err != nil {
 				t.Fatal(err)
 			}
-			for _, block := range codeBlock.FindAllStringSubmatch(string(text), -1) {
+			for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
 				runBlock(t, block[1], block[2], block[3])
 			}
 		})

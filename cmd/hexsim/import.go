@@ -48,11 +48,11 @@ func (f scaleFlags) scale() (unit.Length, unit.System, error) {
 }
 
 type importReport struct {
-	Format   string         `json:"format"`
-	Columns  int            `json:"columns"`
-	Rows     int            `json:"rows"`
-	Names    []convert.Name `json:"names"`
-	Warnings []string       `json:"warnings"`
+	Format   string         `json:"format"`   // the tool that the file is from
+	Columns  int            `json:"columns"`  // the map's width in hexes
+	Rows     int            `json:"rows"`     // its height
+	Names    []convert.Name `json:"names"`    // each name that the file uses
+	Warnings []string       `json:"warnings"` // what was guessed or left out
 }
 
 func (cmd *importCmd) Run(c *console) error {

@@ -22,15 +22,15 @@ type keyFlags struct {
 }
 
 type keyReport struct {
-	Hexes     []keyedHex `json:"hexes"`
-	Unchanged int        `json:"unchanged"`
-	Warnings  []string   `json:"warnings"`
+	Hexes     []keyedHex `json:"hexes"`     // each hex that changed
+	Unchanged int        `json:"unchanged"` // how many of the key's hexes did not
+	Warnings  []string   `json:"warnings"`  // what was guessed or set aside
 }
 
 type keyedHex struct {
-	Hex     string   `json:"hex"`
-	Name    string   `json:"name"`
-	Changes []string `json:"changes"`
+	Hex     string   `json:"hex"`     // its number
+	Name    string   `json:"name"`    // its name
+	Changes []string `json:"changes"` // what changed
 }
 
 // importInto adds a hex key to a map, or else an encounter table.

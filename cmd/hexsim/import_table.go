@@ -28,15 +28,15 @@ func (f tableFlags) given() bool {
 }
 
 type tableReport struct {
-	Tables   []tableInfo `json:"tables"`
-	Warnings []string    `json:"warnings"`
+	Tables   []tableInfo `json:"tables"`   // each table that was read
+	Warnings []string    `json:"warnings"` // what was assumed or set aside
 }
 
 type tableInfo struct {
-	Name    string `json:"name"`
-	Dice    string `json:"dice"`
-	Entries int    `json:"entries"`
-	Applies string `json:"applies"`
+	Name    string `json:"name"`    // its name
+	Dice    string `json:"dice"`    // its dice
+	Entries int    `json:"entries"` // how many rows it has
+	Applies string `json:"applies"` // where it applies
 }
 
 func (cmd *importCmd) importTable(c *console, s *scenario.Scenario) error {

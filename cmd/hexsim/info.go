@@ -17,22 +17,22 @@ type infoCmd struct {
 }
 
 type mapInfo struct {
-	Title    string             `json:"title"`
-	Columns  int                `json:"columns"`
-	Rows     int                `json:"rows"`
-	Layout   hexmap.Orientation `json:"layout"`
-	Shifted  hexmap.Parity      `json:"shifted"`
-	First    hexmap.Coord       `json:"first"`
-	HexKm    float64            `json:"hex_km"`
-	Hexes    int                `json:"hexes"`
-	Terrain  map[string]int     `json:"terrain"`
-	Places   int                `json:"places"`
-	Roads    int                `json:"road_steps"`
-	Rivers   int                `json:"rivers"`
-	Barriers int                `json:"barriers"`
-	Labels   int                `json:"labels"`
-	Regions  int                `json:"regions"`
-	Bands    []bandInfo         `json:"bands"`
+	Title    string             `json:"title"`      // the campaign's title
+	Columns  int                `json:"columns"`    // the map's width in hexes
+	Rows     int                `json:"rows"`       // its height
+	Layout   hexmap.Orientation `json:"layout"`     // the shape of a hex's top
+	Shifted  hexmap.Parity      `json:"shifted"`    // which columns or rows are shifted
+	First    hexmap.Coord       `json:"first"`      // the top left hex
+	HexKm    float64            `json:"hex_km"`     // from centre to centre
+	Hexes    int                `json:"hexes"`      // how many hexes there are
+	Terrain  map[string]int     `json:"terrain"`    // how many of each terrain
+	Places   int                `json:"places"`     // how many places
+	Roads    int                `json:"road_steps"` // how many steps of road
+	Rivers   int                `json:"rivers"`     // how many rivers
+	Barriers int                `json:"barriers"`   // how many barriers
+	Labels   int                `json:"labels"`     // how many labels
+	Regions  int                `json:"regions"`    // how many regions
+	Bands    []bandInfo         `json:"bands"`      // each band, the party first
 }
 
 func (cmd *infoCmd) Run(c *console) error {
@@ -98,28 +98,28 @@ func (info mapInfo) print(c *console, m *hexmap.Map) {
 }
 
 type hexInfo struct {
-	At      hexmap.Coord  `json:"at"`
-	Terrain string        `json:"terrain"`
-	Name    string        `json:"name"`
-	Site    hexmap.Site   `json:"site"`
-	Hazard  hexmap.Hazard `json:"hazard"`
-	Note    string        `json:"note"`
-	GMNote  string        `json:"gm_note"`
-	Flags   []string      `json:"flags"`
-	Find    int           `json:"find,omitempty"`
-	Regions []string      `json:"regions"`
-	Sides   []sideInfo    `json:"sides"`
+	At      hexmap.Coord  `json:"at"`             // its number
+	Terrain string        `json:"terrain"`        // its terrain
+	Name    string        `json:"name"`           // the place's name
+	Site    hexmap.Site   `json:"site"`           // the kind of place
+	Hazard  hexmap.Hazard `json:"hazard"`         // a danger to boats or ships
+	Note    string        `json:"note"`           // the public note
+	GMNote  string        `json:"gm_note"`        // the GM's note
+	Flags   []string      `json:"flags"`          // its marks, such as secret or landmark
+	Find    int           `json:"find,omitempty"` // what a search must roll to find its secret
+	Regions []string      `json:"regions"`        // the regions that it is in
+	Sides   []sideInfo    `json:"sides"`          // each of its sides
 }
 
 type sideInfo struct {
-	Bearing    hexmap.Bearing     `json:"bearing"`
-	To         hexmap.Coord       `json:"to"`
-	Road       hexmap.Road        `json:"road,omitempty"`
-	SecretRoad hexmap.Road        `json:"secret_road,omitempty"`
-	River      string             `json:"river,omitempty"`
-	Barrier    hexmap.BarrierKind `json:"barrier,omitempty"`
-	Impassable bool               `json:"impassable,omitempty"`
-	Find       int                `json:"find,omitempty"`
+	Bearing    hexmap.Bearing     `json:"bearing"`               // which side it is
+	To         hexmap.Coord       `json:"to"`                    // the hex beyond
+	Road       hexmap.Road        `json:"road,omitempty"`        // the road that crosses it
+	SecretRoad hexmap.Road        `json:"secret_road,omitempty"` // the secret road that does
+	River      string             `json:"river,omitempty"`       // the river that does
+	Barrier    hexmap.BarrierKind `json:"barrier,omitempty"`     // the barrier along it
+	Impassable bool               `json:"impassable,omitempty"`  // only a road crosses that
+	Find       int                `json:"find,omitempty"`        // what a search must roll to find the secret road
 }
 
 func (cmd *infoCmd) describeHex(c *console, m *hexmap.Map) error {

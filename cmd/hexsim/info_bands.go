@@ -6,10 +6,10 @@ import (
 )
 
 type bandInfo struct {
-	Name  string       `json:"name"`
-	Side  string       `json:"side"`
-	At    hexmap.Coord `json:"at"`
-	OnMap bool         `json:"on_map"`
+	Name  string       `json:"name"`   // its name
+	Side  string       `json:"side"`   // its side
+	At    hexmap.Coord `json:"at"`     // its hex
+	OnMap bool         `json:"on_map"` // whether it is on the map now
 }
 
 // describeBands lists the bands as they stand at the playhead, the party first.

@@ -120,38 +120,38 @@ func arrivalsCSV(e *sim.Engine, o *plan.Odds) [][]string {
 }
 
 type oddsReport struct {
-	Runs       int                `json:"runs"`
-	Margin     float64            `json:"margin"` // the widest that any share has
-	Outcomes   map[string]float64 `json:"outcomes"`
-	Lost       float64            `json:"lost"`
-	Capsized   float64            `json:"capsized"`
-	MountDied  float64            `json:"mount_died"`
-	MemberDied float64            `json:"member_died"`
-	RanShort   float64            `json:"ran_short"`
-	Met        map[string]float64 `json:"met"`
-	Days       *daysReport        `json:"days"`
-	Deadline   *deadlineReport    `json:"deadline,omitempty"`
-	FoodLb     int                `json:"food_lb"`
-	WaterPints int                `json:"water_pints"`
-	Arrivals   []arrivalReport    `json:"arrivals"`
+	Runs       int                `json:"runs"`               // how many journeys were played
+	Margin     float64            `json:"margin"`             // the widest sampling error that any share has
+	Outcomes   map[string]float64 `json:"outcomes"`           // the share of runs that end in each way
+	Lost       float64            `json:"lost"`               // the share that get hopelessly lost
+	Capsized   float64            `json:"capsized"`           // the share that capsize
+	MountDied  float64            `json:"mount_died"`         // the share in which a mount dies
+	MemberDied float64            `json:"member_died"`        // the share in which a member dies
+	RanShort   float64            `json:"ran_short"`          // the share that run short of supplies
+	Met        map[string]float64 `json:"met"`                // the share that meet each other band, by its name
+	Days       *daysReport        `json:"days"`               // the days taken by those that arrive; null if none does
+	Deadline   *deadlineReport    `json:"deadline,omitempty"` // the next deadline, if there is one
+	FoodLb     int                `json:"food_lb"`            // the food that lasts 9 in 10 of those that arrive
+	WaterPints int                `json:"water_pints"`        // likewise the water
+	Arrivals   []arrivalReport    `json:"arrivals"`           // each day on which some arrive
 }
 
 type daysReport struct {
-	P10  int     `json:"p10"`
-	P50  int     `json:"p50"`
-	P90  int     `json:"p90"`
-	Mean float64 `json:"mean"`
+	P10  int     `json:"p10"`  // a tenth have arrived by this day
+	P50  int     `json:"p50"`  // half have
+	P90  int     `json:"p90"`  // nine in ten have
+	Mean float64 `json:"mean"` // the average
 }
 
 type deadlineReport struct {
-	Day   int     `json:"day"`
-	Share float64 `json:"share"`
+	Day   int     `json:"day"`   // its day
+	Share float64 `json:"share"` // the share of all runs that arrive by then
 }
 
 type arrivalReport struct {
-	Day   int     `json:"day"`
-	Share float64 `json:"share"`
-	Seed  int64   `json:"seed"`
+	Day   int     `json:"day"`   // the day
+	Share float64 `json:"share"` // the share of runs that arrive on it
+	Seed  int64   `json:"seed"`  // one of them, which `hexsim run --seed` replays
 }
 
 func oddsJSON(e *sim.Engine, o *plan.Odds) oddsReport {

@@ -18,10 +18,10 @@ type packsCmd struct {
 
 // packJSON is a pack in the output of --json.
 type packJSON struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	Credit string `json:"credit,omitempty"`
-	Text   string `json:"text,omitempty"`
+	ID     string `json:"id"`               // the value for `pack`
+	Name   string `json:"name"`             // the game's name
+	Credit string `json:"credit,omitempty"` // its sources and licence, if it has any
+	Text   string `json:"text,omitempty"`   // the file, if the pack was named
 }
 
 func (cmd *packsCmd) Run(c *console) error {

@@ -72,30 +72,30 @@ func daysCSV(e *sim.Engine, it *plan.Itinerary) [][]string {
 }
 
 type routeReport struct {
-	Hours     float64        `json:"hours"`
-	Km        float64        `json:"km"`
-	Days      int            `json:"days"`
-	Hexes     []hexmap.Coord `json:"hexes"`
-	Legs      []legReport    `json:"legs"`
-	Itinerary []campReport   `json:"itinerary"`
+	Hours     float64        `json:"hours"`     // the hours of travel
+	Km        float64        `json:"km"`        // the distance
+	Days      int            `json:"days"`      // the days that it takes
+	Hexes     []hexmap.Coord `json:"hexes"`     // every hex on the way
+	Legs      []legReport    `json:"legs"`      // each leg
+	Itinerary []campReport   `json:"itinerary"` // each day
 }
 
 type legReport struct {
-	By     string         `json:"by"` // "rest" for a rest
-	Vessel rules.VesselID `json:"vessel,omitempty"`
-	From   hexmap.Coord   `json:"from"`
-	To     hexmap.Coord   `json:"to"`
-	Via    []hexmap.Coord `json:"via"`
-	Hours  float64        `json:"hours"`
-	Km     float64        `json:"km"`
+	By     string         `json:"by"`               // the way of travelling, or "rest" for a rest
+	Vessel rules.VesselID `json:"vessel,omitempty"` // the boat or ship
+	From   hexmap.Coord   `json:"from"`             // its start
+	To     hexmap.Coord   `json:"to"`               // its end
+	Via    []hexmap.Coord `json:"via"`              // its waypoints
+	Hours  float64        `json:"hours"`            // its hours of travel
+	Km     float64        `json:"km"`               // its distance
 }
 
 type campReport struct {
-	Day     int          `json:"day"`
-	Km      float64      `json:"km"`
-	Hours   float64      `json:"hours"`
-	At      hexmap.Coord `json:"at"`
-	Summary string       `json:"summary"`
+	Day     int          `json:"day"`     // its number
+	Km      float64      `json:"km"`      // its distance
+	Hours   float64      `json:"hours"`   // its hours of travel
+	At      hexmap.Coord `json:"at"`      // where it ends
+	Summary string       `json:"summary"` // the day in words
 }
 
 func routeJSON(it *plan.Itinerary) routeReport {

@@ -13,19 +13,19 @@ import (
 )
 
 type ruleListing struct {
-	Name    string         `json:"name"`
-	Title   string         `json:"title"`
-	Summary string         `json:"summary"`
-	Inputs  []inputListing `json:"inputs"`
+	Name    string         `json:"name"`    // what follows `hexsim rule`
+	Title   string         `json:"title"`   // its title
+	Summary string         `json:"summary"` // what it works out
+	Inputs  []inputListing `json:"inputs"`  // each of its own flags
 }
 
 type inputListing struct {
-	Name    string   `json:"name"`
-	Kind    string   `json:"kind"`
-	Help    string   `json:"help"`
-	Default string   `json:"default"`
-	Range   []int    `json:"range,omitempty"`
-	Choices []string `json:"choices,omitempty"`
+	Name    string   `json:"name"`              // the flag, without its dashes
+	Kind    string   `json:"kind"`              // the kind of value that it takes
+	Help    string   `json:"help"`              // what it means
+	Default string   `json:"default"`           // its value unless told
+	Range   []int    `json:"range,omitempty"`   // the least and the most
+	Choices []string `json:"choices,omitempty"` // the words that it takes
 }
 
 func listRules(c *console, args []string) error {
@@ -105,40 +105,40 @@ func seeded(r *field.Result) bool {
 }
 
 type ruleReport struct {
-	Rule    string            `json:"rule"`
-	Who     string            `json:"who,omitempty"`
-	Inputs  map[string]string `json:"inputs"`
-	Figures []figureReport    `json:"figures"`
-	Chances []chanceReport    `json:"chances"`
-	Notes   []string          `json:"notes"`
-	Seed    *int64            `json:"seed,omitempty"`
-	Rolls   []ruleRoll        `json:"rolls"`
-	Outcome []string          `json:"outcome"`
-	Applied bool              `json:"applied"`
+	Rule    string            `json:"rule"`           // the calculator
+	Who     string            `json:"who,omitempty"`  // the member or mount
+	Inputs  map[string]string `json:"inputs"`         // what was asked, with every default filled in
+	Figures []figureReport    `json:"figures"`        // each result
+	Chances []chanceReport    `json:"chances"`        // each exact chance
+	Notes   []string          `json:"notes"`          // what else the rule says
+	Seed    *int64            `json:"seed,omitempty"` // the seed of the dice, if they were rolled
+	Rolls   []ruleRoll        `json:"rolls"`          // each roll
+	Outcome []string          `json:"outcome"`        // what came of the dice
+	Applied bool              `json:"applied"`        // whether the file was changed
 }
 
 type figureReport struct {
-	Label      string   `json:"label"`
-	Text       string   `json:"text"`
-	Value      *float64 `json:"value,omitempty"`
-	Unit       string   `json:"unit,omitempty"`
-	Arithmetic string   `json:"arithmetic,omitempty"`
+	Label      string   `json:"label"`                // what it is
+	Text       string   `json:"text"`                 // the result in words
+	Value      *float64 `json:"value,omitempty"`      // the number, if it is one
+	Unit       string   `json:"unit,omitempty"`       // its unit
+	Arithmetic string   `json:"arithmetic,omitempty"` // how it was worked out
 }
 
 type chanceReport struct {
-	Label    string  `json:"label"`
-	Chance   float64 `json:"chance"`
-	Fraction string  `json:"fraction"`
+	Label    string  `json:"label"`    // what it is the chance of
+	Chance   float64 `json:"chance"`   // from 0 to 1
+	Fraction string  `json:"fraction"` // the same, exactly
 }
 
 type ruleRoll struct {
-	For    dice.Purpose `json:"for"`
-	Who    string       `json:"who"`
-	Dice   dice.Expr    `json:"dice"`
-	Value  int          `json:"value"`
-	Target *int         `json:"target,omitempty"`
-	Passed *bool        `json:"passed,omitempty"`
-	Typed  bool         `json:"typed"`
+	For    dice.Purpose `json:"for"`              // what it is for
+	Who    string       `json:"who"`              // who rolls
+	Dice   dice.Expr    `json:"dice"`             // the dice
+	Value  int          `json:"value"`            // the sum of the faces
+	Target *int         `json:"target,omitempty"` // for a check, what the faces are compared with
+	Passed *bool        `json:"passed,omitempty"` // for a check, whether it passed
+	Typed  bool         `json:"typed"`            // it was thrown at the table
 }
 
 func reportRule(r *field.Result, seed int64, applied bool) ruleReport {

@@ -14,64 +14,64 @@ import (
 
 // A gameReport describes the party at its top level.
 type gameReport struct {
-	Title string `json:"title"`
-	Seed  int64  `json:"seed"`
+	Title string `json:"title"` // the campaign's title
+	Seed  int64  `json:"seed"`  // the seed of the dice
 	journeyReport
-	Found    []scenario.Find    `json:"found"`
-	Meetings []scenario.Meeting `json:"meetings"`
-	Bands    []bandReport       `json:"bands"`
+	Found    []scenario.Find    `json:"found"`    // each thing that a search turned up
+	Meetings []scenario.Meeting `json:"meetings"` // each meeting of two bands
+	Bands    []bandReport       `json:"bands"`    // each band but the party
 }
 
 type bandReport struct {
-	Name string `json:"name"`
-	Side string `json:"side"`
+	Name string `json:"name"` // its name
+	Side string `json:"side"` // its side
 	journeyReport
 }
 
 type journeyReport struct {
-	Outcome sim.Outcome      `json:"outcome"`
-	Days    int              `json:"days"`
-	Hours   float64          `json:"hours"`
-	Km      float64          `json:"km"`
-	At      hexmap.Coord     `json:"at"`
+	Outcome sim.Outcome      `json:"outcome"`          // how it ended; "underway" if the game is open-ended or `--days` cut it short
+	Days    int              `json:"days"`             // the days played
+	Hours   float64          `json:"hours"`            // the hours spent travelling
+	Km      float64          `json:"km"`               // the distance along the track, without leeway
+	At      hexmap.Coord     `json:"at"`               // where they are, or the wreck's hex
 	Ashore  *hexmap.Coord    `json:"ashore,omitempty"` // where a wreck's survivors land
-	Party   []creatureReport `json:"party"`
-	Mounts  []creatureReport `json:"mounts"`
-	Coins   float64          `json:"coins"`
-	Journal []dayReport      `json:"journal"`
+	Party   []creatureReport `json:"party"`            // each member
+	Mounts  []creatureReport `json:"mounts"`           // each mount
+	Coins   float64          `json:"coins"`            // what is in the purse
+	Journal []dayReport      `json:"journal"`          // each day
 }
 
 type creatureReport struct {
-	Name  string  `json:"name"`
-	HP    float64 `json:"hp"`
-	Alive bool    `json:"alive"`
+	Name  string  `json:"name"`  // its name
+	HP    float64 `json:"hp"`    // its hit points
+	Alive bool    `json:"alive"` // whether it lives
 }
 
 type dayReport struct {
-	Day        int                 `json:"day"`
-	Date       string              `json:"date,omitempty"`
-	Weekday    string              `json:"weekday,omitempty"`
-	Wind       weather.Wind        `json:"wind"`
-	Adverse    bool                `json:"adverse"`
-	Conditions []weather.Condition `json:"conditions"`
-	Km         float64             `json:"km"`
-	Hours      float64             `json:"hours"`
-	At         hexmap.Coord        `json:"at"`
-	BelievedAt hexmap.Coord        `json:"believed_at"`
-	Lost       bool                `json:"lost"`
-	Rolls      []rollReport        `json:"rolls"`
-	Lines      []string            `json:"lines"`
+	Day        int                 `json:"day"`               // its number
+	Date       string              `json:"date,omitempty"`    // its date, if the calendar has dates
+	Weekday    string              `json:"weekday,omitempty"` // its weekday, if the calendar has them
+	Wind       weather.Wind        `json:"wind"`              // the wind
+	Adverse    bool                `json:"adverse"`           // the wind is against a sail
+	Conditions []weather.Condition `json:"conditions"`        // the weather
+	Km         float64             `json:"km"`                // the day's distance
+	Hours      float64             `json:"hours"`             // its hours of travel
+	At         hexmap.Coord        `json:"at"`                // where they are at dusk
+	BelievedAt hexmap.Coord        `json:"believed_at"`       // where they believe that they are
+	Lost       bool                `json:"lost"`              // whether they are lost at dusk
+	Rolls      []rollReport        `json:"rolls"`             // each roll
+	Lines      []string            `json:"lines"`             // the GM's journal
 }
 
 type rollReport struct {
-	For    dice.Purpose `json:"for"`
-	Who    string       `json:"who"`
-	Nth    int          `json:"nth"`
-	Dice   dice.Expr    `json:"dice"`
-	Value  int          `json:"value"`
-	Target *int         `json:"target"` // null, as is Passed, for a roll on a table
-	Passed *bool        `json:"passed"`
-	Typed  bool         `json:"typed"`
+	For    dice.Purpose `json:"for"`    // what it is for
+	Who    string       `json:"who"`    // who rolls
+	Nth    int          `json:"nth"`    // which such roll of the day it is
+	Dice   dice.Expr    `json:"dice"`   // the dice
+	Value  int          `json:"value"`  // the sum of the faces
+	Target *int         `json:"target"` // what the faces are compared with, after all modifiers; null for a roll on a table
+	Passed *bool        `json:"passed"` // whether it passed; null for a roll on a table
+	Typed  bool         `json:"typed"`  // it was thrown at the table
 }
 
 // sixPlaces keeps a float's own noise out of JSON.

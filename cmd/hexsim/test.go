@@ -18,18 +18,18 @@ type testCmd struct {
 }
 
 type testsReport struct {
-	Passed  int          `json:"passed"`
-	Failed  int          `json:"failed"`
-	Invalid int          `json:"invalid"`
-	Files   []fileReport `json:"files"`
+	Passed  int          `json:"passed"`  // how many files passed
+	Failed  int          `json:"failed"`  // how many failed
+	Invalid int          `json:"invalid"` // how many cannot be played
+	Files   []fileReport `json:"files"`   // each file
 }
 
 type fileReport struct {
-	File     string   `json:"file"`
-	Passed   bool     `json:"passed"`
-	Replayed int      `json:"replayed"`
-	Skipped  []string `json:"skipped"`
-	Failures []string `json:"failures"`
+	File     string   `json:"file"`            // its name
+	Passed   bool     `json:"passed"`          // whether it passed
+	Replayed int      `json:"replayed"`        // how many played days were computed again
+	Skipped  []string `json:"skipped"`         // which days were skipped, and why
+	Failures []string `json:"failures"`        // what differed
 	Error    string   `json:"error,omitempty"` // why the file cannot be played
 }
 

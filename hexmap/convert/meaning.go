@@ -128,9 +128,9 @@ func lookup[T ~uint8](e names.Enum[T], m Meaning) T {
 
 // A Name is one of the other tool's names for a terrain, feature or line.
 type Name struct {
-	Text    string  `json:"name"`
-	Role    Role    `json:"role"`
-	Count   int     `json:"count"` // of hexes, features or lines
-	Meaning Meaning `json:"meaning"`
+	Text    string  `json:"name"`             // the name in the file
+	Role    Role    `json:"role"`             // what it names there
+	Count   int     `json:"count"`            // how many hexes, features or lines have it
+	Meaning Meaning `json:"meaning"`          // what it was taken to mean
 	Colour  string  `json:"colour,omitempty"` // "#rrggbb", if the file shows how it looks
 }

@@ -14,67 +14,67 @@ import (
 
 // A company is the part of a state that tells what the players are doing at the table.
 type company struct {
-	TakePart   bool        `json:"take_part"`
-	Players    []player    `json:"players"`
-	Characters []character `json:"characters"`
-	Proposals  []proposal  `json:"proposals"`
-	Points     []spot      `json:"points"`
-	Rolls      []roll      `json:"rolls"`
+	TakePart   bool        `json:"take_part"`  // whether the players may take part
+	Players    []player    `json:"players"`    // each player who has joined
+	Characters []character `json:"characters"` // each character that one can pick
+	Proposals  []proposal  `json:"proposals"`  // each route that is proposed
+	Points     []spot      `json:"points"`     // each spot that is being pointed at, for four seconds
+	Rolls      []roll      `json:"rolls"`      // each roll that has been asked for
 }
 
 type player struct {
-	Who       string `json:"who"`
-	Character string `json:"character"`
+	Who       string `json:"who"`       // the player's name
+	Character string `json:"character"` // their character, if any
 }
 
 type character struct {
-	Name  string   `json:"name"`
-	HP    int      `json:"hp"`
-	MaxHP int      `json:"max_hp"`
-	Signs []string `json:"signs"`
-	Load  string   `json:"load,omitempty"`
+	Name  string   `json:"name"`           // its name
+	HP    int      `json:"hp"`             // hit points
+	MaxHP int      `json:"max_hp"`         // full hit points
+	Signs []string `json:"signs"`          // what ails it
+	Load  string   `json:"load,omitempty"` // what it carries
 }
 
 type pin struct {
-	Who   string `json:"who"`
-	At    string `json:"at"`
-	Text  string `json:"text"`
-	Day   int    `json:"day"`
-	Point point  `json:"point"`
+	Who   string `json:"who"`   // its author
+	At    string `json:"at"`    // its hex's number
+	Text  string `json:"text"`  // the note
+	Day   int    `json:"day"`   // the day on which it was made
+	Point point  `json:"point"` // where it is
 }
 
 type route struct {
-	At      string  `json:"at"`
-	Name    string  `json:"name"`
-	Point   point   `json:"point"`
-	Path    []point `json:"path"`
-	Hexes   int     `json:"hexes"`
-	Beyond  int     `json:"beyond,omitempty"` // how many of them are a guess
-	Days    float64 `json:"days"`
-	Summary string  `json:"summary"`
+	At      string  `json:"at"`               // the goal's number
+	Name    string  `json:"name"`             // its name, if they know one
+	Point   point   `json:"point"`            // where it is
+	Path    []point `json:"path"`             // the way there; empty if they know none
+	Hexes   int     `json:"hexes"`            // its length in hexes
+	Beyond  int     `json:"beyond,omitempty"` // how many of those are a guess
+	Days    float64 `json:"days"`             // the days that it takes
+	Summary string  `json:"summary"`          // the same in words
 }
 
 type proposal struct {
 	route
-	Who    string   `json:"who"`
-	Agreed []string `json:"agreed"`
+	Who    string   `json:"who"`    // who proposed it
+	Agreed []string `json:"agreed"` // who backs it
 }
 
 type spot struct {
-	ID  string `json:"id"`
-	Who string `json:"who"`
-	At  point  `json:"at"`
+	ID  string `json:"id"`  // tells one from another
+	Who string `json:"who"` // who points
+	At  point  `json:"at"`  // where
 }
 
 // A roll has no target, which may hang on a secret.
 type roll struct {
-	ID        string `json:"id"`
-	Character string `json:"character"` // empty for the whole band's
-	For       string `json:"for"`
-	Dice      string `json:"dice"`
-	Least     int    `json:"least"`
-	Most      int    `json:"most"`
-	Value     *int   `json:"value,omitempty"`
+	ID        string `json:"id"`              // by which it is answered
+	Character string `json:"character"`       // whose roll it is; empty for the whole band's
+	For       string `json:"for"`             // what it is for
+	Dice      string `json:"dice"`            // the dice
+	Least     int    `json:"least"`           // the least that they can show
+	Most      int    `json:"most"`            // the most
+	Value     *int   `json:"value,omitempty"` // the answer, once there is one
 }
 
 func noCompany() company {

@@ -36,7 +36,7 @@ http {
 // startNginx puts nginx before a server in three ways: under /map as the manual has it,
 // under /bare with no settings, and under /whole/path with the path left on. It returns its port.
 func startNginx(t *testing.T, upstream string) string {
-	manual, err := os.ReadFile("../../docs/players-page.md")
+	manual, err := os.ReadFile("../../docs/reference/players.md")
 	check(t, err)
 	documented := string(regexp.MustCompile(`(?s)location /map/ \{.*?\}`).Find(manual))
 	free, err := net.Listen("tcp", Loopback+":0")

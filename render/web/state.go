@@ -17,37 +17,37 @@ import (
 // A state is all that the page shows, apart from the map's tiles: view.json.
 type state struct {
 	status
-	Track   []step   `json:"track"`
-	Nights  []night  `json:"nights"`
-	Leeway  []arrow  `json:"leeway"`
-	Wrecks  []token  `json:"wrecks"`
-	Others  []marker `json:"others"`
-	Ailing  []member `json:"ailing"`
-	Journal []line   `json:"journal"`
-	Pins    []pin    `json:"pins"`
+	Track   []step   `json:"track"`   // each step of their track
+	Nights  []night  `json:"nights"`  // each camp
+	Leeway  []arrow  `json:"leeway"`  // where each of a ship's drifts began and ended
+	Wrecks  []token  `json:"wrecks"`  // each wreck
+	Others  []marker `json:"others"`  // each other band, where they last saw it
+	Ailing  []member `json:"ailing"`  // each member who is unwell, the gravest first
+	Journal []line   `json:"journal"` // each line of their journal
+	Pins    []pin    `json:"pins"`    // each pin
 	company
 }
 
 // A status is the part of a state that does not grow.
 type status struct {
-	Title       string      `json:"title"`
-	Party       string      `json:"party,omitempty"`
-	Whose       string      `json:"whose,omitempty"` // the band's name, if they have several
-	Day         int         `json:"day"`             // 0 if there is no party
-	Date        string      `json:"date,omitempty"`
-	Time        string      `json:"time,omitempty"`
-	Night       bool        `json:"night,omitempty"`
-	Moon        string      `json:"moon,omitempty"`  // the first one's phase
-	Moons       string      `json:"moons,omitempty"` // all of them in words, if they have names
-	Weather     string      `json:"weather,omitempty"`
-	WeatherIcon string      `json:"weather_icon,omitempty"`
-	Outlook     string      `json:"outlook,omitempty"`
-	FoodDays    days        `json:"food_days,omitzero"`
-	WaterDays   days        `json:"water_days,omitzero"`
-	Outcome     sim.Outcome `json:"outcome"`
-	Token       token       `json:"token,omitzero"`
-	Wind        wind        `json:"wind,omitzero"`
-	Known       [2]point    `json:"known"` // the corners of what there is to look at
+	Title       string      `json:"title"`                  // the campaign's title
+	Party       string      `json:"party,omitempty"`        // the party's name
+	Whose       string      `json:"whose,omitempty"`        // the band's name, if they have several
+	Day         int         `json:"day"`                    // the day; 0 if there is no party
+	Date        string      `json:"date,omitempty"`         // its date
+	Time        string      `json:"time,omitempty"`         // the time of day
+	Night       bool        `json:"night,omitempty"`        // whether it is night
+	Moon        string      `json:"moon,omitempty"`         // the first moon's phase
+	Moons       string      `json:"moons,omitempty"`        // all the moons in words, if they have names
+	Weather     string      `json:"weather,omitempty"`      // the weather in words
+	WeatherIcon string      `json:"weather_icon,omitempty"` // its picture
+	Outlook     string      `json:"outlook,omitempty"`      // what they see, to read aloud
+	FoodDays    days        `json:"food_days,omitzero"`     // how long the food will last, if it is tracked
+	WaterDays   days        `json:"water_days,omitzero"`    // likewise the water
+	Outcome     sim.Outcome `json:"outcome"`                // how the journey stands
+	Token       token       `json:"token,omitzero"`         // the party's token
+	Wind        wind        `json:"wind,omitzero"`          // the wind
+	Known       [2]point    `json:"known"`                  // the corners of what there is to look at
 }
 
 // Days are how long a supply will last. The zero value, which is left out, is
@@ -68,54 +68,54 @@ func (d days) MarshalJSON() ([]byte, error) { return json.Marshal(d.left) }
 
 // A member is one of the party, or a mount, with something amiss.
 type member struct {
-	Name  string `json:"name"`
-	HP    int    `json:"hp"`
-	MaxHP int    `json:"max_hp"`
-	Signs string `json:"signs"`
+	Name  string `json:"name"`   // the member's name
+	HP    int    `json:"hp"`     // hit points
+	MaxHP int    `json:"max_hp"` // full hit points
+	Signs string `json:"signs"`  // what ails them
 }
 
 // A point is a hexmap.Point, as x and y.
 type point [2]float64
 
 type token struct {
-	At   point  `json:"at"`
-	Icon string `json:"icon"`
+	At   point  `json:"at"`   // where it is
+	Icon string `json:"icon"` // its picture
 }
 
 // A marker is where they last saw another band.
 type marker struct {
 	token
-	Name    string `json:"name,omitempty"`
-	Friend  bool   `json:"friend"`
-	Day     int    `json:"day"`
-	Caption string `json:"caption"`
+	Name    string `json:"name,omitempty"` // its name, if they know it
+	Friend  bool   `json:"friend"`         // it is on their side
+	Day     int    `json:"day"`            // the day on which they saw it
+	Caption string `json:"caption"`        // the words under it
 }
 
 type wind struct {
-	Toward  float64 `json:"toward"` // degrees clockwise from north
-	Force   int     `json:"force"`
-	Adverse bool    `json:"adverse"`
+	Toward  float64 `json:"toward"`  // degrees clockwise from north
+	Force   int     `json:"force"`   // its strength
+	Adverse bool    `json:"adverse"` // it is against a sail
 }
 
 // A way says how a track is drawn: "land", "water" or "air".
 type way string
 
 type step struct {
-	Way   way     `json:"way"`
-	Curve []point `json:"curve"`
+	Way   way     `json:"way"`   // how they travelled
+	Curve []point `json:"curve"` // the points that draw it
 }
 
 type night struct {
-	Day int   `json:"day"`
-	At  point `json:"at"`
-	Way way   `json:"way"`
+	Day int   `json:"day"` // the day that it ended
+	At  point `json:"at"`  // where it was
+	Way way   `json:"way"` // how they were travelling
 }
 
 type arrow [2]point
 
 type line struct {
-	Day  int    `json:"day"`
-	Text string `json:"text"`
+	Day  int    `json:"day"`  // its day
+	Text string `json:"text"` // what it says
 }
 
 func stateOf(v *view.View, o *render.Overlay) *state {

@@ -25,12 +25,12 @@ type Address struct {
 // A Typed is a die thrown at the table, in place of the seed's.
 // With no Who it stands for everyone's, and with no Nth for all of that day's.
 type Typed struct {
-	Band  string  `toml:"band,omitempty,format2"` // in a scenario; a day has only its own band's
-	Day   int     `toml:"day"`
-	For   Purpose `toml:"for"`
-	Who   string  `toml:"who,omitempty"`
-	Nth   int     `toml:"nth,omitempty"`
-	Value int     `toml:"value"` // the faces' sum, before modifiers
+	Band  string  `toml:"band,omitempty,format2"` // whose roll it is; without it, the party's, or that of the band which `who` has gone to
+	Day   int     `toml:"day"`                    // the day of the roll
+	For   Purpose `toml:"for"`                    // what it is for
+	Who   string  `toml:"who,omitempty"`          // the member or mount that rolls; without it, all of them
+	Nth   int     `toml:"nth,omitempty"`          // which such roll of the day it is; without it, all of them
+	Value int     `toml:"value"`                  // the sum of the faces, before modifiers
 }
 
 // Matches reports whether the typed die stands for the roll at a.

@@ -18,12 +18,10 @@ import (
 // and has no mark.
 type Evening struct {
 	world.Moment
-	// Others may share its moment, so these count the day's that came first.
-	After  int `toml:"after,omitempty"` // events
-	Orders int `toml:"orders,omitempty"`
-	// These count only what came first at its very moment.
-	Remarks   int `toml:"remarks,omitempty"`
-	Disclosed int `toml:"disclosed,omitempty"`
+	After     int `toml:"after,omitempty"`     // how many of the day's events came first, since others may share its moment
+	Orders    int `toml:"orders,omitempty"`    // likewise its orders
+	Remarks   int `toml:"remarks,omitempty"`   // how many remarks came first, of those at its very moment
+	Disclosed int `toml:"disclosed,omitempty"` // likewise the secrets revealed
 }
 
 func (s *Settings) checkEvenings() error {

@@ -16,15 +16,15 @@ import (
 // Without one it gets a marker with no name, once play has gone on.
 type Telling struct {
 	world.Moment
-	Band  sim.BandID `toml:"band,omitempty"`
-	Other sim.BandID `toml:"other"`
-	Say   Say        `toml:"say"`
+	Band  sim.BandID `toml:"band,omitempty"` // the players' band
+	Other sim.BandID `toml:"other"`          // the band that they sighted or met
+	Say   Say        `toml:"say"`            // what they are told
 }
 
 // A Pair is two bands, in either order.
 type Pair struct {
-	Band  sim.BandID `toml:"band"`
-	Other sim.BandID `toml:"other"`
+	Band  sim.BandID `toml:"band"`  // one band
+	Other sim.BandID `toml:"other"` // the other
 }
 
 // Say is how much the players are told of a band.

@@ -10,30 +10,29 @@ import (
 
 // Secrets name things on a map that are secret, or once were.
 type Secrets struct {
-	Places  []hexmap.Coord `toml:"places,omitempty"`
-	Roads   []SecretRoad   `toml:"roads,inline,omitempty"`
-	Labels  []SecretLabel  `toml:"labels,inline,omitempty"`
-	Regions []string       `toml:"regions,omitempty"`
+	Places  []hexmap.Coord `toml:"places,omitempty"`        // the secret places
+	Roads   []SecretRoad   `toml:"roads,inline,omitempty"`  // the steps of secret roads
+	Labels  []SecretLabel  `toml:"labels,inline,omitempty"` // the secret labels
+	Regions []string       `toml:"regions,omitempty"`       // the secret regions
 }
 
 // A SecretRoad is one step of a secret road.
 type SecretRoad struct {
-	From hexmap.Coord `toml:"from"`
-	To   hexmap.Coord `toml:"to"`
+	From hexmap.Coord `toml:"from"`           // one end of the step
+	To   hexmap.Coord `toml:"to"`             // its other end
 	Open hexmap.Road  `toml:"open,omitempty"` // the lesser road that the players knew there
 }
 
 // A SecretLabel names a label.
 type SecretLabel struct {
-	At   hexmap.Coord `toml:"at"`
-	Text string       `toml:"text"`
+	At   hexmap.Coord `toml:"at"`   // its hex
+	Text string       `toml:"text"` // what it says
 }
 
 // A Disclosure is the moment at which some things stopped being secret.
 type Disclosure struct {
 	world.Moment
-	// After is how many of the day's events came first, since others may share its moment.
-	After int `toml:"after,omitempty"`
+	After int `toml:"after,omitempty"` // how many of the day's events came first, since others may share its moment
 	Secrets
 }
 

@@ -19,47 +19,39 @@ const MaxReach = 100
 // Settings are what the GM has decided about the players' view: the [players]
 // table of a scenario.
 type Settings struct {
-	// ShowAll lifts the fog. Secrets stay secret.
-	ShowAll bool `toml:"show_all,omitempty"`
-	// Radius, in hexes, takes the place of the sight rules.
-	Radius *int `toml:"radius,omitempty"`
-	// TrueTrack shows where a party really went, once it has found itself.
-	TrueTrack bool `toml:"true_track,omitempty"`
-	// Stands is the moment of the latest fatal event that the GM has let stand.
-	Stands world.Moment `toml:"stands,inline,omitempty"`
+	ShowAll   bool         `toml:"show_all,omitempty"`      // lifts the fog; secrets stay secret
+	Radius    *int         `toml:"radius,omitempty"`        // how many hexes they see, from 0 to 100, in place of the sight rules
+	TrueTrack bool         `toml:"true_track,omitempty"`    // shows where they went while lost, once they are found
+	Stands    world.Moment `toml:"stands,inline,omitempty"` // the moment of the latest fatal event that the GM has let stand
 
-	// Band is the one whose knowledge the page and the player screen show.
-	Band     sim.BandID `toml:"band,omitempty,format2"`
-	Tellings []Telling  `toml:"told,omitempty,format2"`
-	// Play does not stop when a Quiet pair of strangers sight or meet, nor with QuietStrangers for any pair.
-	Quiet          []Pair `toml:"quiet,omitempty,format2"`
-	QuietStrangers bool   `toml:"quiet_strangers,omitempty,format2"`
+	Band           sim.BandID `toml:"band,omitempty,format2"`            // the band whose knowledge the page and the player screen show
+	Tellings       []Telling  `toml:"told,omitempty,format2"`            // what the GM chose to tell of a sighting or a meeting
+	Quiet          []Pair     `toml:"quiet,omitempty,format2"`           // a pair of strangers whose sightings and meetings do not stop play
+	QuietStrangers bool       `toml:"quiet_strangers,omitempty,format2"` // no pair of strangers stops play
 
-	Reveals []Reveal      `toml:"reveal,omitempty"`
-	Rumours []view.Rumour `toml:"rumour,omitempty"`
-	Remarks []Remark      `toml:"remark,omitempty"`
-	// Evenings are in order of time.
-	Evenings []Evening `toml:"evening,omitempty,format2"`
+	Reveals  []Reveal      `toml:"reveal,omitempty"`          // hexes that the GM uncovers; with no day, they are known from the start
+	Rumours  []view.Rumour `toml:"rumour,omitempty"`          // a rumour on their map
+	Remarks  []Remark      `toml:"remark,omitempty"`          // a line that the GM adds to the journal
+	Evenings []Evening     `toml:"evening,omitempty,format2"` // where each evening of play after the first begins, in order of time
 
-	// Secrets are the map's, as the days so far were played. See [Settings.NoteSecrets].
-	Secrets     Secrets      `toml:"secrets,omitempty,format2"`
-	Disclosures []Disclosure `toml:"disclosed,omitempty,format2"`
+	Secrets     Secrets      `toml:"secrets,omitempty,format2"`   // what was secret on the map as the days were played; the program keeps it
+	Disclosures []Disclosure `toml:"disclosed,omitempty,format2"` // when each of those secrets was revealed; the program keeps it
 }
 
 // A Reveal uncovers hexes at a moment, or hides them until they are next seen.
 type Reveal struct {
 	world.Moment
-	Band  sim.BandID     `toml:"band,omitempty,format2"` // that learns it; one from before day 1 is for all
-	Hexes []hexmap.Coord `toml:"hexes"`
-	Hide  bool           `toml:"hide,omitempty"`
+	Band  sim.BandID     `toml:"band,omitempty,format2"` // the band that learns it; one from before day 1 is for all
+	Hexes []hexmap.Coord `toml:"hexes"`                  // the hexes
+	Hide  bool           `toml:"hide,omitempty"`         // covers them again
 }
 
 // A Remark is a line that the GM has added to the journal.
 type Remark struct {
 	world.Moment
 	Band   sim.BandID `toml:"band,omitempty,format2"` // whose journal it is in
-	Text   string     `toml:"text"`
-	Secret bool       `toml:"secret,omitempty"` // it is in the GM's journal only
+	Text   string     `toml:"text"`                   // the line
+	Secret bool       `toml:"secret,omitempty"`       // it is in the GM's journal only
 }
 
 // Check returns the first value that cannot be, as a [*fault.Fault]. Hexes off

@@ -14,19 +14,17 @@ import (
 // what it has come by at markets, and who has joined or left it.
 // Its lists are replaced and never changed, so states share them.
 type Bought struct {
-	Gear    []rules.ID    `toml:"gear,omitempty"`
-	Mounts  []BoughtMount `toml:"mounts,omitempty"`
-	Members []Member      `toml:"members,omitempty"` // who have come from other bands
-	Away    []string      `toml:"away,omitempty"`    // the listed members and mounts that have left
-	// Supplies is set once a party that did not track them has bought some.
-	Supplies bool `toml:"supplies,omitempty"`
-	// Skins is the most water that a purchase has left them with, in pints.
-	Skins unit.Number `toml:"skins,omitempty"`
+	Gear     []rules.ID    `toml:"gear,omitempty"`     // the gear that was bought
+	Mounts   []BoughtMount `toml:"mounts,omitempty"`   // the mounts that were bought, or came with another band
+	Members  []Member      `toml:"members,omitempty"`  // those who have come from other bands
+	Away     []string      `toml:"away,omitempty"`     // the listed members and mounts that have left
+	Supplies bool          `toml:"supplies,omitempty"` // a party that did not track supplies has bought some
+	Skins    unit.Number   `toml:"skins,omitempty"`    // the most water that a purchase has left them with, in pints
 }
 
 // A BoughtMount is the sheet of a mount that the scenario does not list.
 type BoughtMount struct {
-	Breed rules.ID `toml:"breed,omitempty"` // empty for one that came with another band
+	Breed rules.ID `toml:"breed,omitempty"` // its id at the market; none for one that came with another band
 	Mount
 }
 

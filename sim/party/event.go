@@ -16,65 +16,63 @@ import (
 // own rules: an [[event]] in a scenario, or a fight that the GM enters. Its
 // parts take effect in the order of its fields.
 type Event struct {
-	Band     string      `toml:"band,omitempty,format2"` // empty for the party, or for wherever Who has gone from it
-	Day      int         `toml:"day,omitempty"`
-	Time     event.Clock `toml:"hour,omitempty"` // since dawn
-	Who      string      `toml:"who,omitempty"`
-	Everyone bool        `toml:"everyone,omitempty"` // every member, in place of Who
-	Secret   bool        `toml:"secret,omitempty"`   // players are not told
-	Text     string      `toml:"text,omitempty"`     // for the journal
+	Band     string      `toml:"band,omitempty,format2"` // whose event it is; without it, the party's, or that of the band which `who` has gone to
+	Day      int         `toml:"day,omitempty"`          // the day on which it happens
+	Time     event.Clock `toml:"hour,omitempty"`         // hours since dawn
+	Who      string      `toml:"who,omitempty"`          // the member or mount that it befalls
+	Everyone bool        `toml:"everyone,omitempty"`     // it befalls every member, in place of `who`
+	Secret   bool        `toml:"secret,omitempty"`       // keeps it and its course from the players, though never a death
+	Text     string      `toml:"text,omitempty"`         // a line for the journal
 
-	// What the party gains, or with a minus sign loses. These need no Who.
-	FoodLb     unit.Number `toml:"food_lb,omitempty"`
-	WaterPints unit.Number `toml:"water_pints,omitempty"`
-	Coins      unit.Number `toml:"coins,omitempty"`
+	FoodLb     unit.Number `toml:"food_lb,omitempty"`     // food gained, or with a minus lost; it needs no `who`
+	WaterPints unit.Number `toml:"water_pints,omitempty"` // likewise water
+	Coins      unit.Number `toml:"coins,omitempty"`       // likewise coins
 
-	Raise bool `toml:"raise,omitempty"`
-	Wish  bool `toml:"wish,omitempty"` // brings anyone back at no cost: the GM's veto
+	Raise bool `toml:"raise,omitempty"` // raises the dead
+	Wish  bool `toml:"wish,omitempty"`  // brings anyone back with no roll or cost, and so vetoes a death
 
-	ActionPoints int `toml:"action_points,omitempty"` // given, or taken away
+	ActionPoints int `toml:"action_points,omitempty"` // given, or with a minus taken away
 
-	Damage     int       `toml:"damage,omitempty"`
-	DamageDice dice.Expr `toml:"damage_dice,omitempty"`
-	Several    bool      `toml:"several,omitempty"` // the damage is from many blows
-	Critical   bool      `toml:"critical,omitempty"`
-	Elemental  bool      `toml:"elemental,omitempty"`
-	FallMetres int       `toml:"fall_m,omitempty"`
-	Grievous   int       `toml:"grievous,omitempty"` // wounds
-	Drain      int       `toml:"drain,omitempty"`    // levels
-	Sap        int       `toml:"sap,omitempty"`      // Constitution, for a time
-	Shock      bool      `toml:"shock,omitempty"`    // a system shock check
+	Damage     int       `toml:"damage,omitempty"`      // the damage of one blow
+	DamageDice dice.Expr `toml:"damage_dice,omitempty"` // the same, to be rolled
+	Several    bool      `toml:"several,omitempty"`     // the damage is from many blows
+	Critical   bool      `toml:"critical,omitempty"`    // the blow is a critical hit
+	Elemental  bool      `toml:"elemental,omitempty"`   // the damage is from fire or the like, and is harder to treat
+	FallMetres int       `toml:"fall_m,omitempty"`      // metres fallen
+	Grievous   int       `toml:"grievous,omitempty"`    // grievous wounds taken
+	Drain      int       `toml:"drain,omitempty"`       // levels drained
+	Sap        int       `toml:"sap,omitempty"`         // Constitution lost for a time
+	Shock      bool      `toml:"shock,omitempty"`       // calls for a system shock check
 
-	SwimMetres int      `toml:"swim_m,omitempty"`
-	SwimIn     rules.ID `toml:"swim_in,omitempty"` // the water; calm if empty
-	Stroke     rules.ID `toml:"stroke,omitempty"`  // steady if empty
+	SwimMetres int      `toml:"swim_m,omitempty"`  // metres to swim, which can tire or drown
+	SwimIn     rules.ID `toml:"swim_in,omitempty"` // the water: `calm` (the default), `choppy`, `rough` or `stormy`
+	Stroke     rules.ID `toml:"stroke,omitempty"`  // `steady` (the default), `hustle` or `sprint`
 
-	Dispel    bool         `toml:"dispel,omitempty"` // weakens a toxin made by magic, Poison included, and ends silence
-	Poison    rules.ID     `toml:"poison,omitempty"`
-	Method    rules.Method `toml:"method,omitempty"`
-	Save      Verdict      `toml:"save,omitempty"` // against a class poison or toxin
-	Status    rules.ID     `toml:"status,omitempty"`
-	Target    int          `toml:"target,omitempty"` // on a d6, for Status to take hold; 0 if it has
-	Disease   rules.ID     `toml:"disease,omitempty"`
-	Curse     rules.ID     `toml:"curse,omitempty"`
-	Condition rules.ID     `toml:"condition,omitempty"`
-	Lasts     rules.Span   `toml:"lasts,omitempty"` // for Condition
+	Dispel    bool         `toml:"dispel,omitempty"`    // weakens a toxin made by magic, even one that comes with this event, and ends silence
+	Poison    rules.ID     `toml:"poison,omitempty"`    // an id from `[rules.poison]`
+	Method    rules.Method `toml:"method,omitempty"`    // how the poison is taken
+	Save      Verdict      `toml:"save,omitempty"`      // the save against the poison, if it was rolled at the table
+	Status    rules.ID     `toml:"status,omitempty"`    // an on-hit effect from `[rules.status]`
+	Target    int          `toml:"target,omitempty"`    // the effect takes hold only if a d6 reaches this
+	Disease   rules.ID     `toml:"disease,omitempty"`   // an id from `[rules.disease]`
+	Curse     rules.ID     `toml:"curse,omitempty"`     // an id from `[rules.curse]`
+	Condition rules.ID     `toml:"condition,omitempty"` // an id from `[rules.effect]`
+	Lasts     rules.Span   `toml:"lasts,omitempty"`     // how long the condition lasts
 
-	Stress     bool `toml:"stress,omitempty"`     // for the insane; damage is stress too
-	Blood      bool `toml:"blood,omitempty"`      // one cursed with vampirism drinks
-	Exhaustion int  `toml:"exhaustion,omitempty"` // levels gained, or lost
-	ManaBurn   int  `toml:"mana_burn,omitempty"`
-	Sleepless  int  `toml:"sleepless,omitempty"` // nights, from tonight
+	Stress     bool `toml:"stress,omitempty"`     // a trial for the insane, as damage is too
+	Blood      bool `toml:"blood,omitempty"`      // one who is cursed with vampirism drinks
+	Exhaustion int  `toml:"exhaustion,omitempty"` // levels gained, or with a minus lost
+	ManaBurn   int  `toml:"mana_burn,omitempty"`  // points of mana burn
+	Sleepless  int  `toml:"sleepless,omitempty"`  // nights without sleep, from tonight
 
 	Learn rules.ID `toml:"learn,omitempty"` // a skill that gains a point
-	Cure  rules.ID `toml:"cure,omitempty"`  // one of Cures
+	Cure  rules.ID `toml:"cure,omitempty"`  // an affliction's id, or `poison`, `disease`, `curse`, `status`, `condition` or `all`
 	Treat string   `toml:"treat,omitempty"` // the member who gives treatment
-	Heal  int      `toml:"heal,omitempty"`  // hit points, by magic
+	Heal  int      `toml:"heal,omitempty"`  // hit points healed by magic
 
-	HP int `toml:"hp,omitempty,format2"` // hit points, set outright
+	HP int `toml:"hp,omitempty,format2"` // sets the hit points outright, with no check or side effect
 
-	// Reveal lets the players know how the creature really is or, if it names none, the supplies.
-	Reveal bool `toml:"reveal,omitempty,format2"`
+	Reveal bool `toml:"reveal,omitempty,format2"` // lets the players know how the creature really is or, with no `who`, the supplies and coins
 }
 
 // CureAll is the Event.Cure for every affliction.

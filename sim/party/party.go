@@ -22,64 +22,61 @@ const MaxStock = 1_000_000
 
 // A Party is everything under [party] in a scenario.
 type Party struct {
-	Name         string       `toml:"name,omitempty"`
-	Formerly     []string     `toml:"formerly,omitempty,format2"` // earlier names, which played days use
-	Start        hexmap.Coord `toml:"start"`
-	Navigator    bool         `toml:"navigator,omitempty"`
-	RiverGuide   bool         `toml:"river_guide,omitempty"`
-	LostModifier int          `toml:"lost_modifier,omitempty"`
-	CargoKg      int          `toml:"cargo_kg,omitempty"` // what a boat must carry
-	Coins        unit.Number  `toml:"coins,omitempty"`
-	ClimbingGear bool         `toml:"climbing_gear,omitempty"` // ropes and pitons
-	ColdGear     bool         `toml:"cold_gear,omitempty"`
-	HeatGear     bool         `toml:"heat_gear,omitempty"`
-	Members      []Member     `toml:"member,omitempty"`
-	Supplies     *Supplies    `toml:"supplies,omitempty"` // nil if they are not tracked
-	Mounts       []Mount      `toml:"mount,omitempty"`
-	Vessels      []Vessel     `toml:"vessel,omitempty"`
+	Name         string       `toml:"name,omitempty"`             // its name; another band must have one of its own
+	Formerly     []string     `toml:"formerly,omitempty,format2"` // earlier names, which played days use; the window writes them on a rename
+	Start        hexmap.Coord `toml:"start"`                      // where it sets out; required
+	Navigator    bool         `toml:"navigator,omitempty"`        // they have a navigator or guide, and so seldom get lost
+	RiverGuide   bool         `toml:"river_guide,omitempty"`      // spares the pilot's checks at rapids and falls
+	LostModifier int          `toml:"lost_modifier,omitempty"`    // added to the chance of getting lost, as for a map or tools
+	CargoKg      int          `toml:"cargo_kg,omitempty"`         // what a boat must carry
+	Coins        unit.Number  `toml:"coins,omitempty"`            // the purse
+	ClimbingGear bool         `toml:"climbing_gear,omitempty"`    // they have ropes and pitons
+	ColdGear     bool         `toml:"cold_gear,omitempty"`        // they are equipped for the cold
+	HeatGear     bool         `toml:"heat_gear,omitempty"`        // they are equipped for the heat
+	Members      []Member     `toml:"member,omitempty"`           // a traveller, who needs a `name` and either `mv` or `speed_ft`
+	Supplies     *Supplies    `toml:"supplies,omitempty"`         // without this table, food and water are not tracked
+	Mounts       []Mount      `toml:"mount,omitempty"`            // an animal, which needs a `name` and either `mv` or `speed_ft`
+	Vessels      []Vessel     `toml:"vessel,omitempty"`           // a boat, ship, wagon or sled that they own
 }
 
 // A Member is one of the party.
 type Member struct {
-	Name     string     `toml:"name"`
+	Name     string     `toml:"name"`                       // the member's name
 	Formerly []string   `toml:"formerly,omitempty,format2"` // earlier names, which played days use
-	MV       int        `toml:"mv"`
-	Con      int        `toml:"con,omitempty"`
-	Wis      int        `toml:"wis,omitempty"`
-	Str      int        `toml:"str,omitempty"`
-	Level    int        `toml:"level,omitempty"`
-	MaxHP    int        `toml:"max_hp,omitempty"`
-	HP       *int       `toml:"hp,omitempty"` // at the start; nil is full
-	SpeedFt  int        `toml:"speed_ft,omitempty"`
-	Fly      int        `toml:"fly,omitempty"`
-	Magic    bool       `toml:"magic,omitempty"` // the flight is magical
-	Size     rules.Size `toml:"size,omitempty"`
+	MV       int        `toml:"mv"`                         // the movement rate
+	Con      int        `toml:"con,omitempty"`              // Constitution, from 1 to 25
+	Wis      int        `toml:"wis,omitempty"`              // Wisdom, from 1 to 25
+	Str      int        `toml:"str,omitempty"`              // Strength, from 1 to 25
+	Level    int        `toml:"level,omitempty"`            // the character's level
+	MaxHP    int        `toml:"max_hp,omitempty"`           // full hit points
+	HP       *int       `toml:"hp,omitempty"`               // hit points at the start; without it, full
+	SpeedFt  int        `toml:"speed_ft,omitempty"`         // speed in feet, for the hourly system and some packs
+	Fly      int        `toml:"fly,omitempty"`              // flying speed
+	Magic    bool       `toml:"magic,omitempty"`            // the flight is magical
+	Size     rules.Size `toml:"size,omitempty"`             // how large they are, which counts in the air
 
-	// Either gives the weight of their own gear.
-	LoadLb *unit.Number `toml:"load_lb,omitempty,format2"`
-	LoadKg *unit.Number `toml:"load_kg,omitempty,format2"`
+	LoadLb *unit.Number `toml:"load_lb,omitempty,format2"` // the weight of their own gear; nothing slows a band until someone has a load, even of 0
+	LoadKg *unit.Number `toml:"load_kg,omitempty,format2"` // the same in kilograms
 
-	Cha          int         `toml:"cha,omitempty"`
-	Fortitude    int         `toml:"fortitude,omitempty"` // the target of a save
-	HitDie       int         `toml:"hit_die,omitempty"`
-	Warrior      bool        `toml:"warrior,omitempty"`
-	Monstrous    bool        `toml:"monstrous,omitempty"` // has 1+3 hit dice or more by nature
-	Classes      int         `toml:"classes,omitempty"`   // among which a level's hit points are divided
-	ActionPoints int         `toml:"action_points,omitempty"`
-	Regrowth     int         `toml:"regrowth,omitempty"`    // hit points regenerated each round
-	Undying      bool        `toml:"undying,omitempty"`     // damage leaves the last point of vitality
-	Regenerates  bool        `toml:"regenerates,omitempty"` // under any healing system
-	Ancestry     rules.ID    `toml:"ancestry,omitempty"`
-	Armour       rules.ID    `toml:"armour,omitempty"`
-	Encumbrance  int         `toml:"encumbrance,omitempty"` // steps below base speed
-	Weapons      int         `toml:"weapons,omitempty"`     // that can corrode
-	Masked       bool        `toml:"masked,omitempty"`      // against airborne disease
-	ClimbWalls   int         `toml:"climb_walls,omitempty"` // a thief's chance in 100
-	FirstAid     rules.Skill `toml:"first_aid,omitempty"`
-	Healing      rules.Skill `toml:"healing,omitempty"`
-	// Skills are added to checks. The rules use nature, medicine and endurance;
-	// downtime can use any.
-	Skills map[rules.ID]int `toml:"skills,inline,omitempty"`
+	Cha          int              `toml:"cha,omitempty"`           // Charisma, from 1 to 25
+	Fortitude    int              `toml:"fortitude,omitempty"`     // the target of a save; the Constitution table's modifier is added to the die
+	HitDie       int              `toml:"hit_die,omitempty"`       // the faces of a hit die
+	Warrior      bool             `toml:"warrior,omitempty"`       // toughness has no cap
+	Monstrous    bool             `toml:"monstrous,omitempty"`     // has 1+3 hit dice or more by nature, so toughness has no cap
+	Classes      int              `toml:"classes,omitempty"`       // the classes among which a level's hit points are divided
+	ActionPoints int              `toml:"action_points,omitempty"` // spent unasked, to stop bleeding, outlive a deadly toxin or save a patient near death
+	Regrowth     int              `toml:"regrowth,omitempty"`      // hit points regained each round, or each hour below 0
+	Undying      bool             `toml:"undying,omitempty"`       // damage leaves the last point of vitality, as with a troll
+	Regenerates  bool             `toml:"regenerates,omitempty"`   // Constitution's regeneration works under any system of healing
+	Ancestry     rules.ID         `toml:"ancestry,omitempty"`      // any word; some have modifiers under `[rules.climb]` and `[rules.field]`
+	Armour       rules.ID         `toml:"armour,omitempty"`        // an id from `[rules.armour]`
+	Encumbrance  int              `toml:"encumbrance,omitempty"`   // steps below base speed, for climbing
+	Weapons      int              `toml:"weapons,omitempty"`       // how many can corrode
+	Masked       bool             `toml:"masked,omitempty"`        // safe from airborne disease
+	ClimbWalls   int              `toml:"climb_walls,omitempty"`   // a thief's chance in 100
+	FirstAid     rules.Skill      `toml:"first_aid,omitempty"`     // skill at first aid
+	Healing      rules.Skill      `toml:"healing,omitempty"`       // skill as a healer
+	Skills       map[rules.ID]int `toml:"skills,inline,omitempty"` // bonuses, such as `{ nature = 3 }`; the stock rules add nature, medicine, endurance and perception
 
 	// Stated is a key that the file gives at its default, where nothing else shows
 	// that the member has more than a name and speeds.
@@ -104,23 +101,22 @@ func NewMember(name string, mv int) (m Member) {
 
 // A Mount is an animal that is ridden, led or harnessed.
 type Mount struct {
-	Name      string        `toml:"name"`
+	Name      string        `toml:"name"`                       // the animal's name
 	Formerly  []string      `toml:"formerly,omitempty,format2"` // earlier names, which played days use
-	MV        int           `toml:"mv"`
-	SpeedFt   int           `toml:"speed_ft,omitempty"` // 0 takes it from MV
-	Fly       int           `toml:"fly,omitempty"`
-	Magic     bool          `toml:"magic,omitempty"`
-	Size      rules.Size    `toml:"size,omitempty"`
-	Fortitude int           `toml:"fortitude,omitempty"`
-	Riders    int           `toml:"riders,omitempty"`
-	MaxHP     int           `toml:"max_hp,omitempty"`
-	HP        *int          `toml:"hp,omitempty"` // at the start; nil is full
-	At        *hexmap.Coord `toml:"at,omitempty"` // where it waits; nil is with the party
+	MV        int           `toml:"mv"`                         // the movement rate
+	SpeedFt   int           `toml:"speed_ft,omitempty"`         // speed in feet; without it, from `mv`
+	Fly       int           `toml:"fly,omitempty"`              // flying speed
+	Magic     bool          `toml:"magic,omitempty"`            // the flight is magical
+	Size      rules.Size    `toml:"size,omitempty"`             // how large it is, for loads and in the air
+	Fortitude int           `toml:"fortitude,omitempty"`        // the target of its saves
+	Riders    int           `toml:"riders,omitempty"`           // how many it carries
+	MaxHP     int           `toml:"max_hp,omitempty"`           // full hit points
+	HP        *int          `toml:"hp,omitempty"`               // hit points at the start; without it, full
+	At        *hexmap.Coord `toml:"at,omitempty"`               // where it waits until a leg starts there; without it, it is with the party
 
-	// Either gives the weight of its tack and packs.
-	LoadLb    *unit.Number `toml:"load_lb,omitempty,format2"`
-	LoadKg    *unit.Number `toml:"load_kg,omitempty,format2"`
-	CarriesLb int          `toml:"carries_lb,omitempty,format2"` // at full speed; 0 takes it from its size
+	LoadLb    *unit.Number `toml:"load_lb,omitempty,format2"`    // the weight of its tack and packs
+	LoadKg    *unit.Number `toml:"load_kg,omitempty,format2"`    // the same in kilograms
+	CarriesLb int          `toml:"carries_lb,omitempty,format2"` // what it carries at full speed, with any rider; without it, by its size
 }
 
 // SetDefaults gives m the values of the keys that a file leaves out.
@@ -135,22 +131,19 @@ func NewMount(name string, mv int) (m Mount) {
 
 // A Vessel is a boat, ship, wagon or sled that the party owns.
 type Vessel struct {
-	Kind rules.VesselID `toml:"kind"`
-	Name string         `toml:"name,omitempty"`
-	At   *hexmap.Coord  `toml:"at,omitempty"` // nil is the party's start
+	Kind rules.VesselID `toml:"kind"`           // `wagon`, `sled`, or the id of a boat or ship
+	Name string         `toml:"name,omitempty"` // its name
+	At   *hexmap.Coord  `toml:"at,omitempty"`   // where it lies; without it, at the party's start
 }
 
 // Supplies are the food and water that the party carries.
 type Supplies struct {
-	FoodLb     unit.Number `toml:"food_lb"`
-	WaterPints unit.Number `toml:"water_pints"`
-	// The most that is bought or drawn; 0 is what the party starts with.
-	MaxFoodLb     unit.Number `toml:"max_food_lb,omitempty"`
-	MaxWaterPints unit.Number `toml:"max_water_pints,omitempty"`
-	// ForageBelow is the days of food or water under which they hunt unbidden.
-	ForageBelow int `toml:"forage_below_days,omitempty"`
-	// HalfRations has the members eat half, under rules that allow it.
-	HalfRations bool `toml:"half_rations,omitempty,format2"`
+	FoodLb        unit.Number `toml:"food_lb"`                        // the food that they start with
+	WaterPints    unit.Number `toml:"water_pints"`                    // the water that they start with
+	MaxFoodLb     unit.Number `toml:"max_food_lb,omitempty"`          // the most that they buy; without it, what they start with
+	MaxWaterPints unit.Number `toml:"max_water_pints,omitempty"`      // the most that they draw; without it, what they start with
+	ForageBelow   int         `toml:"forage_below_days,omitempty"`    // they hunt unbidden on any day that starts with fewer days of food or water
+	HalfRations   bool        `toml:"half_rations,omitempty,format2"` // the members eat half, under rules that allow it
 }
 
 // Check returns the first fault in the party, leaving hexes and vessels to the

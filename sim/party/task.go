@@ -54,15 +54,14 @@ func (p *Pursuit) UnmarshalText(text []byte) error { return pursuits.Set(p, text
 
 // A Task is what one member does with each whole day of a rest leg.
 type Task struct {
-	Who   string   `toml:"who"`
-	Do    Pursuit  `toml:"do"`
-	Skill rules.ID `toml:"skill,omitempty"`
+	Who   string   `toml:"who"`             // the member
+	Do    Pursuit  `toml:"do"`              // the kind of task
+	Skill rules.ID `toml:"skill,omitempty"` // the skill that is used or trained
 
-	// For a craft. Days and Materials, if 0, come from its complexity.
-	Item       string      `toml:"item,omitempty"`
-	Complexity rules.ID    `toml:"complexity,omitempty"` // "standard" if empty
-	Days       int         `toml:"days,omitempty"`
-	Materials  unit.Number `toml:"materials,omitempty"`
+	Item       string      `toml:"item,omitempty"`       // what a craft makes
+	Complexity rules.ID    `toml:"complexity,omitempty"` // a craft's row of `[rules.downtime.craft]`; `standard` unless told
+	Days       int         `toml:"days,omitempty"`       // a craft's days, in place of that row's
+	Materials  unit.Number `toml:"materials,omitempty"`  // the price of its materials, in place of that row's
 }
 
 // CheckDowntime returns what is wrong with the plans for a rest.

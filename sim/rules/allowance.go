@@ -11,43 +11,40 @@ import (
 // An Allowance is the travel system in which a day gives so much of a game's own
 // unit to spend: miles, activities, watches.
 type Allowance struct {
-	Unit  string `toml:"unit,omitempty"`
-	Units string `toml:"units,omitempty"`
-	// HexMiles, unless it is 0, has ground cost units for a hex of that size. With
-	// none the unit is a distance, of UnitMiles.
-	HexMiles  unit.Number `toml:"hex_miles,omitempty"`
-	UnitMiles unit.Number `toml:"unit_miles,omitempty"`
+	Unit      string      `toml:"unit,omitempty"`       // the name of what a day gives, such as "league"
+	Units     string      `toml:"units,omitempty"`      // its plural
+	HexMiles  unit.Number `toml:"hex_miles,omitempty"`  // the unit is counted, and a hex of this size costs some; without it, the unit is a distance
+	UnitMiles unit.Number `toml:"unit_miles,omitempty"` // the length of a unit that is a distance; 1 unless told
 
-	Hours      unit.Number `toml:"hours,omitempty"`       // that it is spread over
-	LightHours unit.Number `toml:"light_hours,omitempty"` // from dawn to nightfall
-	LongDays   bool        `toml:"long_days,omitempty"`   // a leg may ask for more hours
-	Watches    []string    `toml:"watches,omitempty"`     // equal parts of the whole day, from dawn
-	// FairWeather is what a game with no wind calls a day with no condition. The journal then leaves the wind out.
-	FairWeather string `toml:"fair_weather,omitempty"`
+	Hours       unit.Number `toml:"hours,omitempty"`        // the hours that the day's units are spread over
+	LightHours  unit.Number `toml:"light_hours,omitempty"`  // from dawn to nightfall; 12 unless told
+	LongDays    bool        `toml:"long_days,omitempty"`    // a leg may ask for more hours
+	Watches     []string    `toml:"watches,omitempty"`      // names for equal parts of the whole day, from dawn
+	FairWeather string      `toml:"fair_weather,omitempty"` // what a game with no wind calls a day with no condition; the journal then leaves the wind out
 
-	Speed      Measure     `toml:"speed,omitempty"`
-	SpeedTimes unit.Number `toml:"speed_times,omitempty"` // turns the sheet's number into the game's
-	SpeedTitle string      `toml:"speed_title,omitempty"`
-	MostDrawn  unit.Number `toml:"most_drawn,omitempty"` // the speed of a wagon or a sled
+	Speed      Measure     `toml:"speed,omitempty"`       // what is read from a character's sheet; `fly` is in the same measure
+	SpeedTimes unit.Number `toml:"speed_times,omitempty"` // turns the sheet's number into the game's, which the window asks for
+	SpeedTitle string      `toml:"speed_title,omitempty"` // the game's name for that number
+	MostDrawn  unit.Number `toml:"most_drawn,omitempty"`  // the most speed that a wagon or a sled has
 
-	Land      Grant `toml:"land,inline,omitempty"`
-	Air       Grant `toml:"air,inline,omitempty"` // with none, as on land
-	Sleepless int   `toml:"sleepless,omitempty"`  // steps harder, after a night awake
+	Land      Grant `toml:"land,inline,omitempty"` // what a day on land gives: by `amount`, `divide` or `steps`
+	Air       Grant `toml:"air,inline,omitempty"`  // the same for flyers, over the hours of `[air]`; without it, as on land
+	Sleepless int   `toml:"sleepless,omitempty"`   // the steps by which a night awake makes the going harder
 }
 
 // A Grant says how much a day gives: one amount, a share of the speed, or a row for it.
 type Grant struct {
-	Amount unit.Number `toml:"amount,omitempty"`
-	Divide unit.Number `toml:"divide,omitempty"`
-	Hourly bool        `toml:"hourly,omitempty"` // the quotient is for each hour
-	Steps  []GrantStep `toml:"steps,inline,omitempty"`
+	Amount unit.Number `toml:"amount,omitempty"`       // a fixed number of units
+	Divide unit.Number `toml:"divide,omitempty"`       // the speed is divided by this
+	Hourly bool        `toml:"hourly,omitempty"`       // that quotient is for each hour
+	Steps  []GrantStep `toml:"steps,inline,omitempty"` // a table by speed
 }
 
 // A GrantStep is what a day gives from one speed up.
 type GrantStep struct {
-	From   unit.Number `toml:"from"`
-	Amount unit.Number `toml:"amount"`
-	Most   unit.Number `toml:"most,omitempty"` // at any pace
+	From   unit.Number `toml:"from"`           // the least speed
+	Amount unit.Number `toml:"amount"`         // the units that it gives
+	Most   unit.Number `toml:"most,omitempty"` // the most that any pace makes of it
 }
 
 // BySpeed reports whether a creature's speed counts.
@@ -80,31 +77,31 @@ func (a *Allowance) Name(n unit.Number) string {
 
 // A Going is one class of ground.
 type Going struct {
-	Title  string      `toml:"title,omitempty"`
-	Cost   unit.Number `toml:"cost,omitempty"`  // units a hex, if they are counted
-	Speed  unit.Number `toml:"speed,omitempty"` // times the distance, if they are not
-	Easier ID          `toml:"easier,omitempty"`
-	Harder ID          `toml:"harder,omitempty"`
-	Rough  bool        `toml:"rough,omitempty"` // wagons need a road or a trail
+	Title  string      `toml:"title,omitempty"`  // its name in the journal
+	Cost   unit.Number `toml:"cost,omitempty"`   // the units for a hex, if they are counted
+	Speed  unit.Number `toml:"speed,omitempty"`  // times the distance, if they are not
+	Easier ID          `toml:"easier,omitempty"` // the going that is one step easier
+	Harder ID          `toml:"harder,omitempty"` // the going that is one step harder
+	Rough  bool        `toml:"rough,omitempty"`  // wagons need a road or a trail
 }
 
 // A Way is what a road, a river or the air does to the going.
 type Way struct {
-	Going  ID          `toml:"going,omitempty"` // in place of the ground's
-	Easier int         `toml:"easier,omitempty"`
-	Add    unit.Number `toml:"add,omitempty"`   // to the day's distance
-	Speed  unit.Number `toml:"speed,omitempty"` // times that
+	Going  ID          `toml:"going,omitempty"`  // in place of the ground's
+	Easier int         `toml:"easier,omitempty"` // steps by which the going is easier
+	Add    unit.Number `toml:"add,omitempty"`    // added to the day's distance, on a river
+	Speed  unit.Number `toml:"speed,omitempty"`  // times that distance
 }
 
 // Ways holds each way. Off the land the ground does not count.
 type Ways struct {
-	Road      Way `toml:"road,inline,omitempty"`
-	Trail     Way `toml:"trail,inline,omitempty"`
-	PoorTrail Way `toml:"poor_trail,inline,omitempty"`
-	Water     Way `toml:"water,inline,omitempty"`
-	Upriver   Way `toml:"upriver,inline,omitempty"`
-	Downriver Way `toml:"downriver,inline,omitempty"`
-	Air       Way `toml:"air,inline,omitempty"`
+	Road      Way `toml:"road,inline,omitempty"`       // on a road
+	Trail     Way `toml:"trail,inline,omitempty"`      // on a trail
+	PoorTrail Way `toml:"poor_trail,inline,omitempty"` // on a poor trail
+	Water     Way `toml:"water,inline,omitempty"`      // afloat
+	Upriver   Way `toml:"upriver,inline,omitempty"`    // going up a river
+	Downriver Way `toml:"downriver,inline,omitempty"`  // going down a river
+	Air       Way `toml:"air,inline,omitempty"`        // flying
 }
 
 // A Class is a Going, linked to its neighbours. The easiest and the hardest link to themselves.

@@ -27,13 +27,13 @@ type Encounter struct {
 	Reaction       bool      `toml:"reaction,format2"` // it is rolled
 	Reactions      Reactions `toml:"reactions,format2"`
 
-	// The last of Distances that holds is rolled. With none, the light and the ground decide.
+	// How far off it begins: the last row that holds is rolled; with none, the light and the ground decide.
 	Distances    []Distance  `toml:"distance,inline,omitempty,format2"`
-	DistanceUnit string      `toml:"distance_unit,omitempty,format2"`
-	DistanceFeet unit.Number `toml:"distance_feet,omitempty,format2"` // in one of those
+	DistanceUnit string      `toml:"distance_unit,omitempty,format2"` // the unit of that roll
+	DistanceFeet unit.Number `toml:"distance_feet,omitempty,format2"` // the feet in one of those
 	Unmeasured   bool        `toml:"unmeasured,omitempty,format2"`    // the journal gives no distance
 
-	Starter []EncounterTable `toml:"starter"`
+	Starter []EncounterTable `toml:"starter"` // the starter tables
 }
 
 func (e *Encounter) check() error {
@@ -64,14 +64,14 @@ func (e *Encounter) ChanceOn(t *EncounterTable, w Watch) Chance {
 
 // Reactions say how what is met takes to the party.
 type Reactions struct {
-	Dice    dice.Expr  `toml:"dice"`
-	Entries []Reaction `toml:"entries,inline"`
+	Dice    dice.Expr  `toml:"dice"`           // what is rolled
+	Entries []Reaction `toml:"entries,inline"` // the rows
 }
 
 // A Reaction is one row of the Reactions.
 type Reaction struct {
-	Roll Numbers `toml:"roll"`
-	Text string  `toml:"text"`
+	Roll Numbers `toml:"roll"` // the totals that pick it
+	Text string  `toml:"text"` // the reaction
 }
 
 func (r Reactions) check() error {
@@ -115,27 +115,27 @@ func (w *Watch) UnmarshalText(text []byte) error { return Watches.Set(w, text) }
 // An EncounterTable lists what can be met. With no terrain and no region it
 // applies everywhere.
 type EncounterTable struct {
-	Name    string           `toml:"name"`
-	Terrain []string         `toml:"terrain,omitempty"` // ids or codes, the map's own included
-	Region  string           `toml:"region,omitempty"`
-	When    Watch            `toml:"when,omitempty"`
-	Applies *bool            `toml:"applies,omitempty,format2"` // see Shelf.Stands
-	Chance  Chance           `toml:"chance,omitempty,format2"`  // in place of the rules'
-	Dice    dice.Expr        `toml:"dice,omitempty,format2"`    // that number the entries, in place of weights
-	Note    string           `toml:"note,omitempty,format2"`
-	PartOf  string           `toml:"part_of,omitempty,format2"` // the import that gave this table and others
-	Entries []EncounterEntry `toml:"entries,inline"`
+	Name    string           `toml:"name"`                      // by which other tables call it
+	Terrain []string         `toml:"terrain,omitempty"`         // the ids or codes of the terrains in which it applies, the map's own included
+	Region  string           `toml:"region,omitempty"`          // the region in which it applies
+	When    Watch            `toml:"when,omitempty"`            // the time at which it applies
+	Applies *bool            `toml:"applies,omitempty,format2"` // whether checks use it by itself; they do unless it is called and names no terrain or region
+	Chance  Chance           `toml:"chance,omitempty,format2"`  // its chance of a meeting, in place of the rules'
+	Dice    dice.Expr        `toml:"dice,omitempty,format2"`    // the dice that number its entries, in place of weights; each total must be on exactly one row
+	Note    string           `toml:"note,omitempty,format2"`    // for the GM alone
+	PartOf  string           `toml:"part_of,omitempty,format2"` // the name under which it was imported with others; importing that again replaces them all
+	Entries []EncounterEntry `toml:"entries,inline"`            // its rows
 }
 
 // An EncounterEntry is one line of a table. Dice in its text, as in "2d4
 // wolves", are rolled.
 type EncounterEntry struct {
-	Roll    Numbers `toml:"roll,omitempty,format2"`
-	Weight  int     `toml:"weight,omitempty"` // 0 means 1
-	Text    string  `toml:"text,omitempty"`
-	Table   string  `toml:"table,omitempty,format2"`   // to roll on next
-	Note    string  `toml:"note,omitempty,format2"`    // for the GM alone
-	Thing   bool    `toml:"thing,omitempty,format2"`   // it has no surprise or reaction
+	Roll    Numbers `toml:"roll,omitempty,format2"`    // the totals that pick it; on a d100, "00" is 100
+	Weight  int     `toml:"weight,omitempty"`          // its share of a table that has no dice; 1 unless told
+	Text    string  `toml:"text,omitempty"`            // what is met; dice in it are rolled
+	Table   string  `toml:"table,omitempty,format2"`   // a table to roll on next, which may be a starter one; tables may not call each other in a circle
+	Note    string  `toml:"note,omitempty,format2"`    // shown to the GM alone; dice in it are not rolled
+	Thing   bool    `toml:"thing,omitempty,format2"`   // no surprise or reaction is rolled
 	Nothing bool    `toml:"nothing,omitempty,format2"` // there is no meeting after all
 }
 

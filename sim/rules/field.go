@@ -109,9 +109,9 @@ type Door struct {
 
 // Finding is the chances in 6 of finding a hidden door.
 type Finding struct {
-	Passing   int `toml:"passing"`
-	Secret    int `toml:"secret"`
-	Concealed int `toml:"concealed"`
+	Passing   int `toml:"passing"`   // to notice a door in passing
+	Secret    int `toml:"secret"`    // to find a secret door
+	Concealed int `toml:"concealed"` // to find a concealed door
 }
 
 // Unseen holds the penalties of invisibility and mirrors.

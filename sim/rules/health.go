@@ -142,8 +142,7 @@ func (w *Wounds) Fall(metres int) dice.Expr {
 
 // Mending holds the rates of the healing systems.
 type Mending struct {
-	// ByChecks leaves it to the game's own checks to restore hit points at the end of a day.
-	ByChecks bool `toml:"by_checks,omitempty,format2"`
+	ByChecks bool `toml:"by_checks,omitempty,format2"` // only the game's own checks restore hit points at the end of a day
 
 	Rest           unit.Number `toml:"rest"`
 	Bed            unit.Number `toml:"bed"`
@@ -174,8 +173,8 @@ type Treatment struct {
 
 // Tending is the hit points that a day's care adds, without and with a passed roll.
 type Tending struct {
-	Sure   int `toml:"sure"`
-	Rolled int `toml:"rolled"`
+	Sure   int `toml:"sure"`   // hit points a day, always
+	Rolled int `toml:"rolled"` // hit points a day, on a passed roll
 }
 
 // MaxScore is the greatest ability score.
@@ -244,11 +243,10 @@ func (s *Sleep) PenaltyAfter(hours, con int) int {
 type Exhaustion struct {
 	Levels   []Effect    `toml:"level,inline"`
 	Carrying unit.Number `toml:"carrying"`
-	// Lasts leaves it to the game's own checks to ease exhaustion, in place of a night's sleep.
-	Lasts bool   `toml:"lasts,omitempty,format2"`
-	Says  string `toml:"says,omitempty,format2"`  // the journal's sentence for a new level
-	Over  string `toml:"over,omitempty,format2"`  // and for none
-	Kills bool   `toml:"kills,omitempty,format2"` // at the last level
+	Lasts    bool        `toml:"lasts,omitempty,format2"` // only the game's own checks ease it, in place of a night's sleep
+	Says     string      `toml:"says,omitempty,format2"`  // the journal's sentence for a new level, with {who} and {level}
+	Over     string      `toml:"over,omitempty,format2"`  // its sentence for the end of exhaustion
+	Kills    bool        `toml:"kills,omitempty,format2"` // the last level kills
 }
 
 // DiesAtZero reports whether hit points are all that a creature has. Traditional

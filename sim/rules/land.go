@@ -16,8 +16,8 @@ type Terrain struct {
 	Dense     bool        `toml:"dense"`
 	Tall      bool        `toml:"tall"`
 	Snow      Snow        `toml:"snow"`
-	Going     ID          `toml:"going,omitempty,format2"` // under an allowance
-	Kind      ID          `toml:"kind,omitempty,format2"`  // what the game calls it, for its checks
+	Going     ID          `toml:"going,omitempty,format2"` // its row of `[going]`, under an allowance
+	Kind      ID          `toml:"kind,omitempty,format2"`  // what the game calls it, for its checks to ask about
 }
 
 // Snow says when a terrain bears a sled without fresh snow.
@@ -97,8 +97,8 @@ type HourlyTravel struct {
 
 // An HourlyPace is a change of speed and the hours for which it can be kept up.
 type HourlyPace struct {
-	Feet  int         `toml:"feet"`
-	Hours unit.Number `toml:"hours"`
+	Feet  int         `toml:"feet"`  // added to the speed
+	Hours unit.Number `toml:"hours"` // how long it can be kept up
 }
 
 // LostChance holds the modifiers to a terrain's chance of getting lost.
@@ -117,7 +117,7 @@ type LostChance struct {
 type Search struct {
 	Widths unit.Number `toml:"widths"` // it takes as long as walking so many of the hex
 	Skill  ID          `toml:"skill"`
-	Hours  unit.Number `toml:"hours,omitempty"` // in place of Widths
+	Hours  unit.Number `toml:"hours,omitempty"` // its length, in place of `widths`
 	Sure   bool        `toml:"sure,omitempty"`  // it finds all that can be found, with no roll
-	Verb   string      `toml:"verb,omitempty"`  // the game's, for the journal
+	Verb   string      `toml:"verb,omitempty"`  // the game's word for it, for the journal
 }

@@ -11,12 +11,12 @@ import (
 // Load says what things weigh, in a game's own unit, and what carrying them does to speed.
 type Load struct {
 	Unit    string      `toml:"unit"`
-	One     string      `toml:"one,omitempty"` // the unit after 1, if that differs
+	One     string      `toml:"one,omitempty"` // the unit's name after 1, if that differs
 	PerLb   unit.Number `toml:"per_lb"`        // units in a pound of gear
 	Food    unit.Number `toml:"food"`          // in a pound of food
 	Water   unit.Number `toml:"water"`         // in a pint
 	Coin    unit.Number `toml:"coin"`          // in a coin
-	Fatigue unit.Number `toml:"fatigue"`       // in a level of exhaustion
+	Fatigue unit.Number `toml:"fatigue"`       // units in a level of exhaustion
 	RiderLb unit.Number `toml:"rider_lb"`
 
 	// What each carries at full speed.

@@ -88,18 +88,17 @@ type Pace struct {
 	Feet    int         `toml:"feet"`
 	Hours   unit.Number `toml:"hours"`
 
-	// The rest is for travel by allowance.
-	Title      string      `toml:"title,omitempty"`
-	Amount     unit.Number `toml:"amount,omitempty"` // in place of the day's
-	Times      unit.Number `toml:"times,omitempty"`
-	Add        unit.Number `toml:"add,omitempty"`
-	Longer     bool        `toml:"longer,omitempty"` // the gain comes from more hours, and not more speed
-	Hourly     unit.Number `toml:"hourly,omitempty"` // for each hour past its own
-	BarredBy   Tag         `toml:"barred_by,omitempty"`
-	TravelOnly bool        `toml:"travel_only,omitempty"` // not on a day with a search or a hunt
-	Mounted    bool        `toml:"mounted,omitempty"`     // only if everyone rides
-	Lasts      unit.Number `toml:"lasts,omitempty"`       // so many hours of a day, at Hourly
-	Otherwise  PaceID      `toml:"otherwise,omitempty"`   // the pace while this one may not be kept
+	Title      string      `toml:"title,omitempty"`       // under an allowance, as are the rest: its name in the journal
+	Amount     unit.Number `toml:"amount,omitempty"`      // in place of the day's allowance
+	Times      unit.Number `toml:"times,omitempty"`       // times the allowance
+	Add        unit.Number `toml:"add,omitempty"`         // added to the allowance
+	Longer     bool        `toml:"longer,omitempty"`      // the gain comes from more hours and not more speed, so such a day is forced
+	Hourly     unit.Number `toml:"hourly,omitempty"`      // what each hour past the day's gives, under `long_days`
+	BarredBy   Tag         `toml:"barred_by,omitempty"`   // it cannot be kept while any member is so: `exhausted`, `hungry`, `thirsty` or `sleepless`
+	TravelOnly bool        `toml:"travel_only,omitempty"` // it cannot be kept on a day with a search or a hunt
+	Mounted    bool        `toml:"mounted,omitempty"`     // it can be kept only if everyone rides
+	Lasts      unit.Number `toml:"lasts,omitempty"`       // it can be kept for so many hours of a day, each of which gives `hourly`
+	Otherwise  PaceID      `toml:"otherwise,omitempty"`   // the pace while this one cannot be kept, in place of normal
 }
 
 // Name returns what the game calls the pace with some id, such as "slow pace".

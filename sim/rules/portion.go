@@ -11,10 +11,10 @@ import (
 
 // A Portion is a game's own measure of food or water.
 type Portion struct {
-	One   string      `toml:"one,omitempty"`
-	Many  string      `toml:"many,omitempty"`
-	Short string      `toml:"short,omitempty"` // where there is little room
-	Size  unit.Number `toml:"size,omitempty"`  // in pounds or pints; 0 is 1
+	One   string      `toml:"one,omitempty"`   // the name of one
+	Many  string      `toml:"many,omitempty"`  // the name of several
+	Short string      `toml:"short,omitempty"` // the name where there is little room
+	Size  unit.Number `toml:"size,omitempty"`  // in pounds or pints; 1 unless told
 }
 
 func (p Portion) words(n unit.Number, one, many string) string {
@@ -52,5 +52,5 @@ func (f *Forage) Hunt() dice.Expr { return cmp.Or(f.HuntHours, f.Hours) }
 // A Distance is how far off an encounter begins, where it holds.
 type Distance struct {
 	Guard
-	Dice dice.Expr `toml:"dice"`
+	Dice dice.Expr `toml:"dice"` // what is rolled
 }

@@ -13,9 +13,9 @@ import (
 // Rules is everything under [rules] in a scenario. Treat one that is in use as
 // read-only, and change a Clone.
 type Rules struct {
-	Pack Pack `toml:"pack,omitempty,format2"` // what the rest is laid over
+	Pack Pack `toml:"pack,omitempty,format2"` // the pack that the rest is laid over: a built-in one, or a file named from this one's folder
 
-	MemberFields []string `toml:"member_fields,omitempty,format2"` // see Uses
+	MemberFields []string `toml:"member_fields,omitempty,format2"` // the keys of a member that the party's form shows
 
 	Travel       Travel       `toml:"travel"`
 	Stacking     Stacking     `toml:"stacking"`
@@ -43,8 +43,8 @@ type Rules struct {
 	Wind       map[weather.Wind]Wind                   `toml:"wind"`
 	Condition  map[weather.Condition]Condition         `toml:"condition"`
 	Weather    weather.Tables                          `toml:"weather"`
-	Season     map[weather.Season]weather.SeasonRule   `toml:"season,format2"`
-	Climate    map[weather.Climate]weather.ClimateRule `toml:"climate,format2"`
+	Season     map[weather.Season]weather.SeasonRule   `toml:"season,format2"`  // a season of your own, or changes to a stock one
+	Climate    map[weather.Climate]weather.ClimateRule `toml:"climate,format2"` // a climate of your own, or changes to a stock one
 	LostChance LostChance                              `toml:"lost_chance"`
 	River      River                                   `toml:"river"`
 	Boat       map[VesselID]Boat                       `toml:"boat"`
@@ -54,10 +54,10 @@ type Rules struct {
 	Sight      Sight                                   `toml:"sight"`
 	Encounter  Encounter                               `toml:"encounter"`
 
-	Allowance Allowance    `toml:"allowance,omitempty,format2"`
-	Going     map[ID]Going `toml:"going,format2"`
-	Way       Ways         `toml:"way,omitempty,format2"`
-	Trials    map[ID]Trial `toml:"check,format2"`
+	Allowance Allowance    `toml:"allowance,omitempty,format2"` // what a day gives, when `travel` is "allowance"
+	Going     map[ID]Going `toml:"going,format2"`               // the classes of ground, under an allowance; each terrain names one
+	Way       Ways         `toml:"way,omitempty,format2"`       // what a road, water or the air does to the going, under an allowance
+	Trials    map[ID]Trial `toml:"check,format2"`               // a game's own check, whose id is what a typed roll is for; those that fall together go in order of id
 
 	Wounds       Wounds         `toml:"wounds"`
 	Mending      Mending        `toml:"mending"`
@@ -81,7 +81,7 @@ type Rules struct {
 	Downtime     Downtime       `toml:"downtime"`
 	Market       Market         `toml:"market,format2"`
 
-	Field Field `toml:"field"`
+	Field Field `toml:"field"` // the numbers of the calculators, whose distances are in metres
 }
 
 // Clone returns a copy that shares no table with r.

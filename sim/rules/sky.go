@@ -31,7 +31,7 @@ type Condition struct {
 	Rain   bool        `toml:"rain"`
 	Fog    bool        `toml:"fog"`
 	Sight  Visibility  `toml:"sight"`
-	Harder int         `toml:"harder,omitempty,format2"` // steps of going, under an allowance
+	Harder int         `toml:"harder,omitempty,format2"` // steps by which the going is harder, under an allowance, where `add` does not count
 	Halts  bool        `toml:"halts,omitempty,format2"`  // nobody travels in it
 }
 

@@ -23,12 +23,12 @@ type Strain struct {
 
 // A Failure is what a failed Strain does to the one who rolled.
 type Failure struct {
-	Stops      bool      `toml:"stops,omitempty"` // they cannot keep the pace again until they have rested
-	Dies       bool      `toml:"dies,omitempty"`
-	Exhaustion int       `toml:"exhaustion,omitempty"`
-	Damage     dice.Expr `toml:"damage,omitempty"`
-	Text       string    `toml:"text,omitempty"`
-	Check      ID        `toml:"check,omitempty"` // to make next
+	Stops      bool      `toml:"stops,omitempty"`      // they cannot keep the pace again until they have rested; for members, each such day is also -1 to attack
+	Dies       bool      `toml:"dies,omitempty"`       // the mount dies, and its penalty starts at `driven_penalty`
+	Exhaustion int       `toml:"exhaustion,omitempty"` // levels gained
+	Damage     dice.Expr `toml:"damage,omitempty"`     // hit points lost
+	Text       string    `toml:"text,omitempty"`       // the journal's sentence
+	Check      ID        `toml:"check,omitempty"`      // a called check to make next
 }
 
 // Strained says whose work a hard pace is.

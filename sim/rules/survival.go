@@ -45,16 +45,16 @@ type Supplies struct {
 	// Rains holds the weather that gives the day's water.
 	Rains []weather.Condition `toml:"rains,omitempty,format2"`
 
-	FoodUnit  Portion `toml:"food_unit,inline,omitempty,format2"`
-	WaterUnit Portion `toml:"water_unit,inline,omitempty,format2"`
-	HalfWater bool    `toml:"half_water,omitempty,format2"` // half a ration is drunk if that is all there is
-	HalfFood  bool    `toml:"half_food,omitempty,format2"`  // likewise, or by choice; it counts as half a day without
+	FoodUnit  Portion `toml:"food_unit,inline,omitempty,format2"`  // the game's own measure of food
+	WaterUnit Portion `toml:"water_unit,inline,omitempty,format2"` // the game's own measure of water
+	HalfWater bool    `toml:"half_water,omitempty,format2"`        // half a ration is drunk if that is all there is
+	HalfFood  bool    `toml:"half_food,omitempty,format2"`         // half a ration is eaten then, or by choice; it counts as half a day without
 }
 
 // Forage holds the rules for living off the land.
 type Forage struct {
 	Hours     dice.Expr                `toml:"hours"`
-	HuntHours dice.Expr                `toml:"hunt_hours,omitempty,format2"` // see Hunt
+	HuntHours dice.Expr                `toml:"hunt_hours,omitempty,format2"` // the length of a hunt, if that differs
 	BadBy     int                      `toml:"bad_by"`
 	Bad       int                      `toml:"bad"`
 	Poison    ID                       `toml:"poison"`
@@ -79,8 +79,8 @@ type Temperature struct {
 
 // An Ordeal is a day's endurance checks.
 type Ordeal struct {
-	DC     int `toml:"dc"`
-	Checks int `toml:"checks"`
+	DC     int `toml:"dc"`     // the check's DC
+	Checks int `toml:"checks"` // how many a day
 }
 
 // Worst returns the condition of a day that tries a party hardest, and its checks.

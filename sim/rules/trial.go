@@ -10,71 +10,69 @@ import (
 // A Trial is one of a game's own checks: when it falls, what is rolled, and what
 // comes of it. Its id is the purpose of its roll.
 type Trial struct {
-	Title string    `toml:"title,omitempty"`
-	When  Occasion  `toml:"when"`
-	Hour  dice.Expr `toml:"hour,omitempty"` // of each watch, for AtAnHour
+	Title string    `toml:"title,omitempty"` // its name in the journal
+	When  Occasion  `toml:"when"`            // when it falls
+	Hour  dice.Expr `toml:"hour,omitempty"`  // the dice that give its hour in each watch, if `when` is "hour"
 	Guard
-	Who Roller `toml:"who,omitempty"`
+	Who Roller `toml:"who,omitempty"` // one roll for the party, one for each member, or one by the best of them
 
-	// It is not made for the first so many times in a row.
-	Free      int    `toml:"free,omitempty"`
-	FreeAdds  Score  `toml:"free_adds,omitempty"`
-	FreeLeast int    `toml:"free_least,omitempty"`
-	Spared    string `toml:"spared,omitempty"` // what the journal says then
+	Free      int    `toml:"free,omitempty"`       // it is not made for the first so many hours or days in a row
+	FreeAdds  Score  `toml:"free_adds,omitempty"`  // the score whose modifier is added to that number
+	FreeLeast int    `toml:"free_least,omitempty"` // the least that the number can be
+	Spared    string `toml:"spared,omitempty"`     // what the journal says meanwhile; {free} is that number
 
-	Dice   dice.Expr `toml:"dice,omitempty"` // with none, Then follows
-	Under  bool      `toml:"under,omitempty"`
-	Target int       `toml:"target,omitempty"`
-	Rises  int       `toml:"rises,omitempty"` // for each time in a row
-	Cases  []Case    `toml:"cases,inline,omitempty"`
-	Adds   Score     `toml:"adds,omitempty"`
-	Skill  ID        `toml:"skill,omitempty"`
-	// HinderedFrom is the level of exhaustion from which the worse of two rolls counts.
-	HinderedFrom int `toml:"hindered_from,omitempty"`
-	TwiceOn      int `toml:"twice_on,omitempty"` // the face from which Then follows twice
+	Dice         dice.Expr `toml:"dice,omitempty"`          // plain dice; with none, `then` simply follows
+	Under        bool      `toml:"under,omitempty"`         // it comes up at or under the target, and not at or over it
+	Target       int       `toml:"target,omitempty"`        // the number to reach
+	Rises        int       `toml:"rises,omitempty"`         // added to the target for each hour or day in a row
+	Cases        []Case    `toml:"cases,inline,omitempty"`  // changes to the target; the last `target` that holds counts
+	Adds         Score     `toml:"adds,omitempty"`          // the score whose modifier the roller has
+	Skill        ID        `toml:"skill,omitempty"`         // the skill that the roller adds
+	HinderedFrom int       `toml:"hindered_from,omitempty"` // the level of exhaustion from which the worse of two rolls counts
+	TwiceOn      int       `toml:"twice_on,omitempty"`      // the face from which `then` follows twice
 
-	Then   Outcome `toml:"then,inline,omitempty"`
-	Failed Outcome `toml:"failed,inline,omitempty"`
-	Rows   []Row   `toml:"rows,inline,omitempty"` // in place of a target
+	Then   Outcome `toml:"then,inline,omitempty"`   // what follows if it comes up: to the roller if `who` is "each", and otherwise to everyone
+	Failed Outcome `toml:"failed,inline,omitempty"` // what follows if it does not
+	Rows   []Row   `toml:"rows,inline,omitempty"`   // a table to roll on, in place of a target; an itinerary rolls none
 }
 
 // A Guard holds when any of If does, or If is empty, and none of Unless does.
 type Guard struct {
-	If     []Tag `toml:"if,omitempty"`
-	Unless []Tag `toml:"unless,omitempty"`
+	If     []Tag `toml:"if,omitempty"`     // it holds only if one of these does
+	Unless []Tag `toml:"unless,omitempty"` // and only if none of these does
 }
 
 // A Case changes a trial's target, where it holds.
 type Case struct {
 	Guard
-	Title  string `toml:"title,omitempty"`
-	Target *int   `toml:"target,omitempty"`
-	Add    int    `toml:"add,omitempty"`
+	Title  string `toml:"title,omitempty"`  // its name in the arithmetic
+	Target *int   `toml:"target,omitempty"` // in place of the check's own
+	Add    int    `toml:"add,omitempty"`    // added to the target
 }
 
 // A Row is what some totals of a trial's dice bring.
 type Row struct {
-	Roll Numbers `toml:"roll"`
+	Roll Numbers `toml:"roll"` // the totals that pick it
 	Outcome
 }
 
 // An Outcome is what a trial brings. What befalls one who did not roll alone
 // befalls every member.
 type Outcome struct {
-	Text       string      `toml:"text,omitempty"`
-	Exhaustion int         `toml:"exhaustion,omitempty"`
-	Damage     dice.Expr   `toml:"damage,omitempty"`
-	Heal       dice.Expr   `toml:"heal,omitempty"`
-	Food       dice.Expr   `toml:"food,omitempty"`
-	FoodByHand []dice.Expr `toml:"food_by_hands,omitempty"` // for one member, for two, and so on
-	Water      dice.Expr   `toml:"water,omitempty"`
-	Adds       Score       `toml:"adds,omitempty"`      // to each amount, which is then at least 1
-	PerLevel   bool        `toml:"per_level,omitempty"` // it heals so much for each level
-	RestDays   int         `toml:"rest_days,omitempty"`
-	DelayHours unit.Number `toml:"delay_hours,omitempty"`
-	Lost       bool        `toml:"lost,omitempty"`
-	Meet       bool        `toml:"meet,omitempty"`
-	Check      ID          `toml:"check,omitempty"` // to make next
+	Text       string      `toml:"text,omitempty"`          // the journal's sentence; {who} is the roller, and {count} the hours or days in a row
+	Exhaustion int         `toml:"exhaustion,omitempty"`    // levels gained, or with a minus lost
+	Damage     dice.Expr   `toml:"damage,omitempty"`        // hit points lost
+	Heal       dice.Expr   `toml:"heal,omitempty"`          // hit points healed
+	Food       dice.Expr   `toml:"food,omitempty"`          // food found
+	FoodByHand []dice.Expr `toml:"food_by_hands,omitempty"` // in place of `food`: the dice for one member, for two, and so on
+	Water      dice.Expr   `toml:"water,omitempty"`         // water found
+	Adds       Score       `toml:"adds,omitempty"`          // the score whose modifier is added to each amount, which is then at least 1
+	PerLevel   bool        `toml:"per_level,omitempty"`     // it heals so much for each level
+	RestDays   int         `toml:"rest_days,omitempty"`     // days that they must rest before they go on
+	DelayHours unit.Number `toml:"delay_hours,omitempty"`   // hours that they lose
+	Lost       bool        `toml:"lost,omitempty"`          // they lose their way, in place of the stock chance
+	Meet       bool        `toml:"meet,omitempty"`          // an encounter from the hex's table
+	Check      ID          `toml:"check,omitempty"`         // a called check to make next; a chain may be four long, and one that each makes must end it
 }
 
 // Harms reports whether the outcome is one that a party would rather not have.

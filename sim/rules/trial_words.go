@@ -12,21 +12,21 @@ type Occasion uint8
 
 // The occasions. Those from OvertimeHour to ThirstyDay count how many have come in a row.
 const (
-	Unsaid Occasion = iota
-	Never
-	Called
-	FirstTravel
-	EachWatch
-	AtAnHour
-	Foraging
-	Hunting
-	RestDay
-	Overnight
-	OvertimeHour
-	ForcedDay
-	TravelDay
-	HungryDay
-	ThirstyDay
+	Unsaid       Occasion = iota
+	Never                 // not at all, which drops a check that a pack inherits
+	Called                // when another check names it
+	FirstTravel           // as they first travel in the day
+	EachWatch             // in each watch
+	AtAnHour              // in each watch, or once a day, at the hour that `hour` rolls; the nth roll on `rows` is the nth watch's
+	Foraging              // when they forage, and at the end of a hunt, in place of the stock roll
+	Hunting               // at the end of a hunt
+	RestDay               // at dusk, after no marching, flying, searching or hunting
+	Overnight             // at the end of the night
+	OvertimeHour          // after each hour that is marched past the day's own
+	ForcedDay             // at dusk, after such overtime
+	TravelDay             // at dusk, after any marching, flying, searching or hunting
+	HungryDay             // at dusk, on one who went without food
+	ThirstyDay            // at dusk, on one who went without water
 	occasions
 )
 
@@ -103,23 +103,23 @@ type Tag string
 
 // The tags that all rules have.
 const (
-	OnRoad      Tag = "road"
-	OnTrail     Tag = "trail"
-	OnPoorTrail Tag = "poor-trail"
-	ByRiver     Tag = "river"
-	Afloat      Tag = "afloat"
-	Flying      Tag = "flying"
-	OnOpenSea   Tag = "open-sea"
-	Guided      Tag = "navigator"
-	ByLandmark  Tag = "landmark"
-	AtNight     Tag = "night"
-	Camped      Tag = "camped"
-	Surprised   Tag = "surprise"
-	Exhausted   Tag = "exhausted"
-	Hungry      Tag = "hungry"
-	Thirsty     Tag = "thirsty"
-	HalfWatered Tag = "half-water"
-	Sleepless   Tag = "sleepless"
+	OnRoad      Tag = "road"       // they are on a road
+	OnTrail     Tag = "trail"      // they are on a trail
+	OnPoorTrail Tag = "poor-trail" // they are on a poor trail
+	ByRiver     Tag = "river"      // they follow a river
+	Afloat      Tag = "afloat"     // they are afloat
+	Flying      Tag = "flying"     // they are flying
+	OnOpenSea   Tag = "open-sea"   // they are out of sight of land
+	Guided      Tag = "navigator"  // they have a navigator
+	ByLandmark  Tag = "landmark"   // a landmark is in sight
+	AtNight     Tag = "night"      // it is night
+	Camped      Tag = "camped"     // they are in camp
+	Surprised   Tag = "surprise"   // a side is surprised; for an encounter's distance
+	Exhausted   Tag = "exhausted"  // the member is exhausted
+	Hungry      Tag = "hungry"     // the member went without food
+	Thirsty     Tag = "thirsty"    // the member went without water
+	HalfWatered Tag = "half-water" // the member had half a ration of water
+	Sleepless   Tag = "sleepless"  // the member went without sleep
 )
 
 var fixedTags = []Tag{OnRoad, OnTrail, OnPoorTrail, ByRiver, Afloat, Flying, OnOpenSea, Guided, ByLandmark, AtNight, Camped,

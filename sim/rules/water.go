@@ -34,7 +34,7 @@ type Boat struct {
 	LengthM  [2]unit.Number `toml:"length_m"`  // the least and the most
 	Sail     bool           `toml:"sail"`
 	Mounts   bool           `toml:"mounts"`
-	Daily    unit.Number    `toml:"daily,omitempty,format2"` // of an allowance; 0 is the party's own
+	Daily    unit.Number    `toml:"daily,omitempty,format2"` // what its day gives under an allowance; without it, the party's own
 }
 
 // River holds the numbers for boats.
@@ -50,9 +50,8 @@ type Ship struct {
 	Oars          unit.Number `toml:"oars"`
 	Emergency     unit.Number `toml:"emergency"`
 	Seaworthiness int         `toml:"seaworthiness"`
-	// What a day gives under an allowance. With neither, it is the party's own.
-	Daily     unit.Number `toml:"daily,omitempty,format2"`
-	DailyOars unit.Number `toml:"daily_oars,omitempty,format2"`
+	Daily         unit.Number `toml:"daily,omitempty,format2"`      // what a day under sail gives under an allowance; with neither this nor the next, the party's own
+	DailyOars     unit.Number `toml:"daily_oars,omitempty,format2"` // the same under oars
 }
 
 // Sea holds the numbers for ships.

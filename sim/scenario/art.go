@@ -11,20 +11,20 @@ import (
 )
 
 type iconKeys struct {
-	Name string      `toml:"name"`
-	Site hexmap.Site `toml:"site,omitempty"`
-	Data string      `toml:"data"`
+	Name string      `toml:"name"`           // by which a hex or a token names it
+	Site hexmap.Site `toml:"site,omitempty"` // every site of this kind wears it too
+	Data string      `toml:"data"`           // the picture, in base64
 }
 
 type tileKeys struct {
-	Terrain string `toml:"terrain"`
-	Data    string `toml:"data"`
+	Terrain string `toml:"terrain"` // the terrain's id
+	Data    string `toml:"data"`    // the picture, in base64
 }
 
 type backdropKeys struct {
-	Hexes   [2]hexmap.Coord `toml:"hexes"`
-	Centres [2][2]float64   `toml:"centres"`
-	Data    string          `toml:"data"`
+	Hexes   [2]hexmap.Coord `toml:"hexes"`   // two hexes that fix its place
+	Centres [2][2]float64   `toml:"centres"` // the centres of those hexes, as shares of its width and height
+	Data    string          `toml:"data"`    // the picture, in base64
 }
 
 // readArt reads the pictures that a [map] table carries.

@@ -2,12 +2,12 @@ package scenario
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"regexp"
 	"testing"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/internal/manual"
 	"hexcrawl/sim/internal/tree"
 )
 
@@ -16,11 +16,8 @@ var tomlBlock = regexp.MustCompile("(?ms)^```toml(?: +file=(\\S+))?\n(.*?)^```")
 // TestDocs loads each "toml" block of the manual that has terrain, or is a pack
 // with a name. In any other it checks the keys and values. It passes over a block marked "toml other".
 func TestDocs(t *testing.T) {
-	pages, _ := filepath.Glob("../../docs/*.md")
-	readme, _ := filepath.Glob("../../README.md")
-	for _, page := range append(pages, readme...) {
-		text, err := os.ReadFile(page)
-		must(t, err)
+	for _, page := range manual.Pages(t) {
+		text := []byte(manual.Read(t, page))
 		folder := t.TempDir()
 		for _, block := range tomlBlock.FindAllSubmatch(text, -1) {
 			name := write(t, filepath.Join(folder, cmp.Or(string(block[1]), "block.toml")), string(block[2]))

@@ -18,24 +18,24 @@ import (
 
 // Expect is how a journey should turn out. What is nil is not checked.
 type Expect struct {
-	Outcome   *sim.Outcome   `toml:"outcome"`
-	At        *hexmap.Coord  `toml:"at"`
-	Days      *int           `toml:"days"`
-	Km        *float64       `toml:"km"`
-	Hours     *float64       `toml:"hours"`
-	KmByDay   []float64      `toml:"km_by_day"`
-	WindByDay []weather.Wind `toml:"wind_by_day"`
-	LostByDay []bool         `toml:"lost_by_day"`
-	Found     *[]Find        `toml:"found,inline,format2"`
-	Meetings  *[]Meeting     `toml:"meetings,inline,format2"`
-	Bands     *[]BandEnd     `toml:"bands,inline,format2"`
+	Outcome   *sim.Outcome   `toml:"outcome"`                 // how the journey ends
+	At        *hexmap.Coord  `toml:"at"`                      // where it ends
+	Days      *int           `toml:"days"`                    // the days that it takes
+	Km        *float64       `toml:"km"`                      // the distance travelled
+	Hours     *float64       `toml:"hours"`                   // the hours spent travelling
+	KmByDay   []float64      `toml:"km_by_day"`               // the distance of every day
+	WindByDay []weather.Wind `toml:"wind_by_day"`             // the wind of every day
+	LostByDay []bool         `toml:"lost_by_day"`             // whether they are lost, for every day
+	Found     *[]Find        `toml:"found,inline,format2"`    // what searches turn up
+	Meetings  *[]Meeting     `toml:"meetings,inline,format2"` // each meeting of two bands
+	Bands     *[]BandEnd     `toml:"bands,inline,format2"`    // how each band but the party ends
 }
 
 // A Find is something that a search turns up. What is nil is not checked.
 type Find struct {
-	Day  *int          `toml:"day" json:"day"`
-	At   *hexmap.Coord `toml:"at" json:"at"`
-	Name *string       `toml:"name" json:"name"`
+	Day  *int          `toml:"day" json:"day"`   // the day of the find
+	At   *hexmap.Coord `toml:"at" json:"at"`     // its hex
+	Name *string       `toml:"name" json:"name"` // what is found
 }
 
 // Finds returns what the searches of the players' side turned up, in order.

@@ -16,10 +16,10 @@ import (
 
 // A Meeting is two bands at one point. What is nil is not checked.
 type Meeting struct {
-	Day   *int          `toml:"day" json:"day"`
-	Hour  *float64      `toml:"hour" json:"hour"` // since dawn
-	At    *hexmap.Coord `toml:"at" json:"at"`
-	Bands *[2]string    `toml:"bands" json:"bands"` // in alphabetical order
+	Day   *int          `toml:"day" json:"day"`     // the day of the meeting
+	Hour  *float64      `toml:"hour" json:"hour"`   // hours since dawn
+	At    *hexmap.Coord `toml:"at" json:"at"`       // its hex
+	Bands *[2]string    `toml:"bands" json:"bands"` // their names, in alphabetical order
 }
 
 // Meetings returns the meetings of a game, in order of time.
@@ -64,13 +64,13 @@ func (want Meeting) compare(got Meeting) error {
 
 // A BandEnd is how the journey of a band other than the party stands. What is nil is not checked.
 type BandEnd struct {
-	Name    *string       `toml:"name"`
-	Side    *string       `toml:"side"`
-	Outcome *sim.Outcome  `toml:"outcome"`
-	Days    *int          `toml:"days"`
-	Hours   *float64      `toml:"hours"`
-	Km      *float64      `toml:"km"`
-	At      *hexmap.Coord `toml:"at"`
+	Name    *string       `toml:"name"`    // the band's name
+	Side    *string       `toml:"side"`    // its side
+	Outcome *sim.Outcome  `toml:"outcome"` // how its journey ends
+	Days    *int          `toml:"days"`    // the days that it takes
+	Hours   *float64      `toml:"hours"`   // the hours spent travelling
+	Km      *float64      `toml:"km"`      // the distance travelled
+	At      *hexmap.Coord `toml:"at"`      // where it ends
 }
 
 func bandEnds(e *bands.Engine, j sim.Journey) []BandEnd {

@@ -24,8 +24,8 @@ var errPackTooLarge = fmt.Errorf("the file is larger than a pack's limit of %d M
 
 // A packCopy is a [[pack_copy]] table: a pack file as it was when the game took it up.
 type packCopy struct {
-	File string `toml:"file"`
-	Text string `toml:"text"`
+	File string `toml:"file"` // the pack file's name
+	Text string `toml:"text"` // its text
 }
 
 // A packReader follows a pack key, and then each based_on in turn.

@@ -17,17 +17,14 @@ import (
 // A playedDay is a [[played]] table: the party's day, and those of the other bands.
 type playedDay struct {
 	bandDay
-	Bands []bandDay `toml:"band,format2"`
+	Bands []bandDay `toml:"band,format2"` // the day of each other band, with these same keys
 }
 
 // A bandDay is one band's.
 type bandDay struct {
 	sim.Day
-	// LegsLeft stands for a plan at dusk that is the last so many legs of the
-	// dawn's. Without it a file would grow as its days times its legs.
-	LegsLeft int `toml:"legs_left"`
-	// SameFinds stands for the dawn's finds at dusk, for the same reason.
-	SameFinds bool `toml:"same_finds,format2"`
+	LegsLeft  int  `toml:"legs_left"`          // stands for a plan at dusk that is the last so many legs of the dawn's, lest a file grow as its days times its legs
+	SameFinds bool `toml:"same_finds,format2"` // stands for the dawn's finds at dusk, for the same reason
 }
 
 func shorten(day sim.Day) bandDay {

@@ -36,20 +36,20 @@ type Scenario struct {
 
 // file is the top level of the format.
 type file struct {
-	Format  int      `toml:"format"`
-	Title   string   `toml:"title,omitempty"`
-	GMNote  string   `toml:"gm_note,omitempty,format2"`
-	MapFile string   `toml:"map_file,omitempty"`
-	MapKeys *mapKeys `toml:"map"`
+	Format  int      `toml:"format"`                    // the version of the format; a save writes 2 only where 1 cannot hold the file
+	Title   string   `toml:"title,omitempty"`           // the campaign's title
+	GMNote  string   `toml:"gm_note,omitempty,format2"` // a note on the whole map, which players never see
+	MapFile string   `toml:"map_file,omitempty"`        // takes the map from another file, named from this one's folder
+	MapKeys *mapKeys `toml:"map"`                       // the map, of which only `terrain` is required
 	sim.Setup
-	KeptFor  sim.BandID         `toml:"kept_for,omitempty,format2"`
-	Kept     []sim.Leg          `toml:"kept_leg,omitempty,format2"`
-	Players  knowledge.Settings `toml:"players,omitempty"`
-	Pins     []view.Pin         `toml:"pin,omitempty,format2"`
-	Expect   Expect             `toml:"expect,omitempty"`
-	Playhead world.Moment       `toml:"playhead,omitempty"`
-	Packs    []packCopy         `toml:"pack_copy,omitempty,format2"`
-	Played   []playedDay        `toml:"played"`
+	KeptFor  sim.BandID         `toml:"kept_for,omitempty,format2"`  // the band whose plan `kept_leg` is, if not the party
+	Kept     []sim.Leg          `toml:"kept_leg,omitempty,format2"`  // the plan that Compare keeps, which is never played
+	Players  knowledge.Settings `toml:"players,omitempty"`           // what the players are shown; the window writes these keys
+	Pins     []view.Pin         `toml:"pin,omitempty,format2"`       // a note that a player has left on the map
+	Expect   Expect             `toml:"expect,omitempty"`            // what `hexsim test` checks: whichever keys are given, numbers to within 0.001
+	Playhead world.Moment       `toml:"playhead,omitempty"`          // the moment at which the window was left
+	Packs    []packCopy         `toml:"pack_copy,omitempty,format2"` // a save's own copy of a pack file, by which it plays
+	Played   []playedDay        `toml:"played"`                      // a day as it was played; the programs write these
 }
 
 // New returns a scenario that has a map, the stock rules and nothing else.

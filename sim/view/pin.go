@@ -17,12 +17,12 @@ const MaxPins = 2000
 // A Pin is a player's own note on their map. It stays where they put it, so one made
 // while they were lost is where they thought they were. Its words are never markup.
 type Pin struct {
-	Who  string       `toml:"who"`
-	At   hexmap.Coord `toml:"at"`
-	Text string       `toml:"text"`
-	Day  int          `toml:"day,omitempty"`  // on which it was made
-	Time event.Clock  `toml:"hour,omitempty"` // since that dawn
-	Band sim.BandID   `toml:"band,omitempty"` // for which it was made
+	Who  string       `toml:"who"`            // the player's name
+	At   hexmap.Coord `toml:"at"`             // its hex
+	Text string       `toml:"text"`           // the note
+	Day  int          `toml:"day,omitempty"`  // the day on which it was made
+	Time event.Clock  `toml:"hour,omitempty"` // hours since that dawn
+	Band sim.BandID   `toml:"band,omitempty"` // the band for which it was made; without it, the party
 }
 
 // Holds reports whether a pin is on the band's map: it is their own, or was on a friend's

@@ -69,9 +69,9 @@ type View struct {
 
 // A Rumour is something that the players have heard of, drawn above the fog.
 type Rumour struct {
-	At   hexmap.Coord `toml:"at"`
-	Text string       `toml:"text,omitempty"`
-	Site hexmap.Site  `toml:"site,omitempty"`
+	At   hexmap.Coord `toml:"at"`             // its hex
+	Text string       `toml:"text,omitempty"` // what is said
+	Site hexmap.Site  `toml:"site,omitempty"` // the kind of place to draw there
 }
 
 // A Look tells the band whose view it is from others of the players'.

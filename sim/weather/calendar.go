@@ -16,16 +16,16 @@ import (
 // A Calendar is what a scenario says about dates. The zero value has none, and
 // a moon that is full on day 15.
 type Calendar struct {
-	Start    string  `toml:"start,omitempty"` // the date of day 1, such as "12 March 1042"
-	Months   []Month `toml:"month,omitempty"` // the rules' own if empty
-	MoonDays int     `toml:"moon_days,omitempty"`
-	FullMoon int     `toml:"full_moon,omitempty"` // a day of the journey on which it is full
-	Notes    []Note  `toml:"note,omitempty"`
+	Start    string  `toml:"start,omitempty"`     // the date of day 1, such as "12 March 1042"
+	Months   []Month `toml:"month,omitempty"`     // a month of your own; with none, the year runs from January to December
+	MoonDays int     `toml:"moon_days,omitempty"` // the period of the one nameless moon, if no moons are listed; 28 unless told
+	FullMoon int     `toml:"full_moon,omitempty"` // a day of the journey on which that moon is full; 15 unless told
+	Notes    []Note  `toml:"note,omitempty"`      // a note that comes up at a day's dawn
 
-	Weekdays     []string `toml:"weekdays,omitempty,format2"`
-	StartWeekday string   `toml:"start_weekday,omitempty,format2"` // of day 1; the first if empty
-	Moons        []Moon   `toml:"moon,omitempty,format2"`          // in place of the one that MoonDays and FullMoon describe
-	Moonless     bool     `toml:"moonless,omitempty,format2"`
+	Weekdays     []string `toml:"weekdays,omitempty,format2"`      // the days of the week; with none, days have no names
+	StartWeekday string   `toml:"start_weekday,omitempty,format2"` // the weekday of day 1; without it, the first
+	Moons        []Moon   `toml:"moon,omitempty,format2"`          // one of any number of moons; curses answer to the first
+	Moonless     bool     `toml:"moonless,omitempty,format2"`      // the sky has no moon
 }
 
 // MonthsOr returns the calendar's months, or the tables' if it has none.
@@ -48,9 +48,9 @@ func (c Calendar) Bare() Calendar {
 
 // A Month is one month of the year.
 type Month struct {
-	Name   string `toml:"name"`
-	Days   int    `toml:"days"`
-	Season Season `toml:"season"`
+	Name   string `toml:"name"`   // the month's name
+	Days   int    `toml:"days"`   // its length
+	Season Season `toml:"season"` // its season
 }
 
 func (t *Sky) checkMonth(m Month) error {
@@ -65,11 +65,11 @@ func (t *Sky) checkMonth(m Month) error {
 
 // A Note is something pinned to a day of the journey, or to a date.
 type Note struct {
-	Day      int    `toml:"day,omitempty"`
-	Date     string `toml:"date,omitempty"`
-	Text     string `toml:"text"`
-	Deadline bool   `toml:"deadline,omitempty"`
-	Secret   bool   `toml:"secret,omitempty"`
+	Day      int    `toml:"day,omitempty"`      // the day of the journey
+	Date     string `toml:"date,omitempty"`     // or its date, such as "20 Thaw"
+	Text     string `toml:"text"`               // the note
+	Deadline bool   `toml:"deadline,omitempty"` // the odds give the chance of arriving by then
+	Secret   bool   `toml:"secret,omitempty"`   // keeps it from the players
 }
 
 // A Date is a day of a month. Year is 0 if the calendar does not count years.

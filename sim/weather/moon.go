@@ -21,8 +21,8 @@ const (
 // A Moon is one of the sky's moons. Only the moon of a calendar that lists none
 // has no name.
 type Moon struct {
-	Name string      `toml:"name"`
-	Days unit.Number `toml:"days"` // from one full moon to the next
+	Name string      `toml:"name"` // the moon's name
+	Days unit.Number `toml:"days"` // from one full moon to the next; it is full on the nearest night
 	Full int         `toml:"full"` // a day of the journey on which it is full
 }
 

@@ -32,20 +32,20 @@ func (s *Source) UnmarshalText(text []byte) error { return Sources.Set(s, text) 
 
 // A Plan is what a scenario says about its weather.
 type Plan struct {
-	Season  Season  `toml:"season,omitempty"` // fixed; else the calendar's, else summer
-	Climate Climate `toml:"climate,omitempty"`
-	Default Source  `toml:"default,omitempty"`
-	Pins    []Pin   `toml:"day,omitempty"`
+	Season  Season  `toml:"season,omitempty"`  // `spring`, `summer`, `fall`, `winter` or your own; without it, the calendar's, or else summer
+	Climate Climate `toml:"climate,omitempty"` // `temperate` (the default), `arctic`, `desert`, `tropical` or your own
+	Default Source  `toml:"default,omitempty"` // the weather of a day that is not pinned; fair is a clear sky and a moderate wind
+	Pins    []Pin   `toml:"day,omitempty"`     // pins a whole day's weather; what it leaves out is fair
 }
 
 // A Pin replaces the whole weather of a day, or of a run of days. Where two
 // cover a day, the later wins.
 type Pin struct {
-	Day        int         `toml:"day"`
-	Until      int         `toml:"until,omitempty"`
-	Wind       Wind        `toml:"wind,omitempty"`
-	Adverse    bool        `toml:"adverse,omitempty"`
-	Conditions []Condition `toml:"conditions,omitempty"`
+	Day        int         `toml:"day"`                  // the day
+	Until      int         `toml:"until,omitempty"`      // the last of a run of days
+	Wind       Wind        `toml:"wind,omitempty"`       // the wind
+	Adverse    bool        `toml:"adverse,omitempty"`    // the wind is against a sail
+	Conditions []Condition `toml:"conditions,omitempty"` // ids from `[rules.condition]`
 }
 
 // Weather returns what the pin states, and fair weather for the rest.

@@ -8,12 +8,12 @@ import (
 
 // The purposes of the weather's rolls.
 const (
-	ForWind        dice.Purpose = "wind"
-	ForAdverse     dice.Purpose = "adverse"
-	ForRain        dice.Purpose = "rain"
-	ForTemperature dice.Purpose = "temperature"
-	ForSand        dice.Purpose = "sand"
-	ForTable       dice.Purpose = "weather"
+	ForWind        dice.Purpose = "wind"        // the day's wind
+	ForAdverse     dice.Purpose = "adverse"     // whether the wind is against a sail
+	ForRain        dice.Purpose = "rain"        // whether the day is wet
+	ForTemperature dice.Purpose = "temperature" // whether it freezes or scorches
+	ForSand        dice.Purpose = "sand"        // whether a desert storm raises sand
+	ForTable       dice.Purpose = "weather"     // the row of a climate's or a season's own table
 )
 
 // Purposes returns the dice of each of the weather's rolls. A table chooses its own.

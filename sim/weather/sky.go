@@ -17,15 +17,15 @@ type Sky struct {
 
 // A SeasonRule adds a season, or changes a stock one.
 type SeasonRule struct {
-	Like  Season `toml:"like,omitempty"` // gives whatever is left out; summer, for a new season
-	Winds []Wind `toml:"winds,inline"`
-	Table Table  `toml:"table,inline,omitempty"` // for the climates that have none
+	Like  Season `toml:"like,omitempty"`         // the season that gives whatever is left out: summer, unless told; one like winter bears a sled
+	Winds []Wind `toml:"winds,inline"`           // its 11 winds, for 2 to 12 on 2d6
+	Table Table  `toml:"table,inline,omitempty"` // one draw a day in place of the rolls for rain and temperature, for the climates that have none
 }
 
 // A ClimateRule adds a climate, or changes a stock one.
 type ClimateRule struct {
-	Like  Climate `toml:"like,omitempty"` // gives whatever is left out; temperate, for a new climate
-	Table Table   `toml:"table,inline,omitempty"`
+	Like  Climate `toml:"like,omitempty"`         // the climate that gives whatever is left out: temperate, unless told
+	Table Table   `toml:"table,inline,omitempty"` // one draw a day, in the seasons for which it has a row
 }
 
 // Seasons returns the seasons in the order of the year, and then any that no month has.

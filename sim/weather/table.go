@@ -14,11 +14,11 @@ type Table []Draw
 
 // A Draw is one row of a Table.
 type Draw struct {
-	Weight     int         `toml:"weight"`
-	Conditions []Condition `toml:"conditions,omitempty"`
-	Wind       Wind        `toml:"wind,omitempty"`    // in place of the rolled one
-	Again      []Condition `toml:"again,omitempty"`   // in place of Conditions, from the second day running
-	Seasons    []Season    `toml:"seasons,omitempty"` // all, if it is empty
+	Weight     int         `toml:"weight"`               // how many faces of the die it takes, counting from 1 up to 1,000 in all; required
+	Conditions []Condition `toml:"conditions,omitempty"` // the day's weather; with none it is clear, though mud still follows torrential rain
+	Wind       Wind        `toml:"wind,omitempty"`       // in place of the rolled one
+	Again      []Condition `toml:"again,omitempty"`      // in place of `conditions`, if yesterday had those or these
+	Seasons    []Season    `toml:"seasons,omitempty"`    // it is drawn only in these; a season that no row names takes the rows of the one that it is like
 }
 
 // Weight returns the sides of the table's die.

@@ -52,9 +52,9 @@ func (w Wind) Title() string {
 
 // Weather is one day's weather, which holds for the whole of a climate.
 type Weather struct {
-	Wind       Wind        `toml:"wind,omitempty"`
-	Adverse    bool        `toml:"adverse,omitempty"`
-	Conditions []Condition `toml:"conditions,omitempty"`
+	Wind       Wind        `toml:"wind,omitempty"`       // the wind
+	Adverse    bool        `toml:"adverse,omitempty"`    // the wind is against a sail
+	Conditions []Condition `toml:"conditions,omitempty"` // ids from `[rules.condition]`
 }
 
 // Fair is a clear sky with a moderate wind that is not adverse.

@@ -13,8 +13,8 @@ import (
 
 // Encounters holds a scenario's tables. With none, no checks are made.
 type Encounters struct {
-	Starter bool                   `toml:"starter,omitempty"` // use the rules' tables where these have none
-	Tables  []rules.EncounterTable `toml:"table,omitempty"`
+	Starter bool                   `toml:"starter,omitempty"` // uses the built-in tables wherever none of yours applies
+	Tables  []rules.EncounterTable `toml:"table,omitempty"`   // a table of your own; with no terrain and no region, it applies everywhere
 }
 
 // Shelf returns the tables that can be called by name under some rules.

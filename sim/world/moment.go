@@ -8,8 +8,8 @@ import (
 
 // A Moment is a time on a day. The zero value is before the first dawn.
 type Moment struct {
-	Day  int         `toml:"day,omitempty"`
-	Time event.Clock `toml:"hour,omitempty"` // since dawn
+	Day  int         `toml:"day,omitempty"`  // the day of the journey
+	Time event.Clock `toml:"hour,omitempty"` // hours since dawn
 }
 
 // Compare orders moments in time.

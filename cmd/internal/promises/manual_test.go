@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -23,7 +24,9 @@ type block struct{ language, mark, body string }
 
 func (r release) manual(t *testing.T) []page {
 	var pages []page
-	for _, path := range append(r.files(t, "README.md"), r.files(t, "docs/*.md")...) {
+	reference, err := filepath.Glob(filepath.Join(r.source, "docs/reference/*.md")) // the first release has none
+	must(t, err)
+	for _, path := range slices.Concat(r.files(t, "README.md"), r.files(t, "docs/*.md"), reference) {
 		pages = append(pages, page{filepath.Base(path), readFile(t, path)})
 	}
 	return pages

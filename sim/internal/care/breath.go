@@ -8,7 +8,7 @@ import (
 	"hexcrawl/sim/event"
 )
 
-var forBreath = purpose("breath", dice.D20)
+var forBreath = purpose("breath", dice.D20) // whether a held breath lasts
 
 // Breath returns the rounds for which b can go without air and without a check.
 // Metal armour is exertion in itself.

@@ -11,7 +11,7 @@ import (
 	"hexcrawl/sim/weather"
 )
 
-var forClimb = purpose("climb", dice.D100)
+var forClimb = purpose("climb", dice.D100) // a climb
 
 const rope rules.ID = "rope"
 

@@ -9,11 +9,11 @@ import (
 )
 
 var (
-	forPenalty   = purpose("penalty", dice.Expr{})
-	forStress    = purpose("stress", dice.D20)
-	forBehaviour = purpose("behaviour", dice.Expr{})
-	forHit       = purpose("hit", dice.D6)
-	forGear      = purpose("gear", dice.D(2, 6))
+	forPenalty   = purpose("penalty", dice.Expr{})   // the penalty of a condition, such as illness
+	forStress    = purpose("stress", dice.D20)       // whether the insane have a fit
+	forBehaviour = purpose("behaviour", dice.Expr{}) // the form of a fit of insanity
+	forHit       = purpose("hit", dice.D6)           // whether an on-hit effect takes hold
+	forGear      = purpose("gear", dice.D(2, 6))     // whether corrosion or fire spoils something
 )
 
 // Suffer puts b in a condition for a span, or with none for the usual time.

@@ -9,7 +9,7 @@ import (
 	"hexcrawl/sim/weather"
 )
 
-var forExposure = purpose("exposure", dice.D20)
+var forExposure = purpose("exposure", dice.D20) // a check against heat or cold
 
 // Endurance returns b's bonus on an endurance check.
 func (b Body) Endurance() int { return Modifier(b.Ability().Con) + b.Skill(endurance) }

@@ -9,9 +9,9 @@ import (
 )
 
 var (
-	forShock = purpose("shock", dice.D100)
-	forRaise = purpose("raise", dice.D100)
-	forDrain = purpose("drain", dice.Expr{})
+	forShock = purpose("shock", dice.D100)   // a system shock check
+	forRaise = purpose("raise", dice.D100)   // whether the dead come back
+	forDrain = purpose("drain", dice.Expr{}) // the hit points of a drained level
 )
 
 // die kills b, and not by damage.

@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	forDisease = purpose("disease", dice.D6)
-	forSpread  = purpose("spread", dice.D6)
+	forDisease = purpose("disease", dice.D6) // whether a disease ends
+	forSpread  = purpose("spread", dice.D6)  // whether a companion catches a disease
 )
 
 // sure is the odds, in 6, of a disease that a healer has mastered.

@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	forWork    = purpose("work", dice.D20)
-	forImprove = purpose("improve", dice.D6)
+	forWork    = purpose("work", dice.D20)   // the quality of work or a craft
+	forImprove = purpose("improve", dice.D6) // whether work or a craft improves the skill
 )
 
 // Lodge pays for a day's living, and reports whether that has fed the party.

@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	forHealing  = purpose("healing", dice.Expr{})
-	forRecovery = purpose("recovery", dice.Expr{})
+	forHealing  = purpose("healing", dice.Expr{})  // hit points healed
+	forRecovery = purpose("recovery", dice.Expr{}) // what a rest gives back after a swim
 )
 
 // gain restores hit points, as far as there is room, and returns how many.

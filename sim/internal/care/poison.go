@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	forOnset    = purpose("onset", dice.Expr{})
-	forShakeOff = purpose("shake-off", dice.D6)
+	forOnset    = purpose("onset", dice.Expr{}) // how soon a poison strikes
+	forShakeOff = purpose("shake-off", dice.D6) // whether a basic poison ends
 )
 
 // Poison gives b a dose, by some method, with the save if it has been rolled.

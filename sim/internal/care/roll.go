@@ -21,10 +21,10 @@ func purpose(id dice.Purpose, e dice.Expr) dice.Purpose {
 }
 
 var (
-	forSave     = purpose("save", dice.D20)
-	forResist   = purpose("resist", dice.D6)
-	forDamage   = purpose("damage", dice.Expr{})
-	forDuration = purpose("duration", dice.Expr{})
+	forSave     = purpose("save", dice.D20)        // a saving throw
+	forResist   = purpose("resist", dice.D6)       // a resistance roll
+	forDamage   = purpose("damage", dice.Expr{})   // hit points lost
+	forDuration = purpose("duration", dice.Expr{}) // how long something lasts
 )
 
 func (c *Care) keep(r dice.Roll) {

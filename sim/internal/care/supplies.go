@@ -12,10 +12,10 @@ import (
 )
 
 var (
-	forHunt    = purpose("hunt", dice.Expr{})
-	forForage  = purpose("forage", dice.D20)
-	forFind    = purpose("find", dice.Expr{})
-	forBadFind = purpose("bad-find", dice.D6)
+	forHunt    = purpose("hunt", dice.Expr{}) // the hours of a hunt
+	forForage  = purpose("forage", dice.D20)  // whether foragers find anything
+	forFind    = purpose("find", dice.Expr{}) // how much foragers find
+	forBadFind = purpose("bad-find", dice.D6) // whether a bad find is poisonous
 )
 
 // A Camp is what a party finds where it stands.

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	forSwim     = purpose("swim", dice.D20)
-	forWreckage = purpose("wreckage", dice.D100)
+	forSwim     = purpose("swim", dice.D20)      // a tired swimmer's check
+	forWreckage = purpose("wreckage", dice.D100) // whether one who would drown is washed ashore; a 1 vetoes the death
 )
 
 // steady is the stroke of one who has a long way to go.

@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	forTreatment = purpose("treatment", dice.D100)
-	forMedicine  = purpose("medicine", dice.D20)
+	forTreatment = purpose("treatment", dice.D100) // a treatment roll
+	forMedicine  = purpose("medicine", dice.D20)   // a medicine check
 )
 
 // The skills that the rules use.

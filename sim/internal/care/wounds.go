@@ -8,7 +8,7 @@ import (
 	"hexcrawl/sim/rules"
 )
 
-var forGrievous = purpose("grievous", dice.Expr{})
+var forGrievous = purpose("grievous", dice.Expr{}) // the days in bed for a grievous wound
 
 // A Blow is damage from one source.
 type Blow struct {

@@ -26,7 +26,7 @@ func TestACommandIsFoundAndItsDialogLeadsToTheGuide(t *testing.T) {
 	w.Key("F1")
 	inView("Send a scout")
 	w.Click("The odds of a chase")
-	inView("Make a patrol")
+	inView("Chases")
 	w.Key("BackSpace")
 	inView("Look it up")
 	w.Key("Escape")
