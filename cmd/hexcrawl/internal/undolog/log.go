@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 
-	"hexcrawl/hexmap/yield"
+	"hexcrawl/hexmap/giveway"
 )
 
 // A log file is a run of entries, each of them a checksum, a size, a kind and a body.
@@ -93,7 +93,7 @@ func (l *Log) add(o Outline, of Digest, room int) (stopped []*state) {
 // addStep writes a trail's next state by how it differs from the one before. It reports
 // false if there is no room, or if the state is one that no file could hold.
 func (l *Log) addStep(from *shelf, t *trail, room int) bool {
-	yield.Step()
+	giveway.Step()
 	next := t.rest[0]
 	shared := t.near.days.Shared(next.to.days)
 	texts, err := from.textsOf(next.to, shared, next.to.chart != t.near.chart)

@@ -8,7 +8,7 @@ import (
 	"hash/crc32"
 	"math"
 
-	"hexcrawl/hexmap/yield"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim"
 	"hexcrawl/sim/scenario"
 )
@@ -107,7 +107,7 @@ func (r *logReader) part(c *cursor) *part { return r.parts[c.number(len(r.parts)
 
 func (r *logReader) trail(c *cursor, near *state) (steps []step, err error) {
 	for range c.number(maxSteps) {
-		yield.Turn()
+		giveway.Turn()
 		name := string(c.bytes(c.number(math.MaxUint16)))
 		shared := c.number(len(near.days))
 		own := c.number(sim.MaxDays + 1)

@@ -8,7 +8,7 @@ import (
 	"io"
 	"sync"
 
-	"hexcrawl/hexmap/yield"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim"
 	"hexcrawl/sim/scenario"
 )
@@ -109,7 +109,7 @@ func (s *shelf) cut(data []byte) *text {
 }
 
 func (s *shelf) piece(lines []byte) *piece {
-	yield.Turn()
+	giveway.Turn()
 	sum := sha256.Sum256(lines)
 	if s.pieces[sum] != nil {
 		return s.pieces[sum]
