@@ -82,9 +82,13 @@ func rowTable(rows, base []row) string {
 	return Table(head, cells)
 }
 
-// cell leaves out dice and the like that were never given.
+// cell lets what is true stand out, and leaves out dice and the like that were never given.
 func cell(v reflect.Value) string {
-	if v.Kind() == reflect.Struct && v.IsZero() && words[v.Type().String()] != "number" {
+	switch {
+	case !v.IsZero():
+	case v.Kind() == reflect.Bool:
+		return "–"
+	case v.Kind() == reflect.Struct && words[v.Type().String()] != "number":
 		return ""
 	}
 	return show(v)
