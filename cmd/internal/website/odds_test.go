@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"hexcrawl/render/web/chromium"
 )
@@ -44,6 +45,7 @@ func BenchmarkOddsInChromium(b *testing.B) {
 	defer os.RemoveAll(profile)
 	tab := chromium.Start(profile, b.Fatalf, "--disable-gpu")
 	defer tab.Close()
+	tab.Patience = 10 * time.Minute
 	tab.NewTab()
 	tab.Do("Page.navigate", chromium.Object{"url": host.URL})
 

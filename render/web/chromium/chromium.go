@@ -21,7 +21,8 @@ type Object = map[string]any
 
 // A Browser is a running Chromium.
 type Browser struct {
-	Session string // of the tab that calls go to
+	Session  string        // of the tab that calls go to
+	Patience time.Duration // for a reply
 
 	fatalf  func(format string, args ...any)
 	process *exec.Cmd
@@ -41,7 +42,7 @@ type message struct {
 
 // Start runs Chromium with a profile folder and any other flags. Fatalf must not return.
 func Start(profile string, fatalf func(string, ...any), flags ...string) *Browser {
-	b := &Browser{fatalf: fatalf, replies: make(chan message, 1)}
+	b := &Browser{Patience: Patience, fatalf: fatalf, replies: make(chan message, 1)}
 	flags = append(flags,
 		"--headless", "--disable-background-networking", "--disable-component-update", "--no-first-run",
 		"--disable-quic", "--disable-sync", "--remote-debugging-pipe", "--user-data-dir="+profile,
@@ -86,7 +87,9 @@ func (b *Browser) read() {
 			return
 		}
 		if m.Method == "" {
-			b.replies <- m
+			if m.ID < unheeded {
+				b.replies <- m
+			}
 			continue
 		}
 		b.mu.Lock()
@@ -129,25 +132,38 @@ func (b *Browser) TakeComplaints() []string {
 	return b.TakeEvents("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded")
 }
 
-// Call calls a method of the DevTools protocol.
-func Call[T any](b *Browser, method string, params Object) (result T) {
+// unheeded is the least id of a call whose reply is not wanted.
+const unheeded = 1 << 30
+
+// Post is Do without the wait, so that the next call follows at once.
+func (b *Browser) Post(method string, params Object) {
 	b.calls++
+	b.send(unheeded+b.calls, method, params)
+}
+
+func (b *Browser) send(id int, method string, params Object) {
 	data, err := json.Marshal(struct {
 		ID      int    `json:"id"`
 		Session string `json:"sessionId,omitempty"`
 		Method  string `json:"method"`
 		Params  Object `json:"params,omitempty"`
-	}{b.calls, b.Session, method, params})
+	}{id, b.Session, method, params})
 	b.check(err)
 	_, err = b.out.Write(append(data, 0))
 	b.check(err)
+}
+
+// Call calls a method of the DevTools protocol.
+func Call[T any](b *Browser, method string, params Object) (result T) {
+	b.calls++
+	b.send(b.calls, method, params)
 	select {
 	case reply := <-b.replies:
 		if reply.ID != b.calls || reply.Error != nil {
 			b.fatalf("%s failed: %s", method, reply.Error)
 		}
 		b.check(json.Unmarshal(reply.Result, &result))
-	case <-time.After(Patience):
+	case <-time.After(b.Patience):
 		b.fatalf("%s got no reply", method)
 	}
 	return result

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"hexcrawl/cmd/hexcrawl/internal/windowtest"
 	"hexcrawl/hexmap"
@@ -23,7 +24,7 @@ func openBrowser(t *testing.T, o windowtest.Options) *windowtest.Tab {
 	if err != nil {
 		t.Fatal(err)
 	}
-	o.Width, o.Height = 1100, 640 // each pixel is painted by the processor
+	o.Width, o.Height, o.Blind = 1100, 640, true
 	o.Site = *site
 	b := windowtest.OpenBrowser(home, o, t.Fatalf)
 	t.Cleanup(func() {
@@ -56,29 +57,32 @@ func TestAnEveningInABrowser(t *testing.T) {
 
 func anEvening(t *testing.T, o windowtest.Options) {
 	b := openBrowser(t, o)
+	b.Patience = 3 * time.Minute
 	b.Run()
 	b.Click("Generate a map")
-	b.Fill("Columns", "16")
+	b.Fill("Columns", "20")
 	b.Fill("Rows", "12")
 	b.Fill("Seed", "7")
 	b.Click("Use this map")
-	b.Await("16 × 12 hexes")
+	b.Await("20 × 12 hexes")
 
 	b.Click("Brush")
 	b.Click("Grassland")
-	b.Drag("@03.06", "@08.06", "@14.06")
+	b.Drag("@03.06", "@08.06", "@18.06")
 
 	b.Click("Plan")
 	b.Click("@03.06")
 	b.Click("Place the party")
-	b.Click("@14.06")
-	b.Await("if all goes well")
+	b.Click("@18.06")
+	b.Choose("Trials", "1,000 trials")
 	b.Await("More odds")
 	b.Click("Begin journey")
-	for _, day := range []string{"Day 2", "Day 3", "Day 4"} {
-		b.Click("Next day")
-		b.Await(day + ", 07:00   ·   Paused")
-	}
+	b.Until("three days to pass", func() bool {
+		b.Click("Next day") // an encounter may stop it sooner
+		b.Click("Skip the animation")
+		b.Await("Paused")
+		return b.Shows("Day 4, 07:00")
+	})
 
 	b.CloseTab()
 	b.Run()
@@ -91,7 +95,7 @@ func anEvening(t *testing.T, o windowtest.Options) {
 		t.Errorf("hexsim test says:\n%s", out)
 	}
 	m := load(t, saved).Map
-	for col := 3; col <= 14; col++ {
+	for col := 3; col <= 18; col++ {
 		got := m.Terrain(m.Hex(hexmap.Coord{Col: col, Row: 6}))
 		if got != hexmap.Grassland {
 			t.Errorf("column %d of the painted row is %v", col, got)
@@ -150,7 +154,7 @@ func TestFilesAndThePlayerScreenInABrowser(t *testing.T) {
 	})
 }
 
-func TestABrowserKeepsEachTabsWorkOrSaysThatItCannot(t *testing.T) {
+func TestABrowserKeepsEachTabsWorkOfflineToo(t *testing.T) {
 	b := openBrowser(t, windowtest.Options{})
 	rename := func(from, to string) {
 		b.Click(from)
@@ -180,9 +184,16 @@ func TestABrowserKeepsEachTabsWorkOrSaysThatItCannot(t *testing.T) {
 	})
 	b.Click("Undo")
 	b.Await("[Plain]")
+}
 
+func TestABrowserSaysWhatItCannotDo(t *testing.T) {
+	b := openBrowser(t, windowtest.Options{})
+	b.Browser.NewTab()
 	b.Browser.Do("Storage.overrideQuotaForOrigin", chromium.Object{"origin": b.Host.URL, "quotaSize": 1})
-	rename("Plain", "Third")
+	b.Run(put(t, b, "plain.toml", openPlain))
+	b.Click("Plain")
+	b.Fill("Title", "Third")
+	b.Click("Rename")
 	b.Await("Your work is not being kept")
 	b.Click("Save a copy")
 	title := load(t, b.Downloaded("plain.toml")).Title

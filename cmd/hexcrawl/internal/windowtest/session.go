@@ -22,6 +22,7 @@ type Options struct {
 	Density       int    // 2 for a HiDPI screen
 	FirstStart    bool   // with no settings, so that the welcome shows
 	Touch         bool   // in a browser, fingers take the place of the mouse
+	Blind         bool   // in a browser, WebGL draws nothing, which spares a machine with no graphics card most of the work
 	Site          string // a browser build with its probe; one is made if this is empty
 }
 

@@ -84,6 +84,9 @@ func (t *Tab) Path(name string) string {
 // Visit opens the app in a new tab, in which a script runs first.
 func (t *Tab) Visit(script string) {
 	b, o := t.Browser, t.options
+	if o.Blind {
+		script += ";WebGL2RenderingContext.prototype.drawElements = () => {}"
+	}
 	t.id = b.NewTab()
 	b.Do("Page.enable", nil)
 	b.Do("Page.setInterceptFileChooserDialog", object{"enabled": true})

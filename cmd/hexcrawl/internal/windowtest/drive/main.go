@@ -49,6 +49,7 @@ func main() {
 	browser := flag.Bool("browser", false, "work the browser build")
 	flag.BoolVar(&o.Touch, "touch", false, "work the browser build by touch")
 	flag.StringVar(&o.Site, "site", "", "the `folder` of a browser build made with the tag window, to use in place of a new one")
+	flag.BoolVar(&o.Blind, "blind", false, "in a browser, draw nothing: quicker, but with no screenshots")
 	home := flag.String("home", "", "the home and working `folder`; a temporary one if empty")
 	flag.Parse()
 	if err := drive(*home, o, *browser || o.Touch, flag.Args()); err != nil {
