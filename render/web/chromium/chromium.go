@@ -87,9 +87,7 @@ func (b *Browser) read() {
 			return
 		}
 		if m.Method == "" {
-			if m.ID < unheeded {
-				b.replies <- m
-			}
+			b.replies <- m
 			continue
 		}
 		b.mu.Lock()
@@ -132,31 +130,18 @@ func (b *Browser) TakeComplaints() []string {
 	return b.TakeEvents("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded")
 }
 
-// unheeded is the least id of a call whose reply is not wanted.
-const unheeded = 1 << 30
-
-// Post is Do without the wait, so that the next call follows at once.
-func (b *Browser) Post(method string, params Object) {
+// Call calls a method of the DevTools protocol.
+func Call[T any](b *Browser, method string, params Object) (result T) {
 	b.calls++
-	b.send(unheeded+b.calls, method, params)
-}
-
-func (b *Browser) send(id int, method string, params Object) {
 	data, err := json.Marshal(struct {
 		ID      int    `json:"id"`
 		Session string `json:"sessionId,omitempty"`
 		Method  string `json:"method"`
 		Params  Object `json:"params,omitempty"`
-	}{id, b.Session, method, params})
+	}{b.calls, b.Session, method, params})
 	b.check(err)
 	_, err = b.out.Write(append(data, 0))
 	b.check(err)
-}
-
-// Call calls a method of the DevTools protocol.
-func Call[T any](b *Browser, method string, params Object) (result T) {
-	b.calls++
-	b.send(b.calls, method, params)
 	select {
 	case reply := <-b.replies:
 		if reply.ID != b.calls || reply.Error != nil {
