@@ -101,7 +101,11 @@ func (o *orders) reorder(legs []Leg, kept []Stage) {
 	if len(kept) == 0 {
 		s.LegsDone = len(o.engine.setup.Legs)
 	}
-	s.Plan = nil
+	// A change to the later legs leaves the first running. Ordered again by itself, it starts afresh.
+	carriesOn := s.countingDown() && len(kept) == 0 && max(len(legs), len(s.Plan)) > 1
+	if !carriesOn {
+		s.Plan = nil
+	}
 	s.Today.Ended = false
 	s.Today.Idle = false
 	s.replan(append(plan, kept...))

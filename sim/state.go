@@ -133,6 +133,12 @@ func (s *State) ShareWith(o *State) {
 // goingOn reports whether the party has a leg left, and can go on with it.
 func (s *State) goingOn() bool { return s.Outcome == Underway && len(s.Plan) > 0 }
 
+// countingDown reports whether the leg under way is for a time or a number of hexes, and
+// so would be longer if it began again.
+func (s *State) countingDown() bool {
+	return s.goingOn() && (s.Plan[0].Stays() || s.Plan[0].Hexes > 0)
+}
+
 // Idle reports whether the party has nothing to do.
 func (s *State) Idle() bool { return len(s.Plan) == 0 && s.waitLeft() == 0 }
 

@@ -8,6 +8,7 @@ package plan
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"hexcrawl/hexmap"
@@ -42,6 +43,17 @@ func WithLegs(s sim.State, legs []sim.Leg) sim.State {
 		s.Outcome = sim.Underway
 	}
 	return s
+}
+
+// Edited is [WithLegs] for an edit of [Ahead]: if the leg under way still comes
+// first, what has been done of it counts.
+func Edited(s sim.State, legs Legs) sim.State {
+	edited := WithLegs(s, legs)
+	if s.Outcome == sim.Underway && len(legs) > 0 && len(s.Plan) > 0 && reflect.DeepEqual(legs[0], Ahead(s)[0]) {
+		edited.Plan[0].Leg = s.Plan[0].Leg
+		edited.Progress = s.Progress
+	}
+	return edited
 }
 
 // OnMap returns an engine for the same party and rules on another version of

@@ -88,13 +88,13 @@ func (d *draft) with(legs plan.Legs) *draft {
 		// They are checked as an order, since the setup knows nothing of what was bought or who has split off.
 		other.legs = legs
 		other.err = new(new(d.engine.Setup()).Owning(&d.from)).CheckOrder(sim.Order{Do: sim.Go, Legs: legs})
-		other.from = plan.WithLegs(d.from, legs)
+		other.from = plan.Edited(d.from, legs)
 		return &other
 	}
 	other.setup.Legs = slices.Concat(d.setup.Legs[:min(d.from.LegsDone, len(d.setup.Legs))], legs)
 	if other.legs = legs; d.err == nil {
 		other.engine, other.err = sim.NewEngine(other.setup)
-		other.from = plan.WithLegs(d.from, legs)
+		other.from = plan.Edited(d.from, legs)
 		for i := range other.from.Plan {
 			other.from.Plan[i].Nth = d.from.LegsDone + i + 1
 		}
