@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
@@ -56,9 +57,20 @@ func (g *Game) Carried(d BandDraft, by sim.Mode) BandDraft {
 	case traits.Medium == sim.Sky:
 		d.Speed *= 3
 	case traits.Animals == sim.Ridden:
-		d.Speed *= 2
+		d.Speed = g.ridingSpeed()
 	}
 	return d
+}
+
+// ridingSpeed returns that of mounts which can run walkers down. Where an animal's MV
+// counts for less than a walker's, they are given enough to go half as far again in a day.
+func (g *Game) ridingSpeed() int {
+	horse, march := 2*g.UsualSpeed(), g.record.Rules.March
+	if g.SpeedInFeet() || g.engine.World().System.Allotment != nil || !march.Animal.Positive() {
+		return horse
+	}
+	enough := march.Walk.Mul(unit.Fraction(3*int64(g.UsualSpeed()), 2)).Div(march.Animal)
+	return max(horse, enough.Floor())
 }
 
 // DraftOf returns a listed band as a draft. Its Speed is 0 if its members have their own.

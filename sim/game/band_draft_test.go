@@ -30,3 +30,15 @@ func TestADraftedBandGoesItsOwnWayAtItsOwnSpeed(t *testing.T) {
 		}
 	}
 }
+
+func TestNewRidersGoHalfAsFarAgainAsWalkers(t *testing.T) {
+	x := open(t, strip)
+	d := x.Carried(x.NewDraft(hexmap.Coord{Col: 2, Row: 1}), sim.Mount)
+	d.Name, d.Errand, d.Goal = "Riders", game.GoesThere, "09.01"
+	x.must(x.AddDraft(d))
+	x.until(1, 5)
+	// A human walks 12 × 3 km in ten hours.
+	if x.State().Travelled/unit.Metre != 27_000 {
+		t.Errorf("in five hours they ride %v; want 1.5 × 18 km", x.State().Travelled)
+	}
+}
