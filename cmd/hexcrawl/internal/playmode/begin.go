@@ -11,7 +11,7 @@ func (m *mode) noParty() *ui.Node {
 	home := *m.crawl.home.get(stamp{version: m.Version()}, m.Game.Home)
 	return ui.Scroll(ui.Section("Play", nil,
 		ui.Text("This map has no party yet. Name them if you like, and click the hex where they start."),
-		ui.String(m.crawl.members, ui.Set(&m.crawl.members)).Placeholder("Ash, Bo, Cora").Name("Names").Live(),
+		ui.Field("Names", ui.String(m.crawl.members, ui.Set(&m.crawl.members)).Placeholder("Ash, Bo, Cora").Name("Names").Live()),
 		ui.Field("Rules", packs.Chooser(m.Desk)),
 		ui.Button("Start at "+m.Map().Describe(home), func() { m.startAt(home) }).Primary().Icon("play"),
 		ui.Note("They begin on foot. Speeds, mounts and supplies can be set in Plan at any time."),
