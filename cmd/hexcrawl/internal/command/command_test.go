@@ -45,6 +45,16 @@ func TestFind(t *testing.T) {
 	}
 }
 
+func TestAGMsOwnWordsFindTheWindows(t *testing.T) {
+	all := []Command{{Name: "Party…"}, {Name: "Put the party here"}, {Name: "Roll an encounter now"}, {Name: "Rumour…"}}
+	for query, want := range map[string]int{"rations": 0, "teleport": 1, "dice": 2, "gossip": 3} {
+		found := Find(all, query)
+		if len(found) == 0 || found[0].Name != all[want].Name {
+			t.Errorf("%q finds %v, want %q first", query, found, all[want].Name)
+		}
+	}
+}
+
 func TestAKeyIsOneCommandInEachMode(t *testing.T) {
 	merged := Merged(sample)
 	if len(merged) != len(sample)-1 {

@@ -23,6 +23,7 @@ func (m *mode) Commands() []command.Command {
 		ui.Commands(m.panel(), m.bar(), m.transport(), m.viewSwitch()),
 		command.On("Notes", func() { m.turnTo(notesTab) }, ui.Commands(m.notesPage())),
 		command.On("Share", m.Present, ui.Commands(m.shareBody())),
+		m.hexCommands(),
 		keys,
 	)
 }

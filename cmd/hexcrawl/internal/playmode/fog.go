@@ -76,7 +76,7 @@ func (m *mode) reveal(hide bool, hexes ...hexmap.Hex) {
 
 func (m *mode) hexFogMenu(h hexmap.Hex) []ui.MenuItem {
 	known, place := m.Game.View().Fog(h) != view.Unknown, m.Map().Place(h)
-	fog := ui.MenuItem{Label: "Reveal to the players", Do: when(!m.Doc.Players.ShowAll, func() { m.reveal(known, h) })}
+	fog := ui.MenuItem{Label: revealLabel, Do: when(!m.Doc.Players.ShowAll, func() { m.reveal(known, h) })}
 	if known {
 		fog.Label = "Hide from the players"
 	}
@@ -91,11 +91,11 @@ func (m *mode) hexFogMenu(h hexmap.Hex) []ui.MenuItem {
 	}
 	if place.Secret {
 		place.Secret = false
-		disclose("Reveal the secret place", func(c *edit.Change) { c.SetPlace(h, place) })
+		disclose(secretPlaceLabel, func(c *edit.Change) { c.SetPlace(h, place) })
 	}
 	for s := range hexmap.Sides {
 		if m.Map().SecretRoad(h.Edge(s)) != hexmap.NoRoad {
-			disclose("Reveal the secret road", func(c *edit.Change) { c.RevealRoad(h) })
+			disclose(secretRoadLabel, func(c *edit.Change) { c.RevealRoad(h) })
 			break
 		}
 	}

@@ -36,6 +36,7 @@ type mode struct {
 	parsed  parsedNotes
 	drag    drag
 	tool    tool
+	hexLine string // of a hex's menu, for menuTool
 	crawl   crawl
 	bands   bandState
 

@@ -20,11 +20,13 @@ const (
 	noTool tool = iota
 	revealTool
 	hideTool
+	menuTool // a click does a line of the hex's menu
 )
 
 var toolHints = map[tool]string{
 	revealTool: "Drag over hexes to reveal them; Escape ends it",
 	hideTool:   "Drag over hexes to hide them again; Escape ends it",
+	menuTool:   "Click the hex; Escape cancels",
 }
 
 // A drag is the token being carried, or a tool's stroke.
@@ -43,7 +45,9 @@ func (m *mode) Pointer(p desk.Pointer) bool {
 	}
 	left := p.Button == ui.LeftButton
 	switch {
-	case p.Kind == ui.Press && left && m.tool != noTool:
+	case m.tool == menuTool && !m.preview:
+		m.giveHex(p)
+	case p.Kind == ui.Press && left && m.tool != noTool && m.tool != menuTool:
 		m.pause()
 		m.drag = drag{hexes: []hexmap.Hex{p.Hex}}
 		return true
@@ -115,7 +119,7 @@ func (m *mode) hexMenu(h hexmap.Hex) []ui.MenuItem {
 		whom = m.Game.Describe(m.Game.Picked()).Name
 	}
 	items := []ui.MenuItem{
-		{Label: "Go to " + m.Map().Describe(at), Do: func() { m.goTo(at) }},
+		{Label: goToLabel + m.Map().Describe(at), Do: func() { m.goTo(at) }},
 		{Label: "Go here first, then carry on", Do: when(m.Game.Offer().Bound, func() {
 			m.order("a detour", sim.Order{Do: sim.Detour, Legs: []sim.Leg{leg}})
 		})},

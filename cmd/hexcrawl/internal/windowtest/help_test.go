@@ -32,3 +32,12 @@ func TestACommandIsFoundAndItsDialogLeadsToTheGuide(t *testing.T) {
 	w.Key("Escape")
 	w.Await("Who goes")
 }
+
+func TestALineOfAHexsMenuIsFoundAndAsksForItsHex(t *testing.T) {
+	w := windowtest.Start(t)
+	w.Key("ctrl+k")
+	w.Type("rumor\n")
+	w.Await("Rumour: click the hex")
+	w.Click("@20.20")
+	w.Await("A rumour at 20.20")
+}
