@@ -19,7 +19,7 @@ var mayImport = map[string][]string{
 	"sim":       {"assets", "hexmap"},
 	"scenarios": {"assets", "hexmap", "sim"},
 	"render":    {"assets", "hexmap", "sim"},
-	"cmd":       {"assets", "hexmap", "sim", "scenarios", "render"},
+	"cmd":       {"assets", "hexmap", "sim", "scenarios", "render", "docs"},
 }
 
 func under(name string, folders ...string) bool {
