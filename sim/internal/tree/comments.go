@@ -93,7 +93,8 @@ func (k *Keeper) respell(n *Node, t reflect.Type) *Node {
 }
 
 func (k *Keeper) spell(v reflect.Value) *Node {
-	if n := k.Encoder.encode(v, fresh(v.Type())); n != nil {
+	n := k.Encoder.encode(v, fresh(v.Type()))
+	if n != nil {
 		return n
 	}
 	return &Node{}
@@ -167,7 +168,8 @@ func (n *Node) addRemarks(from *remarks) {
 	to.beside = append(to.beside, from.beside...)
 	to.below = append(to.below, from.below...)
 	// A comment that opens the file may be about the file or its key, and so stays with both.
-	if table := n.parent; from.leads && table != nil && table.parent == nil {
+	table := n.parent
+	if from.leads && table != nil && table.parent == nil {
 		table.moveTo(n, 0)
 	}
 }
@@ -208,7 +210,8 @@ func (r *restorer) member(v reflect.Value, key string) (_ reflect.Value, inline 
 	case reflect.Struct:
 		fields := fieldsOf(v.Type())
 		rank := func(key string) int { return slices.IndexFunc(fields, func(f field) bool { return f.key == key }) }
-		if i := rank(key); i >= 0 {
+		i := rank(key)
+		if i >= 0 {
 			return v.FieldByIndex(fields[i].index), fields[i].inline, func(other string) bool { return rank(other) > i }
 		}
 	case reflect.Map:
@@ -248,7 +251,8 @@ func (r *restorer) restoreItems(c *Comments, list *Node, v reflect.Value, path [
 		}
 	}
 	for i, to := range match(c.were, now, r.Marks, path[0] != r.Unordered) {
-		switch item := c.items[i]; {
+		item := c.items[i]
+		switch {
 		case item == nil:
 		case to == gone:
 			r.orphan(item, strings.Join(path, ".")+" "+brief(c.were[i]))

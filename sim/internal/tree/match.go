@@ -75,7 +75,8 @@ func (m *matching) unchanged() {
 		}
 	}
 	for i, item := range were {
-		if places := free[item]; m.to[i] == gone && len(places) > 0 {
+		places := free[item]
+		if m.to[i] == gone && len(places) > 0 {
 			m.pair(i, places[0])
 			free[item] = places[1:]
 		}
@@ -186,7 +187,8 @@ func (m *matching) inPlace() {
 // likerFollows reports whether now[j] is nearer to one of the unpaired items after were[i].
 func (m *matching) likerFollows(i, j, changed int) bool {
 	for i++; i < len(m.were) && m.to[i] == gone; i++ {
-		if fewer, _ := changedKeys(m.were[i], m.now[j]); fewer < changed {
+		fewer, _ := changedKeys(m.were[i], m.now[j])
+		if fewer < changed {
 			return true
 		}
 	}

@@ -89,7 +89,8 @@ func (m *margin) subject(data []byte, e *unstable.Node, n *Node) {
 		r := n.remark()
 		r.above, r.leads = m.waiting, m.last == nil && m.root.remarks == nil
 	}
-	if c := e.Next(); c.Valid() {
+	c := e.Next()
+	if c.Valid() {
 		n.remark().beside = []string{commentText(c)}
 	}
 	m.last, m.waiting = n, nil
@@ -131,7 +132,8 @@ func (m *margin) end() {
 // inBrackets takes a comment in the list or inline table n, where last is the
 // item before it. One with a line to itself waits in closing for the next item.
 func (n *Node) inBrackets(data []byte, c *unstable.Node, last *Node) {
-	switch text := commentText(c); {
+	text := commentText(c)
+	switch {
 	case startsLine(data, int(c.Raw.Offset)):
 		n.remark().closing = append(n.remark().closing, text)
 	case last == nil:
