@@ -86,7 +86,8 @@ func TestAnOrdealIsTheSameQuietSavedOrHeld(t *testing.T) {
 		}
 		saved := throughTOML(t, *paused)
 		saved.Basis.Map = "another"
-		if diff := cmp.Diff(day.Latest.Party, e.Resume(&saved).Finish().Latest.Party, same); diff != "" {
+		diff := cmp.Diff(day.Latest.Party, e.Resume(&saved).Finish().Latest.Party, same)
+		if diff != "" {
 			t.Fatalf("a day saved and played on after an edit differs: %s", diff)
 		}
 	})

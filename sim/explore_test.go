@@ -29,18 +29,21 @@ func TestAFailedSearchReadsAsAnEmptyHex(t *testing.T) {
 	empty := trip{terrain: "gr", more: search + typed(1, "search", 11)}
 	hidden := empty
 	hidden.more += place("01.01", "site = 'ruin'", "secret = true", "find = 12")
-	if a, b := empty.told(t), hidden.told(t); a != b || !strings.Contains(a, "They find nothing.") {
+	a, b := empty.told(t), hidden.told(t)
+	if a != b || !strings.Contains(a, "They find nothing.") {
 		t.Errorf("an empty hex reads\n%s\nand a failure\n%s", a, b)
 	}
 }
 
 func TestOnlyWhatHasAFindCanBeFoundAndOnlyOnce(t *testing.T) {
 	p := trip{terrain: "gr", more: search + search + typed(1, "search", 20) + typed(2, "search", 20) + place("01.01", "name = 'Barrow'", "secret = true")}
-	if got := events(p.play(t), event.Discovered); len(got) != 0 {
-		t.Errorf("they found %+v, which only the GM can reveal", got)
+	early := events(p.play(t), event.Discovered)
+	if len(early) != 0 {
+		t.Errorf("they found %+v, which only the GM can reveal", early)
 	}
 	p.more += "find = 20\n"
-	if got := events(p.play(t), event.Discovered); len(got) != 1 {
+	got := events(p.play(t), event.Discovered)
+	if len(got) != 1 {
 		t.Errorf("they found it %d times", len(got))
 	}
 }
@@ -59,7 +62,8 @@ func TestAWaitCanEndInTheNight(t *testing.T) {
 	// Fifteen hours from dawn is 22:00, and the next nine bring the dawn again.
 	j := trip{terrain: "gr gr", more: "[[leg]]\nwait_hours = 15\n[[leg]]\nwait_hours = 11\n" + leg("foot", "02.01")}.play(t)
 	wantKm(t, j, 0, 10)
-	if got := events(j, event.SetOut)[0].Time; got != 2*event.Hour {
+	got := events(j, event.SetOut)[0].Time
+	if got != 2*event.Hour {
 		t.Errorf("they set out %v after dawn, want 2 h", got)
 	}
 }
@@ -68,7 +72,8 @@ func TestAnOpenEndedGameOutlivesAWreck(t *testing.T) {
 	j := trip{top: openEnded, km: 1, terrain: "gr la la", party: "vessel = [{kind = 'cog'}]", member: "fly = 12", more: place("02.01", "hazard = 'reef'") + typed(1, "hull", 100) +
 		leg("ship", "03.01", "vessel = 'cog'")}.play(t)
 	wantEnd(t, j, sim.Underway, "01.01")
-	if s := end(j); len(events(j, event.Wrecked)) != 1 || !s.Idle() || s.By != sim.Foot {
+	s := end(j)
+	if len(events(j, event.Wrecked)) != 1 || !s.Idle() || s.By != sim.Foot {
 		t.Errorf("after the wreck they go by %s, with the plan %+v", s.By, s.Plan)
 	}
 }
@@ -82,18 +87,21 @@ func TestAnIdlePartyEatsAndHealsAndBuysNothing(t *testing.T) {
 	if idle.Day != 2 || stock.Coins != unit.Whole(50) || stock.FoodLb != unit.Whole(10).Sub(day) {
 		t.Errorf("at the dawn of day %d they have %v", idle.Day, stock)
 	}
-	if got, want := idle.Party.Members[0].HP, resting.Party.Members[0].HP; got != want {
+	got, want := idle.Party.Members[0].HP, resting.Party.Members[0].HP
+	if got != want {
 		t.Errorf("Ash has %v hp, and after a day's rest %v", got, want)
 	}
 }
 
 func TestAnOpenEndedGameHasNoDayLimitUnlessGivenOne(t *testing.T) {
 	p := trip{top: openEnded, terrain: "gr", more: rest(400)}
-	if got := len(p.play(t)); got != 400 {
-		t.Errorf("%d days of 400 were played", got)
+	played := len(p.play(t))
+	if played != 400 {
+		t.Errorf("%d days of 400 were played", played)
 	}
 	p.top += "\nday_limit = 5"
-	if got := len(p.play(t)); got != 5 {
+	got := len(p.play(t))
+	if got != 5 {
 		t.Errorf("%d days were played, with a limit of 5", got)
 	}
 }

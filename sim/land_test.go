@@ -66,7 +66,8 @@ func TestBarrierCarriesOvernightAsAFraction(t *testing.T) {
 	j := trip{top: "day_limit = 2", km: 70, terrain: "gr gr", more: pin(2, "conditions = ['rain-heavy']") +
 		"[[map.barrier]]\nkind = 'cliff'\nbetween = ['01.01', '02.01']\n" + leg("foot", "02.01")}.play(t)
 	wantKm(t, j, 35, 16)
-	if got := j[0].Latest.Position.At().String(); got != "01.01" {
+	got := j[0].Latest.Position.At().String()
+	if got != "01.01" {
 		t.Errorf("exactly on the side the party is at %s, want the hex that it is leaving", got)
 	}
 }
@@ -127,7 +128,8 @@ func TestEachHourPastTheDayIsAnEnduranceCheck(t *testing.T) {
 		more: leg("foot", "09.01", "hours = 10") + typed(1, "endurance", 7)}.play(t)
 	wantKm(t, j, 30*1.609344)
 	wantTargets(t, j, "endurance", 8, 8)
-	if got := j[0].Latest.Party.Members[0].Exhaustion; got != 2 {
+	got := j[0].Latest.Party.Members[0].Exhaustion
+	if got != 2 {
 		t.Errorf("exhaustion = %d, want 2", got)
 	}
 }

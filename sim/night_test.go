@@ -48,7 +48,8 @@ func TestNightFallsAtOneHourUnderBothSystems(t *testing.T) {
 	for _, system := range []string{"points", "hourly"} {
 		j := trip{terrain: "gr", rules: "travel = '" + system + "'",
 			more: rest(2) + bearByNight + typed(1, "encounter", 1) + typed(1, "encounter-hour", 1)}.play(t)
-		if got := events(j, event.Encounter)[0].Time.OfDay(); got != "19:30" {
+		got := events(j, event.Encounter)[0].Time.OfDay()
+		if got != "19:30" {
 			t.Errorf("%s: the night's first hour brings a bear at %s, want 19:30", system, got)
 		}
 	}
@@ -56,7 +57,8 @@ func TestNightFallsAtOneHourUnderBothSystems(t *testing.T) {
 
 func TestDarkvisionSpotsByNightAsByDay(t *testing.T) {
 	j := trip{terrain: "gr", member: "ancestry = 'duergar'", more: rest(2) + bearByNight + typed(1, "encounter", 1)}.play(t)
-	if got := events(j, event.Encounter)[0].Amount; got != unit.Whole(1000) {
+	got := events(j, event.Encounter)[0].Amount
+	if got != unit.Whole(1000) {
 		t.Errorf("the bear is spotted at %v m, want a clear sky's 1000", got)
 	}
 }
@@ -65,7 +67,8 @@ func TestNobodyMarchesWithAWerewolf(t *testing.T) {
 	const cursed = "[calendar]\nfull_moon = 2\n[[event]]\nday = 1\nwho = 'Ash'\ncurse = 'lycanthropy'\n"
 	j := trip{top: "day_limit = 2", km: 100, terrain: "gr gr", more: leg("foot", "02.01", "night = true", "light = true") + cursed}.play(t)
 	wantKm(t, j, 36, 0)
-	if got := events(j, event.Changed); len(got) != 1 || got[0].Time.OfDay() != "19:00" {
+	got := events(j, event.Changed)
+	if len(got) != 1 || got[0].Time.OfDay() != "19:00" {
 		t.Errorf("the changes are %+v, want one as night falls", got)
 	}
 	// By day the moon is no hindrance.
@@ -77,7 +80,8 @@ func TestHoursAtTheGoalPassByTheClock(t *testing.T) {
 		order(1, 3, "delay", "hours = 48") + order(1, 3, "go", "legs = [{ to = '01.01' }]")}.play(t)
 	wantKm(t, j, 10, 0, 10)
 	wantEnd(t, j, sim.Arrived, "01.01")
-	if got := events(j, event.SetOut)[1].Time; got != 3*event.Hour {
+	got := events(j, event.SetOut)[1].Time
+	if got != 3*event.Hour {
 		t.Errorf("they set out for home %v after dawn, want the same hour two days on", got)
 	}
 }

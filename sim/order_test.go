@@ -81,7 +81,8 @@ func TestNewLegsAreTakenUpAtDawn(t *testing.T) {
 	e := engine(t, s)
 	j = e.Finish(j)
 	wantKm(t, j, 36, 36, 36)
-	if again, edited := e.Replay(j[0]); edited != "" || again.Latest.Outcome != sim.Arrived {
+	again, edited := e.Replay(j[0])
+	if edited != "" || again.Latest.Outcome != sim.Arrived {
 		t.Errorf("day 1 replays as %v (%q), want it as it was", again.Latest.Outcome, edited)
 	}
 }
@@ -96,10 +97,12 @@ func TestEncountersComeAtTheirHourAndHex(t *testing.T) {
 		t.Fatalf("met %+v, want one by day and one by night", met)
 	}
 	// Mist shows things at 500 m, light forest at 150, and a moonless night at 20.
-	if e := met[0]; e.Text != "6 wolves" || e.Time != hours(13, 2) || e.At.String() != "03.01" || e.Amount != unit.Whole(150) {
-		t.Errorf("by day: %+v", e)
+	byDay := met[0]
+	if byDay.Text != "6 wolves" || byDay.Time != hours(13, 2) || byDay.At.String() != "03.01" || byDay.Amount != unit.Whole(150) {
+		t.Errorf("by day: %+v", byDay)
 	}
-	if e := met[1]; e.Time != hours(37, 2) || e.At.String() != "04.01" || e.Amount != unit.Whole(20) {
+	e := met[1]
+	if e.Time != hours(37, 2) || e.At.String() != "04.01" || e.Amount != unit.Whole(20) {
 		t.Errorf("by night: %+v", e)
 	}
 }

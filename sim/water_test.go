@@ -75,7 +75,8 @@ func TestWhatIsLeftStaysAndCanBeTakenUpAgain(t *testing.T) {
 	if len(s.Craft) != 1 || s.Craft[0].At.String() != "02.01" || s.Craft[0].InUse {
 		t.Errorf("craft = %+v, want the canoe at 02.01", s.Craft)
 	}
-	if left := j[0].Latest.Party.Mounts[0].LeftAt; left == nil || left.String() != "02.01" {
+	left := j[0].Latest.Party.Mounts[0].LeftAt
+	if left == nil || left.String() != "02.01" {
 		t.Errorf("the horse was left at %v, want 02.01", left)
 	}
 }
@@ -143,7 +144,8 @@ func TestEmergencySpeed(t *testing.T) {
 	j := voyage("day_limit = 1", "", order(1, 1, "burst")+order(1, 5, "burst")+typed(1, "hull", 1)).play(t)
 	wantKm(t, j, 124)
 	wantTargets(t, j, "hull", 70)
-	if got := events(j, event.HullHeld)[0].Cause; got != event.Strain {
+	got := events(j, event.HullHeld)[0].Cause
+	if got != event.Strain {
 		t.Errorf("the hull comes through the %s", got)
 	}
 }

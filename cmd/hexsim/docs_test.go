@@ -50,7 +50,8 @@ func runBlock(t *testing.T, language, mark, body string) {
 		}
 		var out bytes.Buffer
 		if mark == "norun" || args[0] == "serve" {
-			if _, err := newParser(new(commands), &out, &out).Parse(args); err != nil {
+			_, err := newParser(new(commands), &out, &out).Parse(args)
+			if err != nil {
 				t.Errorf("%s%v", line, err)
 			}
 		} else if code := execute(args, new(bytes.Buffer), &out); code != exitDone {

@@ -170,7 +170,8 @@ func oddsJSON(e *sim.Engine, o *plan.Odds) oddsReport {
 	if len(o.Arrivals) > 0 {
 		r.Days = &daysReport{o.Percentile(10), o.Percentile(50), o.Percentile(90), sixPlaces(o.Mean())}
 	}
-	if due, ok := e.World().Almanac.Deadline(o.From); ok {
+	due, ok := e.World().Almanac.Deadline(o.From)
+	if ok {
 		r.Deadline = &deadlineReport{due.Day, o.By(due.Day).Share()}
 	}
 	for _, a := range o.Arrivals {

@@ -61,7 +61,8 @@ func (cmd *ruleCmd) Run(c *console) error {
 		c.warnf("only %d of the %d typed dice were needed", len(q.Faces)-result.Unused, len(q.Faces))
 	}
 	if flags.Apply {
-		if err := table.apply(c, rule.Name, result); err != nil {
+		err := table.apply(c, rule.Name, result)
+		if err != nil {
 			return err
 		}
 	}

@@ -142,7 +142,8 @@ func TestTextMapperShowsPlayersOnlyWhatItDraws(t *testing.T) {
 
 func TestAHexKeyIsNotTakenForAMap(t *testing.T) {
 	key := strings.Join([]string{"0101 Old Quay: Its ferryman drowns his fares.", `0102 A vault opens to "marigold".`, "0103 swamp"}, "\n")
-	if _, err := Read("key.txt", []byte(key), ReadOptions{}); !errors.Is(err, errHexKey) {
+	_, err := Read("key.txt", []byte(key), ReadOptions{})
+	if !errors.Is(err, errHexKey) {
 		t.Errorf("got %v", err)
 	}
 }

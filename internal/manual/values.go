@@ -45,7 +45,8 @@ var words = map[string]string{
 
 // rowType returns the struct that a type is or holds, or nil if it has no keys under it.
 func rowType(typ reflect.Type) reflect.Type {
-	switch kind := typ.Kind(); {
+	kind := typ.Kind()
+	switch {
 	case words[typ.String()] != "":
 		return nil
 	case kind == reflect.Struct:
@@ -58,7 +59,8 @@ func rowType(typ reflect.Type) reflect.Type {
 
 // takes says what a value of a type can be.
 func takes(typ reflect.Type) string {
-	switch kind := typ.Kind(); {
+	kind := typ.Kind()
+	switch {
 	case words[typ.String()] != "":
 		return words[typ.String()]
 	case kind == reflect.Pointer:

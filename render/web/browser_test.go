@@ -34,7 +34,8 @@ func TestPageInChromium(t *testing.T) {
 			v.readMarkup()
 			v.handleMap()
 			v.undo()
-			if complaints := v.TakeComplaints(); len(complaints) > 0 {
+			complaints := v.TakeComplaints()
+			if len(complaints) > 0 {
 				t.Errorf("the console has %q", complaints)
 			}
 			v.restart()

@@ -52,11 +52,13 @@ func (s *Server) Listen(address string) error {
 }
 
 func listen(address, port string) (l net.Listener, err error) {
-	if _, _, err := net.SplitHostPort(address); err == nil {
+	_, _, err = net.SplitHostPort(address)
+if err == nil {
 		return net.Listen("tcp", address)
 	}
 	for _, p := range []string{port, "0"} {
-		if l, err = net.Listen("tcp", net.JoinHostPort(strings.Trim(address, "[]"), p)); err == nil {
+		l, err = net.Listen("tcp", net.JoinHostPort(strings.Trim(address, "[]"), p))
+		if err == nil {
 			break
 		}
 	}
@@ -72,7 +74,8 @@ func limitConnections(most int) func(net.Conn, http.ConnState) {
 		defer mu.Unlock()
 		switch state {
 		case http.StateNew:
-			if open++; open > most {
+			open++
+			if open > most {
 				_ = c.Close()
 			}
 		case http.StateClosed, http.StateHijacked: // sockets are counted as viewers

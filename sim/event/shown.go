@@ -23,7 +23,8 @@ func (s *Sum) Shown(units unit.System) *Sum {
 		return s
 	}
 	var running unit.Measure // of the value so far; empty while that is the same in any units
-	switch first := s.Terms[0]; {
+	first := s.Terms[0]
+	switch {
 	case measured(first):
 		running = unit.Measure(first.Label)
 	case !slices.Contains(unmeasured, first.Label):

@@ -123,10 +123,12 @@ func TestTheJourneyGetsTheRollsThatWereShown(t *testing.T) {
 	} {
 		g, _ := afloat(t)
 		after := g.apply(askIn(t, s, c.line, c.faces...))
-		if got := g.Engine().StateAt(after, noon+event.Hour).Party.Members[0].HP; got != before.Sub(unit.Whole(c.lost)) {
+		got := g.Engine().StateAt(after, noon+event.Hour).Party.Members[0].HP
+		if got != before.Sub(unit.Whole(c.lost)) {
 			t.Errorf("%s: from %v hp to %v, want %d lost", c.line, before, got, c.lost)
 		}
-		if again, _ := g.Engine().Replay(after); !reflect.DeepEqual(again.Events, after.Events) {
+		again, _ := g.Engine().Replay(after)
+		if !reflect.DeepEqual(again.Events, after.Events) {
 			t.Errorf("%s: the day does not replay", c.line)
 		}
 	}
@@ -179,8 +181,9 @@ func TestAHuntAddsFoodAndTakesTime(t *testing.T) {
 	g, s := afloat(t)
 	day := g.wholeDay()
 	after := g.apply(askIn(t, s, "forage who=Ash terrain=grassland", 20, 7, 5, 2))
-	if got := after.Latest.Party.Stock.FoodLb.Sub(day.Latest.Party.Stock.FoodLb); got != unit.Whole(7) {
-		t.Errorf("gained %v lb, want 7", got)
+	gained := after.Latest.Party.Stock.FoodLb.Sub(day.Latest.Party.Stock.FoodLb)
+	if gained != unit.Whole(7) {
+		t.Errorf("gained %v lb, want 7", gained)
 	}
 	if got := day.Time() - after.Time(); got != 2*event.Hour {
 		t.Errorf("lost %v of travel, want 2 h", got)
@@ -201,12 +204,14 @@ func TestASwimAndALessonAreKept(t *testing.T) {
 	g, s := afloat(t)
 	// Hustling at 120 m a round, 15 km is two whole hours and a little.
 	swum := g.apply(askIn(t, s, "swim who=Ash distance=15000 stroke=hustle", 1, 1))
-	if ash := g.Engine().StateAt(swum, noon+1).Party.Members[0]; ash.TiredCon != 2 || ash.TiredStr != 2 || ash.TiredAttack != 4 {
+	ash := g.Engine().StateAt(swum, noon+1).Party.Members[0]
+	if ash.TiredCon != 2 || ash.TiredStr != 2 || ash.TiredAttack != 4 {
 		t.Errorf("after the swim: %+v", ash.Toll)
 	}
 	taught := g.apply(askIn(t, s, "downtime who=Ash task=train skill=Stealth"))
 	askIn(t, g.Scene(), "stealth who=Ash dc=15").shows("Needs", "10 or more on d20")
-	if coins := taught.Latest.Party.Stock.Coins; !coins.IsZero() {
+	coins := taught.Latest.Party.Stock.Coins
+	if !coins.IsZero() {
 		t.Errorf("%v of 10 coins are left after a lesson at 2 × 5", coins)
 	}
 }

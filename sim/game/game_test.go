@@ -168,7 +168,8 @@ func TestTypingAnEarlierRollReplaysTheDaysSince(t *testing.T) {
 	x.must(x.Type("typing", world.Moment{Day: 1}, dice.Typed{For: "lost", Value: 50}))
 	x.expect(3, 0, "05.07")
 	x.reopen(0)
-	if err := x.Type("typing", world.Moment{Day: 1}, dice.Typed{For: "lost", Value: 100}); err == nil {
+	err := x.Type("typing", world.Moment{Day: 1}, dice.Typed{For: "lost", Value: 100})
+	if err == nil {
 		t.Error("percentile dice that read 0 to 99 showed 100")
 	}
 }
@@ -179,11 +180,13 @@ func TestAWreckWaitsForTheGM(t *testing.T) {
 	x := open(t, voyage)
 	x.play(game.TheEnd, game.TheEnd)
 	x.Seek(world.Moment{Day: 9})
-	if x = x.reopen(0); x.Pending() == nil || x.Now() != (world.Moment{Day: 1, Time: event.Hour}) {
+	x = x.reopen(0)
+	if x.Pending() == nil || x.Now() != (world.Moment{Day: 1, Time: event.Hour}) {
 		t.Fatalf("play is at %v with nothing pending", x.Now())
 	}
 	x.must(x.Veto(*x.Pending()))
-	if x.play(game.TheEnd, game.TheEnd); x.Outcome() != sim.Arrived {
+	x.play(game.TheEnd, game.TheEnd)
+	if x.Outcome() != sim.Arrived {
 		t.Errorf("after a veto they are %v", x.Outcome())
 	}
 	x.reopen(0)
@@ -191,7 +194,8 @@ func TestAWreckWaitsForTheGM(t *testing.T) {
 		x.history.Undo()
 	}
 	x.LetStand()
-	if x.play(game.TheEnd); x.Day().Number != 1 || !x.Day().Latest.Craft[0].Sunk {
+	x.play(game.TheEnd)
+	if x.Day().Number != 1 || !x.Day().Latest.Craft[0].Sunk {
 		t.Errorf("the wreck did not stand: they are %v on day %d", x.Outcome(), x.Day().Number)
 	}
 }
@@ -202,7 +206,8 @@ func TestAVetoedDeathNeverReachesThePlayers(t *testing.T) {
 		"thirst": "[party.supplies]\nfood_lb = 50\nwater_pints = 0\n",
 	} {
 		x := open(t, plain+more+fair)
-		if x.play(game.TheEnd); x.Pending() == nil {
+		x.play(game.TheEnd)
+		if x.Pending() == nil {
 			t.Fatalf("%s does not kill", name)
 		}
 		x.must(x.Veto(*x.Pending()))
@@ -223,7 +228,8 @@ func TestBackToDawnKeepsTheWeatherAlone(t *testing.T) {
 	x.must(x.Give("camp", sim.Order{Do: sim.Camp}))
 	x.play(game.NextDay, game.NextDay)
 	x.BackTo(2)
-	if day := x.reopen(0).Day(); day.Number != 2 || !reflect.DeepEqual(day.Weather(), snow) || len(day.Orders) != 1 {
+	day := x.reopen(0).Day()
+	if day.Number != 2 || !reflect.DeepEqual(day.Weather(), snow) || len(day.Orders) != 1 {
 		t.Errorf("day %d has %v, and the orders %v", day.Number, day.Weather(), day.Orders)
 	}
 }

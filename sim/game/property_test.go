@@ -160,7 +160,8 @@ func TestWhateverTheGMDoesTheGameReplaysAndThePastStays(tb *testing.T) {
 		x.must(err)
 		y := open(t, string(data))
 		report, err := y.doc.Test()
-		if x.must(err); len(y.doc.Played) > 0 && len(report.Failures) > 0 || y.Now() != x.Now() || y.State().Position != x.State().Position {
+		x.must(err)
+		if len(y.doc.Played) > 0 && len(report.Failures) > 0 || y.Now() != x.Now() || y.State().Position != x.State().Position {
 			t.Fatalf("saved at %v, %v; reopened at %v, %v: %v", x.Now(), x.State().Position, y.Now(), y.State().Position, report.Failures)
 		}
 	})

@@ -80,7 +80,8 @@ func TestHowFarTheySee(t *testing.T) {
 		onCourse + "[players]\nradius = 3":       37,
 		onCourse + "[players]\nshow_all = true ": 900,
 	} {
-		if got := known(viewAt(play(t, onAPlain(t, 30, more)), dawn)); got != want {
+		got := known(viewAt(play(t, onAPlain(t, 30, more)), dawn))
+		if got != want {
 			t.Errorf("they see %d hexes, want %d, with\n%s", got, want, more)
 		}
 	}
@@ -91,12 +92,14 @@ func TestPeaksShowFromAfarButNotFromDeepForest(t *testing.T) {
 	near, far := hex(s.Map, 15, 5), hex(s.Map, 15, 4) // 100 and 110 km off
 	s.Map.SetTerrain(near, hexmap.MountainsHigh)
 	s.Map.SetTerrain(far, hexmap.MountainsHigh)
-	if v := viewAt(play(t, s), dawn); v.Fog(near) != view.Seen || v.Fog(far) != view.Unknown {
-		t.Errorf("the near peak is %v and the far one %v", v.Fog(near), v.Fog(far))
+	open := viewAt(play(t, s), dawn)
+	if open.Fog(near) != view.Seen || open.Fog(far) != view.Unknown {
+		t.Errorf("the near peak is %open and the far one %open", open.Fog(near), open.Fog(far))
 	}
 	s.Map.SetTerrain(hex(s.Map, 15, 15), hexmap.ForestHeavy)
 	s.Played = nil
-	if v := viewAt(play(t, s), dawn); known(v) != 7 {
+	v := viewAt(play(t, s), dawn)
+	if known(v) != 7 {
 		t.Errorf("from heavy forest they see %d hexes, want their own and its neighbours", known(v))
 	}
 }
@@ -172,7 +175,8 @@ func TestALostPartyDrawsWhatItSeesWhereItThinksItIs(t *testing.T) {
 		t.Errorf("the true track shows before the GM reveals it: %v", v.Track)
 	}
 	g.doc.Players.TrueTrack = true
-	if v = viewAt(g, world.Moment{Day: 2}); len(v.Track.Stretches) != 1 || len(v.Track.Stretches[0].Hexes) != 4 {
+	v = viewAt(g, world.Moment{Day: 2})
+	if len(v.Track.Stretches) != 1 || len(v.Track.Stretches[0].Hexes) != 4 {
 		t.Errorf("the true track is %v, want three steps north", v.Track)
 	}
 }
@@ -215,11 +219,13 @@ lost = false`)
 	}
 	g, late := play(t, s), world.Moment{Day: 1, Time: event.FullDay}
 	s.Playhead = late // a GM is at the table
-	if v := viewAt(g, late); v.Outcome != sim.Underway || strings.Contains(v.Markdown(), "wreck") || v.Members[0].Dead || len(v.Track.Wrecks) > 0 {
-		t.Errorf("the players have been told:\n%s", v.Markdown())
+	before := viewAt(g, late)
+	if before.Outcome != sim.Underway || strings.Contains(before.Markdown(), "wreck") || before.Members[0].Dead || len(before.Track.Wrecks) > 0 {
+		t.Errorf("the players have been told:\n%s", before.Markdown())
 	}
 	g.doc.Players.Stands = late
-	if v := viewAt(g, late); v.Outcome == sim.Underway || !strings.Contains(v.Markdown(), "wreck") || len(v.Track.Wrecks) != 1 {
+	v := viewAt(g, late)
+	if v.Outcome == sim.Underway || !strings.Contains(v.Markdown(), "wreck") || len(v.Track.Wrecks) != 1 {
 		t.Errorf("the players have not been told:\n%s", v.Markdown())
 	}
 }
@@ -228,10 +234,12 @@ func TestAVetoedDeathIsTheGMsSecret(t *testing.T) {
 	s := onAPlain(t, 30, onCourse)
 	s.Events = []party.Event{{Day: 1, Time: event.Hour, Who: "Ash", Damage: 500}, {Day: 1, Time: event.Hour, Who: "Ash", Wish: true, Secret: true}}
 	g, noon := play(t, s), world.Moment{Day: 1, Time: 5 * event.Hour}
-	if gm := g.Markdown(false); !regexp.MustCompile(`\*\*GM:\*\* Ash .*dies`).MatchString(gm) {
+	gm := g.Markdown(false)
+	if !regexp.MustCompile(`\*\*GM:\*\* Ash .*dies`).MatchString(gm) {
 		t.Errorf("the GM's journal is\n%s", gm)
 	}
-	if players := viewAt(g, noon).Markdown(); strings.Contains(players, "dies") {
+	players := viewAt(g, noon).Markdown()
+	if strings.Contains(players, "dies") {
 		t.Errorf("the players' journal is\n%s", players)
 	}
 }
@@ -333,7 +341,8 @@ func TestByNightTheySeeOnlyWithDarkvision(t *testing.T) {
 	// By day they see two rings. Three hexes on, that would have shown five more with each.
 	for ancestry, want := range map[string]int{"human": 19 + 1, "duergar": 19 + 3*5} {
 		g := play(t, onAPlain(t, 30, "ancestry = '"+ancestry+"'\n"+south+"night = true\nlight = true\n[rules]\nlost = false\n"))
-		if got := known(viewAt(g, world.Moment{Day: 1, Time: 23 * event.Hour})); got != want {
+		got := known(viewAt(g, world.Moment{Day: 1, Time: 23 * event.Hour}))
+		if got != want {
 			t.Errorf("a %s knows %d hexes after a night's march, want %d", ancestry, got, want)
 		}
 	}

@@ -161,7 +161,8 @@ func (p *Party) Align(s State) State {
 	for i := range p.Members {
 		m := &p.Members[i]
 		now := MemberState{Health: Health{HP: unit.Whole(startHP(m.HP, m.MaxHP))}}
-		if n := p.kept(m.Name, m.Formerly, len(s.Members), func(n int) string { return s.Members[n].Name }); n >= 0 {
+		n := p.kept(m.Name, m.Formerly, len(s.Members), func(n int) string { return s.Members[n].Name })
+		if n >= 0 {
 			now = s.Members[n]
 		}
 		now.Sheet, now.Name = m, m.Name
@@ -171,7 +172,8 @@ func (p *Party) Align(s State) State {
 	for i := range p.Mounts {
 		m := &p.Mounts[i]
 		now := MountState{Health: Health{HP: unit.Whole(startHP(m.HP, m.MaxHP))}, LeftAt: m.At}
-		if n := p.kept(m.Name, m.Formerly, len(s.Mounts), func(n int) string { return s.Mounts[n].Name }); n >= 0 {
+		n := p.kept(m.Name, m.Formerly, len(s.Mounts), func(n int) string { return s.Mounts[n].Name })
+		if n >= 0 {
 			now = s.Mounts[n]
 		}
 		now.Sheet, now.Name = m, m.Name

@@ -98,7 +98,8 @@ func TestRefusalsNameTheHex(t *testing.T) {
 	e := world(t, "gr gr se gr", "vessel = [{kind = 'cog', at = '04.01'}]")
 	for _, aim := range plan.Aims.Values() {
 		_, err := plan.Best(t.Context(), e, e.Start(), plan.Query{To: at(4, 1), Aim: aim})
-		if stop, ok := errors.AsType[*sim.Refusal](err); !ok || stop.At != at(3, 1) {
+		stop, ok := errors.AsType[*sim.Refusal](err)
+		if !ok || stop.At != at(3, 1) {
 			t.Errorf("%v: got %v, want the sea at 03.01 to be blamed", aim, err)
 		}
 	}

@@ -56,7 +56,8 @@ func TestItineraryWords(t *testing.T) {
 func TestItineraryStopsAtARefusal(t *testing.T) {
 	e := world(t, "gr gr se gr", "[[leg]]\nto = '02.01'\n[[leg]]\nto = '04.01'")
 	it, err := plan.NewItinerary(e, e.Start())
-	if stop, ok := errors.AsType[*sim.Refusal](err); !ok || stop.At != at(3, 1) {
+	stop, ok := errors.AsType[*sim.Refusal](err)
+	if !ok || stop.At != at(3, 1) {
 		t.Errorf("got %v, want the sea at 03.01 to be blamed", err)
 	}
 	if len(it.Routes) != 1 || it.Length != 10*unit.Kilometre {
@@ -97,7 +98,8 @@ func TestItineraryAndPreviewEqualTheFairJourney(t *testing.T) {
 		}
 		it, err := plan.NewItinerary(e, e.Start())
 		s.Legs, s.Weather.Default, s.Rules.Lost = s.Legs[:len(it.Routes)], weather.AlwaysFair, false
-		if _, refused := errors.AsType[*sim.Refusal](err); err != nil && !refused {
+		_, refused := errors.AsType[*sim.Refusal](err)
+		if err != nil && !refused {
 			t.Fatal(err)
 		}
 		fair, _ := sim.NewEngine(s)
@@ -106,7 +108,8 @@ func TestItineraryAndPreviewEqualTheFairJourney(t *testing.T) {
 			t.Fatalf("the itinerary has %d days and the journey %d", len(it.Days), len(played))
 		}
 		for i, d := range it.Days {
-			if p := played[i]; d.Camp != p.Latest.Position || d.Length != p.Travelled() || d.Time != p.Time() {
+			p := played[i]
+			if d.Camp != p.Latest.Position || d.Length != p.Travelled() || d.Time != p.Time() {
 				t.Fatalf("day %d: the itinerary has %+v, and the journey %v to %v", d.Number, d, p.Travelled(), p.Latest.Position)
 			}
 		}

@@ -66,7 +66,8 @@ func describe(m *hexmap.Map, day *sim.Day, ground []Stretch) string {
 		return "Arrive at " + here
 	}
 	going := cmp.Or(flown, kindOf(ground[0].Name))
-	switch next := Ahead(day.Latest); {
+	next := Ahead(day.Latest)
+	switch {
 	case passed == here && camp.Along == 0:
 		return going + " to " + here
 	case passed != "":

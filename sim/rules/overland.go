@@ -189,7 +189,8 @@ func (r *Rules) Paces() []PaceID {
 }
 
 func (r *Rules) checkPaces() error {
-	if _, set := r.Pace[Normal]; set {
+	_, set := r.Pace[Normal]
+	if set {
 		return fault.New("pace.normal", "the normal pace has its numbers under [rules.march] and [rules.hourly]: set them there")
 	}
 	return cmp.Or(each("pace", r.Pace, Pace.check), each("pace", r.Pace, r.checkSpurt), each("overland", r.Overland, func(p Procedure) error {

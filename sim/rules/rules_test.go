@@ -39,8 +39,9 @@ func TestCloneSharesNothing(t *testing.T) {
 	}
 	c.Terrain[hexmap.Moor] = Terrain{}
 	c.Weather.Winds["spring"][0] = weather.Gale
-	if got := Default().Weather.Winds["spring"][0]; got != weather.Calm || r.Weather.Winds["spring"][0] != got {
-		t.Errorf("a 2 in spring is %v after a clone was changed, want calm", got)
+	wind := Default().Weather.Winds["spring"][0]
+	if wind != weather.Calm || r.Weather.Winds["spring"][0] != wind {
+		t.Errorf("a 2 in spring is %v after a clone was changed, want calm", wind)
 	}
 	if got := r.Terrain[hexmap.Moor].Cost; got != unit.Whole(4) {
 		t.Errorf("moor costs %v after its clone was changed, want 4", got)

@@ -92,7 +92,8 @@ func settled(t *testing.T, s *Scenario) string {
 	again, err := ParseDraft("a.toml", []byte(text))
 	must(t, err)
 	must(t, toml.Unmarshal([]byte(text), new(map[string]any)))
-	if second := marshal(t, again); second != text {
+	second := marshal(t, again)
+	if second != text {
 		t.Fatalf("saved as:\n%s\nand then as:\n%s", text, second)
 	}
 	return text
@@ -112,7 +113,8 @@ func TestCommentsStayByTheirSubjects(t *testing.T) {
 	}
 	windows := strings.ReplaceAll(annotated, "\n", "\r\n")
 	for _, typed := range []string{"\ufeff" + windows, utf16LE(windows), strings.TrimSpace(annotated)} {
-		if got := marshal(t, parse(t, typed)); got != text {
+		got := marshal(t, parse(t, typed))
+		if got != text {
 			t.Errorf("saved as:\n%s", got)
 		}
 	}
@@ -173,7 +175,8 @@ func TestCommentedKeyPutBackToItsDefault(t *testing.T) {
 }
 
 func TestCommentThatOpensTheFileKeepsItsKey(t *testing.T) {
-	if text := settled(t, parse(t, "# Mine.\ntitle = 'No. #1'\n"+tiny)); !strings.HasPrefix(text, "# Mine.\ntitle = \"No. #1\"\n") {
+	text := settled(t, parse(t, "# Mine.\ntitle = 'No. #1'\n"+tiny))
+	if !strings.HasPrefix(text, "# Mine.\ntitle = \"No. #1\"\n") {
 		t.Errorf("saved as:\n%s", text)
 	}
 }
@@ -186,7 +189,8 @@ func TestCommentsOfAMapFile(t *testing.T) {
 	s, err := Load(path)
 	must(t, err)
 	must(t, s.Save(path))
-	if text := contents(t, path); !strings.Contains(text, `map_file = "map.toml"  # shared`) || strings.Contains(text, "a plain") {
+	text := contents(t, path)
+	if !strings.Contains(text, `map_file = "map.toml"  # shared`) || strings.Contains(text, "a plain") {
 		t.Errorf("with its link:\n%s", text)
 	}
 	s.Map.SetTerrain(s.Map.AtIndex(0), hexmap.Swamp)
@@ -253,7 +257,8 @@ func TestScatteredCommentsSurvive(t *testing.T) {
 				t.Fatalf("%q of:\n%s\nis not once in:\n%s", note, typed, saved)
 			}
 		}
-		if _, lost, found := strings.Cut(saved, "# About "); found {
+		_, lost, found := strings.Cut(saved, "# About ")
+		if found {
 			t.Errorf("nothing was deleted, but the save has a note about %s", lost)
 		}
 		if bare(saved) != bare(text) {

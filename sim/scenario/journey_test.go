@@ -225,7 +225,8 @@ func TestASaveListsEachLegOnlyOnceMore(t *testing.T) {
 	if got := strings.Count(text, "rest_days"); got != 2*legs {
 		t.Errorf("the file lists %d legs, want %d: as typed, and at the first dawn", got, 2*legs)
 	}
-	if got := parse(t, text).Played[legs/2-1].Latest.Plan; len(got) != legs/2 || got[0].Nth != legs/2+1 {
+	got := parse(t, text).Played[legs/2-1].Latest.Plan
+	if len(got) != legs/2 || got[0].Nth != legs/2+1 {
 		t.Errorf("the plan reads back as %+v, want the last %d legs", got, legs/2)
 	}
 }

@@ -93,7 +93,8 @@ func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 		return nil, err
 	}
 	s.Rules = pack.Rules()
-	if err := s.readJourney(root, days); err != nil {
+	err = s.readJourney(root, days)
+if err != nil {
 		return nil, err
 	}
 	s.origin.comments.own = readComments(root, s.Map)
@@ -204,7 +205,8 @@ func (from source) findMap(s *Scenario, name string, doc document) (err error) {
 		return link.Errorf("cannot read %s (%w): give its path from this file's folder", other, withoutPath(err))
 	}
 	s.origin.climates.file = other
-	if err := s.readLinkedMap(inPlace(data)); err != nil {
+	err = s.readLinkedMap(inPlace(data))
+if err != nil {
 		return inFile(other, err)
 	}
 	s.Map.RenameFiles(func(file string) string {

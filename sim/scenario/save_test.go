@@ -39,7 +39,8 @@ func TestSaveKeepsChangesMadeElsewhere(t *testing.T) {
 	copies := []string{path + ".changed", path + ".changed2"}
 	for i, kept := range copies {
 		write(t, path, fmt.Sprintf("seed = %d\n%s", i, tiny))
-		if got, want := s.Overwrites(path), (Overwrite{Exists: true, Changed: true, Copy: kept}); got != want {
+		got, want := s.Overwrites(path), (Overwrite{Exists: true, Changed: true, Copy: kept})
+		if got != want {
 			t.Errorf("got %+v", got)
 		}
 		must(t, s.Save(path))

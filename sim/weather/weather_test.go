@@ -55,7 +55,8 @@ func TestDatesAsPeopleWriteThem(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if due, _ := a.Deadline(1); due.Day != 34 || a.Date(34).String() != "2 January 1043" {
+		due, _ := a.Deadline(1)
+		if due.Day != 34 || a.Date(34).String() != "2 January 1043" {
 			t.Errorf("from %q the deadline is day %d, and day 34 is %v", start, due.Day, a.Date(34))
 		}
 		if a.Season(1) != "fall" || a.Season(2) != weather.Winter {
@@ -74,7 +75,8 @@ func TestOwnMonthsAndMoon(t *testing.T) {
 		t.Errorf("days 3 and 8 are %s", got)
 	}
 	for day, want := range map[int]weather.Phase{3: weather.FullMoon, 4: weather.Waning, 7: weather.NewMoon, 10: weather.Waxing, 19: weather.FullMoon} {
-		if got := a.Moons(day)[0].Phase; got != want {
+		got := a.Moons(day)[0].Phase
+		if got != want {
 			t.Errorf("the moon on day %d is %v, want %v", day, got, want)
 		}
 	}

@@ -30,7 +30,8 @@ func (b Body) Hurt(blow Blow) {
 		b.Busy = party.Strenuous
 	}
 	b.Burnt = b.Burnt || blow.Elemental
-	if b.lose(blow.Damage, cause{id: blow.Cause}, event.Hurt); b.Dead || blow.Several {
+	b.lose(blow.Damage, cause{id: blow.Cause}, event.Hurt)
+	if b.Dead || blow.Several {
 		return
 	}
 	if r.DiesAtZero() && blow.Damage >= r.Wounds.Massive {

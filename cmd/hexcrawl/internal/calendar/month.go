@@ -69,7 +69,8 @@ func (g *dialog) cell(day, nth int, notes []weather.Note, height float64) *ui.No
 	number := ui.Label(fmt.Sprint(cmp.Or(g.almanac.Date(day).Day, day)))
 	tip := journal.DayName(g.almanac, day)
 	cell := ui.Column(ui.Row(number, ui.Canvas(moonSize, func(p *ui.Painter) { drawMoons(p, moons) }).Grow()).Gap(2)).Background(ui.Raised)
-	switch today := g.Game.Now().Day; {
+	today := g.Game.Now().Day
+	switch {
 	case day == today:
 		number.Bold().Color(ui.Accent)
 		cell.Background(ui.Mix(ui.Raised, ui.Accent, 0.25))

@@ -73,7 +73,8 @@ func (t *pictureTool) choose() {
 // nameOf names a file from the document's folder if it has one, so that the two
 // can be moved together.
 func (t *pictureTool) nameOf(path string) string {
-	if relative, err := filepath.Rel(filepath.Dir(t.Desk.Path), path); err == nil && t.Desk.Path != "" {
+	relative, err := filepath.Rel(filepath.Dir(t.Desk.Path), path)
+	if err == nil && t.Desk.Path != "" {
 		path = relative
 	}
 	return filepath.ToSlash(path)

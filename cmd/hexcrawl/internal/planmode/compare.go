@@ -109,7 +109,8 @@ func (m *mode) measures() []measure {
 		{"Half arrive by", day(50)}, {"9 in 10 by", day(90)},
 		{"Arrive at all", chance(1, func(o *plan.Odds) plan.Chance { return o.Outcome(sim.Arrived) })},
 	}
-	if due, ok := m.now.engine.World().Almanac.Deadline(m.now.from.Day); ok {
+	due, ok := m.now.engine.World().Almanac.Deadline(m.now.from.Day)
+	if ok {
 		all = append(all, measure{fmt.Sprint("In time, by day ", due.Day), chance(1, func(o *plan.Odds) plan.Chance { return o.By(due.Day) })})
 	}
 	return append(append(all, m.metMeasures()...),
@@ -153,7 +154,8 @@ func sideHeading(name string, s side) *ui.Node {
 	tokens := ui.Wrap().Gap(2)
 	if s.course != nil {
 		for _, l := range s.course.draft.legs {
-			if how := plan.How(l); !l.Stays() && !slices.Contains(ways, how) {
+			how := plan.How(l)
+			if !l.Stays() && !slices.Contains(ways, how) {
 				ways = append(ways, how)
 				tokens.Add(badge(l.By, 20))
 			}

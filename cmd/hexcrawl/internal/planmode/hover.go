@@ -124,7 +124,8 @@ func (m *mode) onward(h hexmap.Hex, o *render.Overlay) *ui.Node {
 	if m.Doc.Party == nil {
 		return ui.Group(ui.Rule(), ui.Label("Click to start the party here").Color(ui.Accent))
 	}
-	if g, ok := m.gripAt(h); c == nil || c.refusal != nil || ok && !m.apart && (g.Handle || m.chosen != none) ||
+	g, ok := m.gripAt(h)
+	if c == nil || c.refusal != nil || ok && !m.apart && (g.Handle || m.chosen != none) ||
 		c.Last.Position == sim.Centre(m.Map().Coord(h)) {
 		return nil
 	}

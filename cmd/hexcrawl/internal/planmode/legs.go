@@ -292,7 +292,8 @@ func (f legForm) leave() *ui.Node {
 	for _, mount := range mounts {
 		boxes.Add(ui.Checkbox(mount.Name, slices.ContainsFunc(f.leg.Leave, mount.Called), func(on bool) {
 			f.do("mounts", func(l *sim.Leg) {
-				if l.Leave = slices.DeleteFunc(slices.Clone(l.Leave), mount.Called); on {
+				l.Leave = slices.DeleteFunc(slices.Clone(l.Leave), mount.Called)
+				if on {
 					l.Leave = append(l.Leave, mount.Name)
 				}
 			})

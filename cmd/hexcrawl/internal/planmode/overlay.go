@@ -83,7 +83,8 @@ func markStop(o *render.Overlay, m *hexmap.Map, err error) {
 // markChosen lights the hexes of the day under the pointer, or of the open leg.
 func (m *mode) markChosen(o *render.Overlay, c *course) {
 	var coords []hexmap.Coord
-	if i := slices.IndexFunc(c.Journey, func(d *sim.Day) bool { return d.Number == m.pointed }); i >= 0 {
+	i := slices.IndexFunc(c.Journey, func(d *sim.Day) bool { return d.Number == m.pointed })
+	if i >= 0 {
 		for _, e := range c.Journey[i].Events {
 			coords = append(coords, e.At)
 		}

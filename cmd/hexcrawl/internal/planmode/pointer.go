@@ -86,7 +86,8 @@ func (m *mode) click(at hexmap.Coord, apart bool) {
 
 func (m *mode) dragTo(h hexmap.Hex) {
 	d, at := m.drag, m.Map().Coord(h)
-	if d.to = h; d.Leg == none {
+	d.to = h
+	if d.Leg == none {
 		d.draft = m.now.startingAt(at)
 		return
 	}

@@ -62,7 +62,8 @@ func (m *mode) offered(c *course, to hexmap.Hex) (*offer, error) {
 		return p, err
 	})
 	// Flyers wait at the shore and sleds for snow, which only a rehearsal shows.
-	if p := m.preview.value; m.aim == plan.Fastest && sim.TraitsOf(key.by).Medium != sim.Sky && !sim.TraitsOf(key.by).Seasonal {
+	p := m.preview.value
+	if m.aim == plan.Fastest && sim.TraitsOf(key.by).Medium != sim.Sky && !sim.TraitsOf(key.by).Seasonal {
 		if !ready {
 			return nil, nil
 		}

@@ -61,7 +61,8 @@ func (m *mode) vesselChoice(l sim.Leg, choose func(rules.VesselID), width float6
 	}
 	labels := make([]string, len(kinds))
 	for i, kind := range kinds {
-		if labels[i] = ui.Words(string(kind)); m.Game.Owns(kind) {
+		labels[i] = ui.Words(string(kind))
+		if m.Game.Owns(kind) {
 			labels[i] += " (own)"
 		}
 	}

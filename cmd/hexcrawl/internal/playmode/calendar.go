@@ -79,7 +79,8 @@ func (m *mode) notesPage() *ui.Node {
 
 func (m *mode) noteItem(i int, n weather.Note) *ui.Node {
 	date, text := journal.Heading(m.Game.Engine().World().Almanac, n.Day), ui.Text(n.Text)
-	if left := n.Day - m.Game.Now().Day; n.Deadline && left > 0 {
+	left := n.Day - m.Game.Now().Day
+	if n.Deadline && left > 0 {
 		date += "  ·  deadline in " + names.Count(left, "day")
 	}
 	if n.Secret {

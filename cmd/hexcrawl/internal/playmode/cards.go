@@ -70,7 +70,8 @@ func (m *mode) tags(o *render.Overlay) *ui.Node {
 	}
 	believed := ui.Label("They believe: " + m.Map().Number(s.Believed().At())).Color(ui.Secret)
 	lines := []*ui.Node{ui.Label(lostTitle(s)).Color(ui.Bad).Face(ui.Medium), ui.Label("Really at " + m.Map().Number(s.Position.At()))}
-	if apart := m.Map().Hex(s.Position.At()).Distance(m.Map().Hex(s.Believed().At())); float64(apart)*m.Radius() < 130 {
+	apart := m.Map().Hex(s.Position.At()).Distance(m.Map().Hex(s.Believed().At()))
+	if float64(apart)*m.Radius() < 130 {
 		return ui.Group(tag(s.Position, append(lines, believed)...))
 	}
 	return ui.Group(tag(s.Position, lines...), tag(s.Believed(), believed))
@@ -134,7 +135,8 @@ func (m *mode) callCard() *ui.Node {
 	if m.run.goal != 0 {
 		return nil
 	}
-	if fatal := m.Game.Fatalities(); len(fatal) > 0 {
+	fatal := m.Game.Fatalities()
+	if len(fatal) > 0 {
 		return m.fatalCard(fatal)
 	}
 	met := m.Game.Happening(event.Encounter)

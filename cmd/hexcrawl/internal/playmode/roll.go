@@ -98,7 +98,8 @@ func (m *mode) rollPill(day int, e event.Event, r dice.Roll) *ui.Node {
 }
 
 func (m *mode) replays(day int) string {
-	if today := m.Game.Now().Day; today > day {
+	today := m.Game.Now().Day
+	if today > day {
 		return fmt.Sprintf("A change replays days %d–%d.", day, today)
 	}
 	return ""

@@ -48,14 +48,16 @@ func (m *mode) Present() {
 
 // canShow reports whether there is a view for the players, and if not says why.
 func (m *mode) canShow() bool {
-	if err := m.Game.Sync(); m.Game.Engine() == nil {
+	err := m.Game.Sync()
+	if m.Game.Engine() == nil {
 		m.UI.Warn(err)
 	}
 	return m.Game.Engine() != nil
 }
 
 func (m *mode) openShare() {
-	if m.Present(); m.share.server == nil && m.Game.Engine() != nil {
+	m.Present()
+	if m.share.server == nil && m.Game.Engine() != nil {
 		m.serve(web.SavedKey)
 	}
 }

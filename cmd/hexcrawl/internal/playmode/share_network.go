@@ -22,11 +22,13 @@ func (m *mode) listen(open bool) {
 		address = web.LAN
 	}
 	err := s.server.Listen(address)
-	if s.open = open; err == nil {
+	s.open = open
+	if err == nil {
 		return
 	}
 	m.UI.Warn(fmt.Errorf("the page cannot be shared: %w", err))
-	if s.open = false; !open || s.server.Listen(web.Loopback) != nil {
+	s.open = false
+	if !open || s.server.Listen(web.Loopback) != nil {
 		m.stopSharing()
 	}
 }
@@ -80,7 +82,8 @@ func (m *mode) qrCode(url string) *ui.Node {
 func drawCode(text string, side int) *image.Gray {
 	picture := image.NewGray(image.Rect(0, 0, side, side))
 	draw.Draw(picture, picture.Rect, image.NewUniform(color.White), image.Point{}, draw.Src)
-	if code, err := qrcode.New(text, qrcode.Medium); err == nil { // only far longer texts fail
+	code, err := qrcode.New(text, qrcode.Medium)
+	if err == nil { // only far longer texts fail
 		modules := code.Image(-max(side/len(code.Bitmap()), 1))
 		margin := (side - modules.Bounds().Dx()) / 2
 		draw.Draw(picture, picture.Rect.Inset(margin), modules, image.Point{}, draw.Src)

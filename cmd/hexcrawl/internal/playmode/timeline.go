@@ -20,7 +20,8 @@ const (
 
 func (m *mode) timeline() *ui.Node {
 	count := max(int(m.UI.Size().X-ui.PanelWidth-transportWidth-3*ui.Padding)/(dayWidth+dayGap), 3)
-	if day := m.Game.Now().Day; !m.UI.Dragging() && (day <= m.first || day > m.first+count-3) {
+	day := m.Game.Now().Day
+	if !m.UI.Dragging() && (day <= m.first || day > m.first+count-3) {
 		m.first = max(day-count/2, 1)
 	}
 	days := ui.Row(m.transport(), ui.Column(m.dayStrip(count), m.scrubber(count)).Gap(2).Grow()).
@@ -179,7 +180,8 @@ func (m *mode) paintScrubber(p *ui.Painter, s scale, count int) {
 	end := max(head, s.x(world.Moment{Day: len(s.days)}))
 	for day := m.first; day <= last; day++ {
 		for _, e := range s.days[day-1].Events {
-			if x := s.x(world.Moment{Day: day, Time: e.Time}); (e.Kind == event.GotLost || e.Kind == event.Found) && x <= end {
+			x := s.x(world.Moment{Day: day, Time: e.Time})
+			if (e.Kind == event.GotLost || e.Kind == event.Found) && x <= end {
 				stretch(x)
 				lost = e.Kind == event.GotLost
 			}

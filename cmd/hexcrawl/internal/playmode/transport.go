@@ -31,7 +31,8 @@ func (m *mode) start(g game.Goal) {
 		m.skip()
 		return
 	}
-	if m.pause(); !m.ready() || !m.Game.Begin() {
+	m.pause()
+	if !m.ready() || !m.Game.Begin() {
 		return
 	}
 	m.playToward(g)
@@ -110,7 +111,8 @@ func (m *mode) animate(now time.Time) {
 // seek moves the playhead among the days that have been played.
 func (m *mode) seek(to world.Moment) {
 	before := m.Game.Now()
-	if m.Game.Seek(to); m.Game.Now() != before {
+	m.Game.Seek(to)
+	if m.Game.Now() != before {
 		m.Touch()
 	}
 }

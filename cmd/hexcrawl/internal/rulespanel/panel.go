@@ -125,7 +125,8 @@ func (p *panel) open(r field.Rule) {
 		p.typed[r.Name] = map[string]string{}
 	}
 	p.rule, p.query.Values, p.answer = &r, p.typed[r.Name], answer{}
-	if p.sync(); first && p.scene.Party != nil {
+	p.sync()
+	if first && p.scene.Party != nil {
 		p.query.Who = p.scene.Names()[0]
 	}
 	p.changed()

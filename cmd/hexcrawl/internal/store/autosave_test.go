@@ -52,7 +52,8 @@ func TestRecoveryHasTheCommentsAndNoOthers(t *testing.T) {
 	must(t, err)
 	data, err := recovered.Marshal()
 	must(t, err)
-	if text := string(data); !strings.HasPrefix(text, "# Mine.\n") || !strings.Contains(text, "# flat") || strings.Count(text, "#") != 2 {
+	text := string(data)
+	if !strings.HasPrefix(text, "# Mine.\n") || !strings.Contains(text, "# flat") || strings.Count(text, "#") != 2 {
 		t.Errorf("recovered:\n%s", text)
 	}
 }

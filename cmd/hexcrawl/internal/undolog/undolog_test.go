@@ -111,7 +111,8 @@ func (w *window) act(seed uint64) {
 	m, g := w.doc.Map, w.game
 	h := m.AtIndex(r.IntN(m.Len()))
 	playable := g.Sync() == nil
-	switch n := r.IntN(12); {
+	n := r.IntN(12)
+	switch {
 	case n == 0:
 		w.edit("paint", func(c *edit.Change) { c.Paint(edit.Brush{Terrain: hexmap.Moor}, h) })
 	case n == 1:

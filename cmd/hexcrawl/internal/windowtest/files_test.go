@@ -138,7 +138,8 @@ func TestSavingKeepsWhatWasTypedElsewhere(t *testing.T) {
 	renameToDale(w)
 	w.Key("ctrl+s")
 	w.Await("Saved vale.toml")
-	if saved := w.Read("vale.toml"); !strings.HasPrefix(saved, "# My own notes\n") || !strings.Contains(saved, "Dale") {
+	saved := w.Read("vale.toml")
+	if !strings.HasPrefix(saved, "# My own notes\n") || !strings.Contains(saved, "Dale") {
 		t.Errorf("saved:\n%s", saved)
 	}
 

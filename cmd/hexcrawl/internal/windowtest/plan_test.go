@@ -205,7 +205,8 @@ func TestAGeneratedDesertHasDesertWeather(t *testing.T) {
 	p.Click("Use this map")
 	p.Await("Minimap")
 	p.SaveAs("plan.toml")
-	if got := p.saved().Weather.Climate; got != "desert" {
+	got := p.saved().Weather.Climate
+	if got != "desert" {
 		t.Errorf("the climate is %v", got)
 	}
 }

@@ -33,7 +33,8 @@ func TestScrubbingEndsWhereTheButtonCameUp(t *testing.T) {
 	w.Click(fmt.Sprintf("@%d,%d", away.X, away.Y))
 	beyond := clock()
 	lateRelease(w, "1", from, to, away)
-	if got := clock(); got != clicked || got == beyond {
+	got := clock()
+	if got != clicked || got == beyond {
 		t.Errorf("scrubbed to %q; a click there gives %q, and one beyond it %q", got, clicked, beyond)
 	}
 }

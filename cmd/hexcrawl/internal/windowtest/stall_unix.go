@@ -21,7 +21,8 @@ func (s *Session) Stalled(f func()) {
 }
 
 func (s *Session) signal(signal syscall.Signal) {
-	if err := s.program.Process.Signal(signal); err != nil {
+	err := s.program.Process.Signal(signal)
+	if err != nil {
 		s.Fatalf("%v", err)
 	}
 }

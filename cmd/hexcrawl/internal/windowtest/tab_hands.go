@@ -80,7 +80,8 @@ var domKeys = map[string]domKey{
 
 func domKeyOf(name string) domKey {
 	k, known := domKeys[name]
-	switch first := unicode.ToUpper(rune(name[0])); {
+	first := unicode.ToUpper(rune(name[0]))
+	switch {
 	case known:
 		return k
 	case len(name) > 1:

@@ -35,7 +35,8 @@ func (d *Driver) do(args ...string) {
 		answers++
 	}
 	for range answers {
-		if _, err := d.hands.ask(); err != nil {
+		_, err := d.hands.ask()
+		if err != nil {
 			return // the input closed the window
 		}
 	}
@@ -47,7 +48,8 @@ func (d x11) ask() (s report.Screen, err error) {
 		return s, err
 	}
 	defer conn.Close()
-	if err := conn.SetDeadline(time.Now().Add(patience)); err != nil {
+	err = conn.SetDeadline(time.Now().Add(patience))
+if err != nil {
 		return s, err
 	}
 	return s, json.NewDecoder(conn).Decode(&s)

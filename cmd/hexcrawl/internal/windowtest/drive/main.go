@@ -52,7 +52,8 @@ func main() {
 	flag.BoolVar(&o.Blind, "blind", false, "in a browser, draw nothing: quicker, but with no screenshots")
 	home := flag.String("home", "", "the home and working `folder`; a temporary one if empty")
 	flag.Parse()
-	if err := drive(*home, o, *browser || o.Touch, flag.Args()); err != nil {
+	err := drive(*home, o, *browser || o.Touch, flag.Args())
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "drive:", err)
 		os.Exit(1)
 	}
