@@ -48,7 +48,7 @@ test:
 
 # Writes the reference's tables from the code and the data. The same tests fail when they are stale.
 docs:
-	UPDATE_DOCS=1 go test -p 1 -count 1 -run '^TestReference' ./internal/manual ./sim ./sim/scenario ./render/web ./cmd/hexsim
+	UPDATE_DOCS=1 go test -p 1 -count 1 -run '^TestReference' ./docs/manual ./sim ./sim/scenario ./render/web ./cmd/hexsim
 
 lint:
 	go vet -tags window,browser,promises ./...

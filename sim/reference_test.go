@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"hexcrawl/internal/manual"
+	"hexcrawl/docs/manual"
 	"hexcrawl/sim/rules"
 )
 

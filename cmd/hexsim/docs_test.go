@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"hexcrawl/internal/manual"
+	"hexcrawl/docs/manual"
 	"hexcrawl/scenarios"
 )
 

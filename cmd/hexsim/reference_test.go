@@ -8,7 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"hexcrawl/internal/manual"
+	"hexcrawl/docs/manual"
 )
 
 // answers lists, for each command, what it can print with --json.

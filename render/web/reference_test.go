@@ -3,7 +3,7 @@ package web
 import (
 	"testing"
 
-	"hexcrawl/internal/manual"
+	"hexcrawl/docs/manual"
 )
 
 func TestReference(t *testing.T) {

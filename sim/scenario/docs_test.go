@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"testing"
 
+	"hexcrawl/docs/manual"
 	"hexcrawl/hexmap"
-	"hexcrawl/internal/manual"
 	"hexcrawl/sim/internal/tree"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"hexcrawl/docs/manual"
 	"hexcrawl/hexmap"
-	"hexcrawl/internal/manual"
 	"hexcrawl/sim"
 	"hexcrawl/sim/rules"
 )

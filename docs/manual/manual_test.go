@@ -88,7 +88,7 @@ func TestTheSourceNamesPagesThatExist(t *testing.T) {
 }
 
 func TestDataComments(t *testing.T) {
-	comments := DataComments(t, "internal/manual/testdata/*.toml")
+	comments := DataComments(t, "docs/manual/testdata/*.toml")
 	for path, want := range map[string]string{
 		"lost": "Whether they can get lost.", "boat": "The boats.", "boat.kmh": "Its speed in still water.",
 		"boat.canoe": "", "sea.hours": "A day under sail.", "sea": "",
