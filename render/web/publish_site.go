@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -19,12 +20,16 @@ import (
 //go:embed atlas page/*.js
 var atlasSources embed.FS
 
+// sharedWithPage lists the live page's files and folders that the atlas has too.
+var sharedWithPage = []string{"palette.css", "base.css", "note.css", "icons", "fonts"}
+
 // site returns all of the atlas's files. A page opened from disk may not fetch, so its
 // data are scripts.
 func (c *chronicle) site() folder.Files {
 	site := c.files
 	for name, f := range files() {
-		if name == "palette.css" || name == "note.css" || path.Dir(name) == "icons" || path.Dir(name) == "fonts" {
+		top, _, _ := strings.Cut(name, "/")
+		if slices.Contains(sharedWithPage, top) {
 			site[name] = f().data
 		}
 	}

@@ -137,7 +137,7 @@ func TestTheAtlasNamesNoOtherSiteAndHasNoModule(t *testing.T) {
 	site, err := atlasFiles(t.Context(), replayOf(t, plain(t, 40)), -6, quietly)
 	check(t, err)
 	forbidden := regexp.MustCompile(`(?m)https?:|(src|href)="/|url\(/|^(import|export)\b|type="module"`)
-	for _, name := range []string{"index.html", "atlas.css", "atlas.js", "palette.css"} {
+	for _, name := range []string{"index.html", "base.css", "atlas.css", "atlas.js", "palette.css"} {
 		if len(site[name]) == 0 || forbidden.Match(site[name]) {
 			t.Errorf("%s has %d bytes, and %q", name, len(site[name]), forbidden.Find(site[name]))
 		}
