@@ -67,11 +67,8 @@ func (e *Engine) Fresh(from State) Day {
 
 // Born starts the first day of a band that has just split from another.
 func (e *Engine) Born(day Day, parent Other) *Band {
-	day.Held = nil
-	day.Basis = e.basisOn(day.Number)
-	day.Last = day.Number >= e.setup.LastDay()
 	day.Dawn.Today.Others.Parent = &parent
-	return e.newBand(day, Mark{State: e.aligned(day.Dawn)}, nil)
+	return e.restart(day, e.aligned(day.Dawn))
 }
 
 // Busy reports whether a band in an open-ended game has anything to do without a word

@@ -21,35 +21,20 @@ func (e *Engine) Begin(from State) *Band {
 // Play computes the day that a state is in, to its end.
 func (e *Engine) Play(from State) *Day { return e.Begin(from).Finish() }
 
-// Next returns the day that follows a journey, or its last one finished if that is paused.
-func (e *Engine) Next(j Journey) *Day {
-	if j.Paused() {
-		return e.Resume(j.Last()).Finish()
-	}
-	return e.Play(e.After(j))
-}
-
-// GoesOn reports whether a journey can be played on.
-func (e *Engine) GoesOn(j Journey) bool {
-	return j.Paused() || e.After(j).Outcome == Underway && len(j) < e.setup.LastDay()
-}
-
-// HasOrders reports whether a journey goes on with no further word from the GM. An
-// open-ended one does so until a day leaves it with no legs and no later orders.
-func (e *Engine) HasOrders(j Journey) bool {
-	if !e.endless || len(j) == 0 || j.Paused() {
-		return e.GoesOn(j)
-	}
-	s := e.After(j)
-	return e.GoesOn(j) && e.Busy(&s)
-}
-
-// Finish returns a journey played on for as long as it has orders.
+// Finish returns a journey played on for as long as it has orders, as if the band were
+// alone in the world. A game is played through package bands.
 func (e *Engine) Finish(j Journey) Journey {
 	j = slices.Clone(j)
-	for e.HasOrders(j) {
-		day := e.Next(j)
-		j = append(j[:day.Number-1], day)
+	if j.Paused() {
+		j[len(j)-1] = e.Resume(j.Last()).Finish()
+	}
+	for len(j) < e.setup.LastDay() {
+		s := e.After(j)
+		idle := e.endless && len(j) > 0 && !e.Busy(&s)
+		if s.Outcome != Underway || idle {
+			break
+		}
+		j = append(j, e.Play(s))
 	}
 	return j
 }

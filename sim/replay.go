@@ -53,10 +53,15 @@ func (e *Engine) retrace(day *Day, t event.Clock) *Band {
 // the orders and the typed dice that the day had.
 func (e *Engine) Redo(day Day, dawn State) *Band {
 	day.Dawn = e.Adopt(dawn)
+	return e.restart(day, day.Dawn)
+}
+
+// restart plays a day from a state, on the Setup as it is now.
+func (e *Engine) restart(day Day, from State) *Band {
 	day.Held = nil
 	day.Basis = e.basisOn(day.Number)
 	day.Last = day.Number >= e.setup.LastDay()
-	return e.newBand(day, Mark{State: day.Dawn}, nil)
+	return e.newBand(day, Mark{State: from}, nil)
 }
 
 // playedOn returns the basis and the legs on which the latest part of a day was played.
