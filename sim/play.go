@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/sim/dice"
 )
 

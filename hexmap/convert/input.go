@@ -15,10 +15,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"hexcrawl/hexmap/giveway"
-
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"hexcrawl/hexmap/giveway"
 )
 
 // MaxBytes is the most that an import reads, and the most that it unpacks.

@@ -3,9 +3,8 @@ package generate
 import (
 	"iter"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // none stands for no hex, where an index is expected.

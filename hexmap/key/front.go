@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"hexcrawl/hexmap/cells"
 	"hexcrawl/hexmap/names"
-
-	"go.yaml.in/yaml/v3"
 )
 
 // The properties by which a note is known.

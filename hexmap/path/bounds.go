@@ -5,9 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // Bounds say how little a route can cost, so that a search can leave most of the map

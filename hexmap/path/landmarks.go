@@ -4,9 +4,8 @@ import (
 	"context"
 	"math"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // smallestLand is the fewest hexes, joined by steps, that get landmarks. Fewer are soon searched.

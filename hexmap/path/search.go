@@ -3,9 +3,8 @@ package path
 import (
 	"math/bits"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // grow spreads the search by one band of cost, and reports whether there was one.

@@ -13,10 +13,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"hexcrawl/hexmap/giveway"
-
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // imaging reads the other formats
+
+	"hexcrawl/hexmap/giveway"
 )
 
 // The limits of a picture's file.

@@ -4,9 +4,8 @@ import (
 	"math"
 	"math/cmplx"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // A match is a grid, and how well its sides lie on the picture's lines: from 0,

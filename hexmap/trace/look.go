@@ -4,9 +4,8 @@ import (
 	"image/color"
 	"slices"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // A shade is a colour in terms that differ about as much as the eye says.

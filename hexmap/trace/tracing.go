@@ -5,9 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/picture"
 )
 

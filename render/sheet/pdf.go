@@ -11,10 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"hexcrawl/hexmap/giveway"
-
 	"codeberg.org/go-pdf/fpdf"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/internal/raster"
 	"hexcrawl/render/scene"
 )

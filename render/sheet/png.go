@@ -11,10 +11,9 @@ import (
 	"slices"
 	"sync"
 
-	"hexcrawl/hexmap/giveway"
-
 	"github.com/klauspost/compress/zlib"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render"
 	"hexcrawl/render/internal/raster"
 )

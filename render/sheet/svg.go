@@ -15,7 +15,6 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/render/internal/raster"
 	"hexcrawl/render/scene"
 )

@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/render"
 	"hexcrawl/render/scene"
 	"hexcrawl/sim/view"

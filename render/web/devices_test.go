@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"hexcrawl/render/web/chromium"
-
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
 	"hexcrawl/sim/scenario"

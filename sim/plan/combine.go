@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/path"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"

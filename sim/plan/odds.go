@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 
 	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/sim"
 	"hexcrawl/sim/bands"
 )

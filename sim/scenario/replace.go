@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 	"time"
 
-	"hexcrawl/sim/fault"
-
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"hexcrawl/sim/fault"
 )
 
 // What stands beside a file while it is written. The names are fixed, so that the next

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/sim/internal/tree"
 )

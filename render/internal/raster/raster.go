@@ -9,10 +9,9 @@ import (
 	"math"
 	"sync"
 
-	"hexcrawl/hexmap/giveway"
-
 	"golang.org/x/image/vector"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 

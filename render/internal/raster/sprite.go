@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/render/scene"
 )
 

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap/names"
 )
 

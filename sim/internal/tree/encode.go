@@ -10,7 +10,6 @@ import (
 	"strconv"
 
 	"hexcrawl/hexmap/giveway"
-
 	"hexcrawl/hexmap/unit"
 )
 

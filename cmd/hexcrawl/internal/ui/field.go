@@ -7,9 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"hexcrawl/hexmap/unit"
-
 	"hexcrawl/cmd/hexcrawl/internal/input"
+	"hexcrawl/hexmap/unit"
 )
 
 // A field describes a box to type in.
