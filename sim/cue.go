@@ -67,8 +67,8 @@ func (k CueKind) MarshalText() ([]byte, error) { return cueKinds.Text(k) }
 // UnmarshalText reads an id.
 func (k *CueKind) UnmarshalText(text []byte) error { return cueKinds.Set(k, text) }
 
-// Timed reports whether the band has to stop what it is doing for the cue.
-func (c *Cue) Timed() bool { return c.Kind == CatchUp || c.Kind == TakeIn }
+// timed reports whether the band has to stop what it is doing for the cue.
+func (c *Cue) timed() bool { return c.Kind == CatchUp || c.Kind == TakeIn }
 
 // Like reports whether two cues are of the same happening.
 func (c *Cue) Like(o *Cue) bool {

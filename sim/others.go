@@ -35,7 +35,7 @@ type OthersToday struct {
 func (o *others) next() *Cue {
 	skip := o.today.Cued
 	for i := range o.cues {
-		if !o.cues[i].Timed() {
+		if !o.cues[i].timed() {
 			continue
 		}
 		if skip == 0 {

@@ -127,7 +127,7 @@ func (w *Walk) Interrupt(c Cue) {
 	// What came later than this has to come again.
 	cues := lists.Filter(w.Cues(), func(old Cue) bool { return old.Time <= c.Time && !old.Like(&c) })
 	place := slices.IndexFunc(cues, func(old Cue) bool {
-		return old.Timed() && (old.Time > c.Time || old.Time == c.Time && old.Orders > c.Orders)
+		return old.timed() && (old.Time > c.Time || old.Time == c.Time && old.Orders > c.Orders)
 	})
 	if place < 0 {
 		place = len(cues)

@@ -40,7 +40,7 @@ func (f Flow) Lines(width float64) []FlowLine {
 			paragraph, _, _ := strings.Cut(j.text[s.From:], "\n")
 			direction = DirectionOf(paragraph)
 		}
-		lines = append(lines, j.line(s.Trimmed(j.text), direction))
+		lines = append(lines, j.line(s.trimmed(j.text), direction))
 	}
 	return lines
 }

@@ -121,7 +121,7 @@ func (t Text) Wrap(width float64) []string {
 			return t.Width()
 		}
 		for _, line := range Lines(paragraph, width, measure) {
-			lines = append(lines, direction.Impose(line.Trimmed(paragraph).Of(paragraph)))
+			lines = append(lines, direction.Impose(line.trimmed(paragraph).Of(paragraph)))
 		}
 	}
 	return lines

@@ -15,8 +15,8 @@ type Span struct{ From, To int }
 // Of returns the span's part of a text.
 func (s Span) Of(text string) string { return text[s.From:s.To] }
 
-// Trimmed returns the span without the spaces at its end.
-func (s Span) Trimmed(text string) Span {
+// trimmed returns the span without the spaces at its end.
+func (s Span) trimmed(text string) Span {
 	return Span{s.From, s.From + len(strings.TrimRight(s.Of(text), " "))}
 }
 
@@ -117,7 +117,7 @@ func after(ends []int, offset int) []int {
 }
 
 func (b breaker) fits(used float64, s Span) bool {
-	s = s.Trimmed(b.text)
+	s = s.trimmed(b.text)
 	return s.From == s.To || s.To-s.From <= longestWord && used+b.measure(s) <= b.width
 }
 

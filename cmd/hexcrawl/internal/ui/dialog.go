@@ -83,8 +83,8 @@ func (d *Dialog) discard() {
 	}
 }
 
-// Submit presses the main action.
-func (d *Dialog) Submit() {
+// submit presses the main action.
+func (d *Dialog) submit() {
 	if len(d.Actions) > 0 {
 		d.run(len(d.Actions) - 1)
 	}
@@ -110,7 +110,7 @@ func (d *Dialog) key(k Key) {
 	case k.Name == "Escape" && !d.Insist:
 		d.cancel()
 	case k.Name == "Enter":
-		d.Submit()
+		d.submit()
 	}
 }
 

@@ -153,7 +153,7 @@ func (p *filePicker) row(i int) *Node {
 		Label(e.info.ModTime().Format("2 Jan 2006, 15:04")).Color(Dim).Size(12),
 	).Quiet().Selected(e.name == p.name).OnClick(func() { p.name = e.name }).OnDoubleClick(func() {
 		if p.name == e.name {
-			p.dialog.Submit()
+			p.dialog.submit()
 		}
 	})
 }

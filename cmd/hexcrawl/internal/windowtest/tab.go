@@ -102,7 +102,7 @@ func (t *Tab) Visit(script string) {
 // Run opens the app in a new tab, waits for it, and drops any files on it.
 func (t *Tab) Run(files ...string) {
 	t.Visit("")
-	t.AwaitApp()
+	t.awaitApp()
 	if !t.options.FirstStart && t.Shows("Welcome to Hexcrawl") {
 		t.Click("Explore the sample")
 	}
@@ -111,8 +111,8 @@ func (t *Tab) Run(files ...string) {
 	}
 }
 
-// AwaitApp waits for the first frame.
-func (t *Tab) AwaitApp() {
+// awaitApp waits for the first frame.
+func (t *Tab) awaitApp() {
 	usual := t.Patience
 	t.Patience = chromium.Patience
 	t.Until("the app to load", func() bool { return t.Eval("document.getElementById('cover')?.hidden") == "true" })
