@@ -103,7 +103,9 @@ func (r *Room) search(t Tag, reach float64) (best scene.Box, free bool) {
 			cost += foresightWorth
 		}
 		if cost+worth < least {
-			best, least, free = box, cost+worth, fits && worth < nameWorth
+			best = box
+			least = cost + worth
+			free = fits && worth < nameWorth
 		}
 	}
 	if known {
@@ -212,7 +214,8 @@ func (r *Room) seatCaptions() {
 		if c.secret {
 			t.Colour = d.colour("ui-secret")
 		}
-		c.Key, c.Size = r.unique("caption "+c.words), scene.Pt(t.Width()+18*d.px, 20*d.px)
+		c.Key = r.unique("caption " + c.words)
+		c.Size = scene.Pt(t.Width()+18*d.px, 20*d.px)
 		box, free := r.search(c.Tag, nearReach)
 		if !free {
 			continue

@@ -35,7 +35,9 @@ func (w changes) under(path string, v, base reflect.Value) string {
 		slices.SortStableFunc(keys, func(a, b key) int { return w.rank(a) - w.rank(b) })
 	}
 	for _, k := range keys {
-		at, value, old := join(path, k.name), k.of(v), k.of(base)
+		at := join(path, k.name)
+		value := k.of(v)
+		old := k.of(base)
 		switch {
 		case same(value, old):
 		case rowType(value.Type()) == nil || value.Kind() == reflect.Struct && path != "":

@@ -21,7 +21,8 @@ func DataComments(t *testing.T, pattern string) map[string]string {
 		table := ""
 		var above []string
 		for line := range strings.SplitSeq(Read(t, file), "\n") {
-			heading, key := headingLine.FindStringSubmatch(line), keyLine.FindStringSubmatch(line)
+			heading := headingLine.FindStringSubmatch(line)
+			key := keyLine.FindStringSubmatch(line)
 			switch {
 			case strings.HasPrefix(line, "#"):
 				above = append(above, line)

@@ -79,7 +79,9 @@ func (s *salvage) nextRow(start, end int) int {
 func (s *salvage) read(start, end int, lazy bool) (cells []string, next int, err error) {
 	s.in.reset(s.lines[start:end])
 	in := csv.NewReader(s.in.buffer)
-	in.Comma, in.LazyQuotes, in.TrimLeadingSpace = s.comma, lazy, true
+	in.Comma = s.comma
+	in.LazyQuotes = lazy
+	in.TrimLeadingSpace = true
 	cells, err = in.Read()
 	return cells, start + s.in.given, err
 }
@@ -97,7 +99,9 @@ func (r *lineReader) reset(lines []string) {
 		r.buffer = bufio.NewReader(r)
 	}
 	r.buffer.Reset(r)
-	r.lines, r.given, r.rest = lines, 0, ""
+	r.lines = lines
+	r.given = 0
+	r.rest = ""
 }
 
 func (r *lineReader) Read(into []byte) (int, error) {

@@ -149,7 +149,8 @@ func (r *reader) readHexNote(n hexNote) *entry {
 	}
 	var aliases []string
 	for pair := range slices.Chunk(n.Properties, 2) {
-		label, value := pair[0].Value, names.Printable(cells.PlainLetters(rawText(pair[1])))
+		label := pair[0].Value
+		value := names.Printable(cells.PlainLetters(rawText(pair[1])))
 		switch strings.ToLower(label) {
 		case hexProperty, OwnProperty, "cssclasses", "cssclass":
 		case "aliases", "alias":

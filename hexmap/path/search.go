@@ -44,7 +44,9 @@ func (f *Field) spread(e entry) {
 	if open == 0 {
 		return
 	}
-	cells, cell, kind := f.m.Cells(), int(e.row)*f.m.Columns+int(e.col), f.kind(e.Spot)
+	cells := f.m.Cells()
+	cell := int(e.row)*f.m.Columns + int(e.col)
+	kind := f.kind(e.Spot)
 	for ; open != 0; open &= open - 1 {
 		s := hexmap.Side(bits.TrailingZeros8(open))
 		mv := &moves[s]
@@ -53,7 +55,8 @@ func (f *Field) spread(e entry) {
 		if p.key != key || !f.costs.Local {
 			*p = price{key, f.outward(e.Hex(&f.m.Frame), s)}
 		}
-		next, best := entry{e.cost + p.cost, e.after(mv)}, &f.best[i+mv.boxed]
+		next := entry{e.cost + p.cost, e.after(mv)}
+		best := &f.best[i+mv.boxed]
 		if p.cost >= Blocked-e.cost || uint64(next.cost) > uint64(*best-1) {
 			continue
 		}

@@ -135,7 +135,8 @@ func written(u use, text string, d Direction) (ink *image.Alpha, advance float64
 	pen := canvasPen()
 	choose(u, d)
 	size := measured(text)
-	ink, advance = image.NewAlpha(size.ink.Grow(2).Pixels()), size.advance
+	ink = image.NewAlpha(size.ink.Grow(2).Pixels())
+	advance = size.advance
 	if ink.Rect.Empty() {
 		return ink, advance
 	}

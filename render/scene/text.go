@@ -75,7 +75,9 @@ func (t Text) Letters() []Letter {
 	letters := make([]Letter, len(line.letters))
 	for i, p := range line.letters {
 		l := &letters[i]
-		l.Rune, l.Face, l.form = p.form.first, p.form.face, p.form
+		l.Rune = p.form.first
+		l.Face = p.form.face
+		l.form = p.form
 		l.At, l.Angle = t.along((p.x+float64(p.gaps)*t.Spacing)*t.Size, p.form.advance*t.Size/2, width)
 		if p.form.joined && width > 0 {
 			l.bend = t.Curve * t.Size / width
@@ -134,7 +136,8 @@ func (t Text) Shorten(width float64) Text {
 	}
 	whole := strings.ToValidUTF8(t.Text[:min(len(t.Text), longestWord)], "")
 	whole = Text{Text: whole}.Plain()
-	direction, ends := DirectionOf(whole), append([]int{0}, letterEnds(whole)...)
+	direction := DirectionOf(whole)
+	ends := append([]int{0}, letterEnds(whole)...)
 	cut := func(n int) Text {
 		t.Text = direction.Impose(strings.TrimRight(whole[:ends[n]], " ") + "…")
 		return t

@@ -147,7 +147,8 @@ func Halves(text string) (upper, lower string) {
 			best, least = end, max(n, length-n)
 		}
 	}
-	upper, lower = strings.TrimSpace(text[:best]), strings.TrimSpace(text[best:])
+	upper = strings.TrimSpace(text[:best])
+	lower = strings.TrimSpace(text[best:])
 	if lower == "" {
 		return text, ""
 	}

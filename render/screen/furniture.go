@@ -70,7 +70,8 @@ func (f *Frame) AddScaleBar(title string) {
 		left = (view.Bounds.Dx() - size.X) / 2
 	}
 	corner := image.Pt(view.Bounds.Min.X+left, view.Bounds.Max.Y-size.Y-margin)
-	home, edge := scene.BoxOf(image.Rectangle{corner, corner.Add(size)}), scene.BoxOf(view.Bounds.Inset(margin))
+	home := scene.BoxOf(image.Rectangle{corner, corner.Add(size)})
+	edge := scene.BoxOf(view.Bounds.Inset(margin))
 	step := scene.Pt(float64(max(2*margin, 1)), 0)
 	places := append(slide(home, step, edge), slide(home, step.Mul(-1), edge)[1:]...)
 	slices.SortStableFunc(places, func(a, b scene.Box) int { return int(a.Min.Sub(home.Min).Len() - b.Min.Sub(home.Min).Len()) })
@@ -97,6 +98,7 @@ func (c *card) picture(bar render.ScaleBar) *ebiten.Image {
 		c.image.Deallocate()
 	}
 	c.fonts = scene.FontChanges()
-	c.bar, c.image = bar, textures{}.Put(render.Image(bar.Scene(image.Point{}, render.Style{})))
+	c.bar = bar
+	c.image = textures{}.Put(render.Image(bar.Scene(image.Point{}, render.Style{})))
 	return c.image
 }

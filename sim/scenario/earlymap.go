@@ -36,7 +36,9 @@ func (e *earlyMap) take(ofMap, list, item *tree.Node) (taken bool, err error) {
 		if err != nil {
 			return false, errIrregular
 		}
-		e.reader, e.decoder, e.ground = newMapReader(m, e.places), newNumberDecoder(m.Numbering()), groundSize(ofMap)
+		e.reader = newMapReader(m, e.places)
+		e.decoder = newNumberDecoder(m.Numbering())
+		e.ground = groundSize(ofMap)
 	}
 	if item.Commented() || e.reader.list(e.decoder, list, item) != nil {
 		return false, errIrregular

@@ -93,7 +93,8 @@ func writePlayed(e tree.Encoder, j sim.Journey) (*tree.Node, error) {
 	if len(j) == 0 {
 		return nil, nil
 	}
-	list, w := &tree.Node{Kind: tree.Array}, dayWriter{encoder: e, days: j}
+	list := &tree.Node{Kind: tree.Array}
+	w := dayWriter{encoder: e, days: j}
 	for range j {
 		n, err := w.write()
 		if err != nil {

@@ -48,7 +48,8 @@ func (r *rowReader) readCodes(row []hexmap.Terrain, text string) (_ []hexmap.Ter
 	n := 0
 	for ; n+1 < len(free) && 3*n+6 < len(text); n += 2 {
 		two := text[3*n : 3*n+6]
-		a, b := r.pairs[uint16(two[0])|uint16(two[1])<<8], r.pairs[uint16(two[3])|uint16(two[4])<<8]
+		a := r.pairs[uint16(two[0])|uint16(two[1])<<8]
+		b := r.pairs[uint16(two[3])|uint16(two[4])<<8]
 		if a == 0 || b == 0 || two[2] != ' ' || two[5] != ' ' {
 			break
 		}

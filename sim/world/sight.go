@@ -38,8 +38,10 @@ func (w *World) SeesLandmark(from hexmap.Hex) bool {
 	if w.terrain[m.Terrain(from)].Dense {
 		return false
 	}
-	here, sight := hexmap.Area{Min: m.Coord(from), Max: m.Coord(from)}, &w.Rules.Sight
-	near, far := unit.Kilometre.Times(sight.HorizonKm), unit.Kilometre.Times(sight.PeaksKm)
+	here := hexmap.Area{Min: m.Coord(from), Max: m.Coord(from)}
+	sight := &w.Rules.Sight
+	near := unit.Kilometre.Times(sight.HorizonKm)
+	far := unit.Kilometre.Times(sight.PeaksKm)
 	for h := range m.LandmarksIn(here.Grow(w.linesIn(near))) {
 		if m.Has(h) && w.WithinRange(from, h, near) {
 			return true

@@ -63,7 +63,8 @@ func isPlain(text []byte) bool {
 	for rest := text; len(rest) > 0; {
 		if len(rest) >= 16 {
 			// A byte under a space or over a tilde sets a top bit.
-			a, b := binary.LittleEndian.Uint64(rest), binary.LittleEndian.Uint64(rest[8:])
+			a := binary.LittleEndian.Uint64(rest)
+			b := binary.LittleEndian.Uint64(rest[8:])
 			if ((a-' '*ones)|(a+ones)|(b-' '*ones)|(b+ones))&tops == 0 {
 				rest = rest[16:]
 				continue

@@ -118,7 +118,9 @@ func (b *builder) offer(before *Node, take Taker) error {
 // begin turns to a text that starts on some line of the document.
 func (b *builder) begin(text []byte, line int) {
 	b.parser.Reset(text)
-	b.line, b.lineStart, b.lineEnd = line, 0, lengthTo(text, '\n')
+	b.line = line
+	b.lineStart = 0
+	b.lineEnd = lengthTo(text, '\n')
 }
 
 // expression adds a header, or a key and its value.

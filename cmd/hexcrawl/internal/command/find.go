@@ -98,9 +98,13 @@ func ranked(all []Command, wanted []string, least fit) []Command {
 
 // score is 0 unless every word is found. A word counts most in the name.
 func (c Command) score(wanted []string, least fit) (score fit) {
-	name, place, about := words(c.Name), words(c.Path()), words(c.About+" "+c.aliases)
+	name := words(c.Name)
+	place := words(c.Path())
+	about := words(c.About + " " + c.aliases)
 	for _, w := range wanted {
-		inName, inPlace, inAbout := likeness(w, name), likeness(w, place), likeness(w, about)
+		inName := likeness(w, name)
+		inPlace := likeness(w, place)
+		inAbout := likeness(w, about)
 		if max(inName, inPlace, inAbout) < least {
 			return 0
 		}

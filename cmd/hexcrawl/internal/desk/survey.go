@@ -29,7 +29,9 @@ func (d *Desk) KeepSurveyed(copyOf func() *hexmap.Map) {
 	if s.busy || m.Len() <= smallMap || s.revision == m.Revision() && s.rules == d.Doc.Rules {
 		return
 	}
-	s.busy, s.revision, s.rules = true, m.Revision(), d.Doc.Rules
+	s.busy = true
+	s.revision = m.Revision()
+	s.rules = d.Doc.Rules
 	setup := d.Doc.Setup
 	setup.Map = copyOf()
 	Go(d, func(j *Job) (*sim.Survey, error) {

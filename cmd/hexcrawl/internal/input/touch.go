@@ -92,7 +92,9 @@ func (s *Screen) index(id int) int {
 func (s *Screen) Down(id int, at Point, when time.Duration) {
 	s.fingers = append(s.fingers, finger{id, at})
 	if len(s.fingers) == 1 {
-		s.phase, s.trail, s.reach = undecided, []sample{{at, when}}, 0
+		s.phase = undecided
+		s.trail = []sample{{at, when}}
+		s.reach = 0
 		s.emit(Land, at, Point{})
 		return
 	}
@@ -193,7 +195,8 @@ func (s *Screen) speed(now time.Duration) Point {
 	if i < 0 || s.trail[i].when >= now {
 		return Point{}
 	}
-	by, seconds := s.fingers[0].at.minus(s.trail[i].at), (now - s.trail[i].when).Seconds()
+	by := s.fingers[0].at.minus(s.trail[i].at)
+	seconds := (now - s.trail[i].when).Seconds()
 	return Point{by.X / seconds, by.Y / seconds}
 }
 
@@ -207,7 +210,8 @@ func (s *Screen) pinch(i int, at Point) {
 	if last >= 0 && s.gestures[last].Kind == Pinch && s.gestures[last].At == middle {
 		// Fingers are reported in turn, and between the two the zoom could hit a limit.
 		earlier := s.gestures[last]
-		g.By, g.Spread = Point{earlier.By.X + g.By.X, earlier.By.Y + g.By.Y}, earlier.Spread+g.Spread
+		g.By = Point{earlier.By.X + g.By.X, earlier.By.Y + g.By.Y}
+		g.Spread = earlier.Spread + g.Spread
 		s.gestures = s.gestures[:last]
 	}
 	s.gestures = append(s.gestures, g)

@@ -50,7 +50,8 @@ func (g *glance) endFrame() {
 func (m *mode) oddsTo(c *course, to hexmap.Hex) (*plan.Odds, error) {
 	days := len(c.Days) + to.Distance(m.Map().Hex(c.Last.Position.At()))/hexesADay + 1
 	runs := min(m.runs, max(glanceWork/days, roughRuns))
-	g, key := &m.glance, glanceKey{offerKey{m.previewKey(), m.aim, to}, runs, m.trials}
+	g := &m.glance
+	key := glanceKey{offerKey{m.previewKey(), m.aim, to}, runs, m.trials}
 	q, extends := m.query(m.Map().Coord(to), m.apart)
 	g.shown = true
 	done := g.odds.need(m.Desk, key, func(ctx context.Context, j *desk.Job) (*plan.Odds, error) {
@@ -117,7 +118,9 @@ func (m *mode) glanceRows(c *course, to hexmap.Hex) *ui.Node {
 	if err != nil {
 		return ui.Text(ui.Sentence(err.Error())).Color(ui.Bad)
 	}
-	headline, lost, trials := "…", " ", ""
+	headline := "…"
+	lost := " "
+	trials := ""
 	if o != nil {
 		chance := o.Mishap(plan.Lost)
 		headline, trials = o.Headline(), count(o.Runs, "trial")

@@ -106,7 +106,9 @@ func (m *mode) accept(p tabletop.Proposal) {
 
 // pointed returns where a player's pointing shows. A spot out of view shows at the edge.
 func (m *mode) pointed(point tabletop.Point) ui.Point {
-	at, size, scale := m.ToScreen(point.At), m.Camera.Viewport.Size(), m.UI.Scale()
+	at := m.ToScreen(point.At)
+	size := m.Camera.Viewport.Size()
+	scale := m.UI.Scale()
 	return ui.Point{X: min(max(at.X, 0), float64(size.X)/scale), Y: min(max(at.Y, 0), float64(size.Y)/scale)}
 }
 

@@ -59,7 +59,8 @@ func (m *mode) transport() *ui.Node {
 }
 
 func (m *mode) dayStrip(count int) *ui.Node {
-	strip, almanac := ui.Row().Gap(dayGap).Content(), m.Game.Engine().World().Almanac
+	strip := ui.Row().Gap(dayGap).Content()
+	almanac := m.Game.Engine().World().Almanac
 	for day := m.first; day < m.first+count; day++ {
 		w, tip := m.weatherOn(day), ""
 		cell := ui.Column().Gap(2).PadXY(0, 6).Radius(6).Height(56).Grow().Background(ui.Raised)

@@ -68,7 +68,9 @@ func (c *composer) follow(w *Window) {
 		return
 	}
 	s.typing.marked = input.Span{}
-	c.place, c.caret, c.behind = s.node.rect, fieldView{s.node}.caretBox(0), false
+	c.place = s.node.rect
+	c.caret = fieldView{s.node}.caretBox(0)
+	c.behind = false
 	c.see(s.typing.lead(), "", 0)
 	c.taken = c.seen
 	// A new session replays this frame's letters, which the window has had as keys.

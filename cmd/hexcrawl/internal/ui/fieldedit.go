@@ -27,7 +27,9 @@ func (v fieldView) apply(e input.Edit) {
 		e = input.Edit{Before: e.Before, After: e.After, Text: fit, Selected: input.Span{From: len(fit), To: len(fit)}}
 	}
 	next := e.Apply(t.asText())
-	t.buffer, t.marked, t.chase = buffer{next.Value, next.Selected.To, next.Selected.From}, next.Marked, true
+	t.buffer = buffer{next.Value, next.Selected.To, next.Selected.From}
+	t.marked = next.Marked
+	t.chase = true
 	if t.marked.Empty() && t.caret == t.anchor && t.text != before.text {
 		t.replace("") // joins accents to their letters, as typing does
 	}

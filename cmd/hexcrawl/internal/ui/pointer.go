@@ -143,7 +143,8 @@ func (w *Window) readMouse(now time.Time, modifiersChanged bool) {
 }
 
 func (w *Window) moveTo(pixel image.Point) {
-	w.mouse.device, w.mouse.at = pixel, Point{float64(pixel.X) / w.scale, float64(pixel.Y) / w.scale}
+	w.mouse.device = pixel
+	w.mouse.at = Point{float64(pixel.X) / w.scale, float64(pixel.Y) / w.scale}
 }
 
 // point moves the pointer while no button is down.
@@ -239,7 +240,9 @@ func (w *Window) send(s *state, p Pointer) {
 		return
 	}
 	m, r := &w.mouse, s.node.rect
-	p.Point, p.Size, p.Modifiers = Point{m.at.X - r.X, m.at.Y - r.Y}, Point{r.W, r.H}, w.modifiers
+	p.Point = Point{m.at.X - r.X, m.at.Y - r.Y}
+	p.Size = Point{r.W, r.H}
+	p.Modifiers = w.modifiers
 	p.Device, p.Finger = m.device, w.touch.inUse
 	if p.Kind == Press || p.Kind == Drag || p.Kind == Release {
 		p.Button, p.Clicks, p.Moved = m.button, m.clicks, m.moved

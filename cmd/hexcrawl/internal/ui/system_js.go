@@ -75,7 +75,8 @@ func milliseconds(v js.Value) time.Duration {
 }
 
 func (s *system) listen(w *Window, _ *ebiten.Image) {
-	s.canvas, s.wheel.System = document().Call("querySelector", "body > canvas"), habits
+	s.canvas = document().Call("querySelector", "body > canvas")
+	s.wheel.System = habits
 	s.canvas.Get("style").Set("touchAction", "none")
 	s.listenToMouse(w)
 	s.listenToWheel(w)
@@ -197,7 +198,8 @@ func (s *system) uncovered(w *Window) Rect {
 	if w.typingIn() == nil || !keyboardShows() {
 		return whole
 	}
-	view, scale := js.Global().Get("visualViewport"), eventDensity()/w.scale
+	view := js.Global().Get("visualViewport")
+	scale := eventDensity() / w.scale
 	return Rect{0, view.Get("offsetTop").Float() * scale, whole.W, view.Get("height").Float() * scale}.intersect(whole)
 }
 

@@ -113,6 +113,8 @@ func (a *textArea) follow(v fieldView) {
 
 // leave forgets the field, and reports whether the text area still has the keys.
 func (a *textArea) leave() bool {
-	a.field, a.composition, a.seen.Marked = nil, "", input.Span{}
+	a.field = nil
+	a.composition = ""
+	a.seen.Marked = input.Span{}
 	return a.focused()
 }

@@ -95,7 +95,9 @@ func (w *Window) Scale() float64 { return w.scale }
 // Update reads input. Keys that no field, menu or dialog takes go to the
 // first shortcut that has them.
 func (w *Window) Update(shortcuts func() []Shortcut) {
-	now, before, held := time.Now(), w.modifiers, w.system.held()
+	now := time.Now()
+	before := w.modifiers
+	held := w.system.held()
 	w.modifiers = Modifiers{Ctrl: habits.Ctrl(held), Alt: held.Alt, Shift: held.Shift}
 	for _, s := range w.system.strokes(w) {
 		w.Redraw()

@@ -57,7 +57,9 @@ type Tab struct {
 
 // OpenBrowser starts a host and a browser, with no tab yet.
 func OpenBrowser(home string, o Options, fatalf func(string, ...any)) *Tab {
-	o.Width, o.Height, o.Density = cmp.Or(o.Width, 1280), cmp.Or(o.Height, 720), cmp.Or(o.Density, 1)
+	o.Width = cmp.Or(o.Width, 1280)
+	o.Height = cmp.Or(o.Height, 720)
+	o.Density = cmp.Or(o.Density, 1)
 	if o.Site == "" {
 		o.Site = Site(fatalf)
 	}
