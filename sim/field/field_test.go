@@ -92,7 +92,7 @@ func (c crossing) apply(a answer) *sim.Day {
 	return c.wholeDay()
 }
 
-func (c crossing) wholeDay() *sim.Day { return c.Engine().Next(c.Days()) }
+func (c crossing) wholeDay() *sim.Day { return c.Cast().Next(c.Days()) }
 
 func TestAScenarioSuppliesTheNumbers(t *testing.T) {
 	_, s := afloat(t)
