@@ -91,6 +91,9 @@ func execute(args []string, stdout, stderr io.Writer) int {
 	return exitDone
 }
 
+// helpHint follows the error for a command line that cannot be parsed.
+const helpHint = "Run `hexsim --help`, or `hexsim COMMAND --help`, for usage."
+
 func (c *console) run(args []string) error {
 	var line commands
 	parser := newParser(&line, c.out, c.err)
@@ -106,7 +109,7 @@ func (c *console) run(args []string) error {
 	case answered:
 		return nil
 	case err != nil:
-		return fmt.Errorf("%w\nRun `hexsim --help`, or `hexsim COMMAND --help`, for usage.", err) //nolint:staticcheck // it ends in a sentence
+		return fmt.Errorf("%w\n%s", err, helpHint)
 	}
 	return line.run(ctx, c)
 }

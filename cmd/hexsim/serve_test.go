@@ -55,7 +55,7 @@ func startServe(t *testing.T, file, pace string, flags ...string) (*exec.Cmd, st
 }
 
 func fetch(t *testing.T, address string) io.Reader {
-	response, err := http.Get(address) //nolint:noctx // the test's own server, on loopback
+	response, err := http.Get(address)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -151,7 +151,7 @@ func TestServeKeepsThePlayersPinsAndNothingElse(t *testing.T) {
 		t.Skip("it cannot be interrupted there")
 	}
 	cmd, address := startServe(t, servedWalk, "0", "--take-part")
-	response, err := http.Post(address+"pins", "application/json", strings.NewReader(`{"who": "Mara", "at": "Mill", "text": "Flour"}`)) //nolint:noctx // on loopback
+	response, err := http.Post(address+"pins", "application/json", strings.NewReader(`{"who": "Mara", "at": "Mill", "text": "Flour"}`))
 	if err != nil {
 		t.Fatal(err)
 	}

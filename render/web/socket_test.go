@@ -14,7 +14,7 @@ func TestASocketHasTheChangesUntilTheServerListensElsewhere(t *testing.T) {
 	g.show(2, 0)
 	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
 	defer cancel()
-	socket, _, err := websocket.Dial(ctx, g.URL()+"events", nil) //nolint:bodyclose // the socket owns it
+	socket, _, err := websocket.Dial(ctx, g.URL()+"events", nil)
 	check(t, err)
 	defer socket.CloseNow() //nolint:errcheck // the server has closed it
 	_, data, err := socket.Read(ctx)

@@ -132,7 +132,7 @@ func (t *Table) Answer(p Player, id string, faces *int) (answered Ask, err error
 			return refusal{ErrForbidden, "that roll is for whoever plays " + a.Roll.Who}
 		}
 		if faces == nil {
-			faces = new(dice.Source{Seed: rand.Int64()}.Roll(dice.Address{}, a.Roll.Dice).Value) //nolint:gosec // a die, not a secret
+			faces = new(dice.Source{Seed: rand.Int64()}.Roll(dice.Address{}, a.Roll.Dice).Value)
 		}
 		low, high := a.Roll.Dice.Faces()
 		if *faces < low || *faces > high {

@@ -30,7 +30,7 @@ type pictureTool struct {
 func (t *pictureTool) follow() {
 	path := filepath.FromSlash(t.Map().Underlay().File)
 	if path != "" && !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(t.Desk.Path), path)
+		path = filepath.Join(filepath.Dir(t.Path), path)
 	}
 	if path != t.path {
 		t.job.Cancel()
@@ -73,8 +73,8 @@ func (t *pictureTool) choose() {
 // nameOf names a file from the document's folder if it has one, so that the two
 // can be moved together.
 func (t *pictureTool) nameOf(path string) string {
-	relative, err := filepath.Rel(filepath.Dir(t.Desk.Path), path)
-	if err == nil && t.Desk.Path != "" {
+	relative, err := filepath.Rel(filepath.Dir(t.Path), path)
+	if err == nil && t.Path != "" {
 		path = relative
 	}
 	return filepath.ToSlash(path)

@@ -89,7 +89,7 @@ func (m *mode) rollPill(day int, e event.Event, r dice.Roll) *ui.Node {
 			ui.Int(j.typed, low, high, ui.Set(&j.typed)).Name("Die").Focus().OnEnter(apply).Grow(),
 			ui.Button("Apply", apply).Primary(),
 			ui.Button("Reroll", func() {
-				j.typed = dice.Source{Seed: rand.Int64()}.Roll(key, r.Dice).Value //nolint:gosec // a die, not a secret
+				j.typed = dice.Source{Seed: rand.Int64()}.Roll(key, r.Dice).Value
 				apply()
 			}).Icon("die"),
 		).Gap(4),

@@ -181,7 +181,7 @@ value = 1`)
 // page returns what the live page is showing.
 func page(t *testing.T, address string) string {
 	t.Helper()
-	response, err := http.Get(address + "view.json") //nolint:noctx // the test's own window, on loopback
+	response, err := http.Get(address + "view.json")
 	if err != nil {
 		t.Fatal(err)
 	}
