@@ -53,7 +53,7 @@ func (s *Server) Listen(address string) error {
 
 func listen(address, port string) (l net.Listener, err error) {
 	_, _, err = net.SplitHostPort(address)
-if err == nil {
+	if err == nil {
 		return net.Listen("tcp", address)
 	}
 	for _, p := range []string{port, "0"} {

@@ -94,7 +94,7 @@ func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 	}
 	s.Rules = pack.Rules()
 	err = s.readJourney(root, days)
-if err != nil {
+	if err != nil {
 		return nil, err
 	}
 	s.origin.comments.own = readComments(root, s.Map)
@@ -206,7 +206,7 @@ func (from source) findMap(s *Scenario, name string, doc document) (err error) {
 	}
 	s.origin.climates.file = other
 	err = s.readLinkedMap(inPlace(data))
-if err != nil {
+	if err != nil {
 		return inFile(other, err)
 	}
 	s.Map.RenameFiles(func(file string) string {

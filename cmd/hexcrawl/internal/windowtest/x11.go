@@ -49,7 +49,7 @@ func (d x11) ask() (s report.Screen, err error) {
 	}
 	defer conn.Close()
 	err = conn.SetDeadline(time.Now().Add(patience))
-if err != nil {
+	if err != nil {
 		return s, err
 	}
 	return s, json.NewDecoder(conn).Decode(&s)
