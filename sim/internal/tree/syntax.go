@@ -44,13 +44,16 @@ func explain(err error, line string) error {
 	if !utf8.ValidString(line) && len(line) < 1000 || strings.Contains(line, "\x00") {
 		return errors.New("this is not UTF-8 text: save the file as UTF-8, or use `hexsim import` if it is another tool's map")
 	}
-	if m := bareNumber.FindStringSubmatch(line); m != nil {
+	m := bareNumber.FindStringSubmatch(line)
+	if m != nil {
 		return fmt.Errorf("%s needs quotes if it is a hex, as in %q; a number cannot start with 0", Clip(m[1]), Clip(m[1]))
 	}
-	if m := decimal.FindStringSubmatch(line); m != nil {
+	m = decimal.FindStringSubmatch(line)
+	if m != nil {
 		return fmt.Errorf("%s,%s has a comma: write a number with a point, as in %[1]s.%[2]s, and a hex in quotes", Clip(m[1]), Clip(m[2]))
 	}
-	if m := bareWords.FindStringSubmatch(line); m != nil {
+	m = bareWords.FindStringSubmatch(line)
+	if m != nil {
 		switch strings.ToLower(m[1]) {
 		case "true", "false", "yes", "no":
 			return fmt.Errorf("write true or false, in lower case, in place of %s", m[1])
