@@ -85,3 +85,20 @@ func TestArtFollowsEditsOfTheMap(t *testing.T) {
 		t.Errorf("after an undo it is\n%s", marshal(t, s))
 	}
 }
+
+func TestAPictureAddedBeforeTheFirstSaveIsNamedFromItsFolder(t *testing.T) {
+	dir := t.TempDir()
+	far := filepath.ToSlash(filepath.Join(t.TempDir(), "scan.png"))
+	for file, want := range map[string]string{filepath.ToSlash(dir) + "/2/scan.png": "2/scan.png", far: far} {
+		s := New(parse(t, "[map]\nterrain = 'gr gr'\n[party]\nstart = '01.01'\n[[party.member]]\nname = 'Ash'\nmv = 12\n").Map)
+		for range 2 { // undo can bring the whole path back
+			s.Map.SetUnderlay(hexmap.Underlay{File: file})
+			must(t, s.Save(filepath.Join(dir, "a.toml")))
+			saved, err := LoadDraft(s.Path())
+			must(t, err)
+			if saved.Map.Underlay().File != want || s.Map.Underlay().File != want {
+				t.Errorf("it is saved as %q and held as %q, want %q", saved.Map.Underlay().File, s.Map.Underlay().File, want)
+			}
+		}
+	}
+}

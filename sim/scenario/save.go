@@ -121,7 +121,7 @@ func (s *Scenario) save(t turn) error {
 	if err != nil {
 		return err
 	}
-	if s.changesFolder(path) {
+	if s.renames(path) {
 		s.Map.RenameFiles(s.renamer(path))
 	}
 	if link != "" {
@@ -160,13 +160,24 @@ func (s *Scenario) link(path string) string {
 
 // movedTo returns the scenario with the files that its map names named from another folder.
 func (s *Scenario) movedTo(path string) *Scenario {
-	if !s.changesFolder(path) {
+	if !s.renames(path) {
 		return s
 	}
 	moved := *s
 	moved.Map = s.Map.Clone()
 	moved.Map.RenameFiles(s.renamer(path))
 	return &moved
+}
+
+// renames reports whether a file at path has other names for the files that the map names.
+// A picture that was added before the first save has its whole path until then.
+func (s *Scenario) renames(path string) bool {
+	return s.changesFolder(path) || inFolderOf(path, s.Map.Underlay().File)
+}
+
+// inFolderOf reports whether file is a whole path, in or below the folder of path.
+func inFolderOf(path, file string) bool {
+	return filepath.IsAbs(file) && filepath.IsLocal(relativeTo(path, file))
 }
 
 func (s *Scenario) changesFolder(path string) bool {
@@ -176,7 +187,10 @@ func (s *Scenario) changesFolder(path string) bool {
 // renamer returns what a file at path should call each file that the scenario names.
 func (s *Scenario) renamer(path string) func(string) string {
 	return func(file string) string {
-		if filepath.IsAbs(file) {
+		if inFolderOf(path, file) {
+			return relativeTo(path, file)
+		}
+		if filepath.IsAbs(file) || !s.changesFolder(path) {
 			return file
 		}
 		return relativeTo(path, disk.beside(s.Path(), file))
