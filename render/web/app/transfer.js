@@ -6,6 +6,7 @@
 const mostBytes = 512 * 2 ** 20;
 const mostFiles = 50000;
 const tooMuch = "that is more than a tab can take at once, which is 512 MB or 50,000 files: choose less";
+const tooLate = "the tab was busy, and a browser asks for files only just after a click: try again";
 
 /** Hidden folders, such as .git and .obsidian, can be huge and hold nothing that is read. @param {string} path */
 const hidden = (path) => /(^|\/)\.[^/]*\//.test(path);
@@ -32,6 +33,7 @@ export function pick(disk, wholeFolder) {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory: wholeFolder, hidden: true });
   document.body.append(input);
   return new Promise((resolve) => {
+    if (navigator.userActivation?.isActive === false) throw new Error(tooLate); // the click would do nothing, and say nothing
     input.oncancel = () => resolve("");
     input.onchange = () => {
       const files = Array.from(input.files ?? [], (file) => /** @type {Named} */ ([file.webkitRelativePath || file.name, file]));
