@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"image"
-	"image/draw"
 	"path/filepath"
 
 	"hexcrawl/hexmap"
@@ -31,9 +30,7 @@ func LoadUnderlay(dir string, u hexmap.Underlay) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	pixels := image.NewRGBA(decoded.Bounds())
-	draw.Draw(pixels, pixels.Rect, decoded, pixels.Rect.Min, draw.Src)
-	return pixels, nil
+	return picture.RGBA(decoded), nil
 }
 
 // underlay lies over the fills, which would hide it, and under everything else.

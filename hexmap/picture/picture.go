@@ -11,12 +11,13 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"weak"
+
+	"hexcrawl/hexmap/giveway"
 )
 
 // The limits of a picture as it is kept. A larger one is shrunk to fit.
@@ -70,6 +71,7 @@ func halved(src *image.RGBA) *image.RGBA {
 	w, h := src.Rect.Dx(), src.Rect.Dy()
 	dst := image.NewRGBA(image.Rect(0, 0, (w+1)/2, (h+1)/2))
 	for y := range dst.Rect.Dy() {
+		giveway.Turn()
 		upper := src.Pix[2*y*src.Stride:]
 		lower := src.Pix[min(2*y+1, h-1)*src.Stride:]
 		out := dst.Pix[y*dst.Stride:]
@@ -95,6 +97,7 @@ func Parse(text string, most int) (*Picture, error) {
 	if len(text) > base64.StdEncoding.EncodedLen(MaxBytes) {
 		return nil, fmt.Errorf("the picture is larger than the limit of %d MB", MaxBytes>>20)
 	}
+	giveway.Turn()
 	data, err := base64.StdEncoding.DecodeString(text)
 	if err != nil {
 		return nil, errors.New("this is not a picture in base 64: choose the picture again in the window")
@@ -107,6 +110,7 @@ func Parse(text string, most int) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
+	giveway.Turn()
 	id := fmt.Sprintf("%.12x", sha256.Sum256(data))
 	kept, found := inUse.Load(id)
 	if found {
@@ -115,11 +119,11 @@ func Parse(text string, most int) (*Picture, error) {
 			return p, nil
 		}
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	decoded, _, err := image.Decode(giveway.Reader(bytes.NewReader(data)))
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged: %w", err)
 	}
-	p := &Picture{id: id, text: text, pixels: toRGBA(decoded)}
+	p := &Picture{id: id, text: text, pixels: RGBA(decoded)}
 	handle := weak.Make(p)
 	inUse.Store(id, handle)
 	runtime.AddCleanup(p, func(id string) { inUse.CompareAndDelete(id, handle) }, id)
@@ -131,10 +135,4 @@ func checkSize(size image.Config, most int) error {
 		return fmt.Errorf("the picture is %d × %d pixels: the limit is %d in all", size.Width, size.Height, most)
 	}
 	return nil
-}
-
-func toRGBA(src image.Image) *image.RGBA {
-	dst := image.NewRGBA(image.Rectangle{Max: src.Bounds().Size()})
-	draw.Draw(dst, dst.Rect, src, src.Bounds().Min, draw.Src)
-	return dst
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"image/jpeg"
 	"image/png"
 	"math"
@@ -76,7 +75,7 @@ func OpenIcon(path string) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Keep(imaging.Fit(decoded, IconSide, IconSide, imaging.Lanczos))
+	return Keep(imaging.Clone(Fit(decoded, IconSide, imaging.Lanczos)))
 }
 
 // Keep returns pixels as a picture that a save can carry. One that is too large
@@ -87,8 +86,8 @@ func Keep(src image.Image) (*Picture, error) {
 		src = shrunk(src, math.Sqrt(MaxPixels/float64(size.X*size.Y)))
 	}
 	var file bytes.Buffer
-	err := png.Encode(&file, src)
-	if err == nil && file.Len() > MaxBytes/4 {
+	err := png.Encode(giveway.Writer(smallFile{&file}), src)
+	if errors.Is(err, errLarge) {
 		err = encodeJPEG(&file, src)
 	}
 	if err != nil {
@@ -97,12 +96,23 @@ func Keep(src image.Image) (*Picture, error) {
 	return Parse(base64.StdEncoding.EncodeToString(file.Bytes()), MaxPixels)
 }
 
+var errLarge = errors.New("too large for a PNG")
+
+// A smallFile stops the encoding of a PNG as soon as it is too large to keep.
+type smallFile struct{ file *bytes.Buffer }
+
+func (f smallFile) Write(p []byte) (int, error) {
+	if f.file.Len()+len(p) > MaxBytes/4 {
+		return 0, errLarge
+	}
+	return f.file.Write(p)
+}
+
 func encodeJPEG(file *bytes.Buffer, src image.Image) error {
-	size := src.Bounds().Size()
-	src = imaging.Overlay(imaging.New(size.X, size.Y, color.White), src, image.Point{}, 1)
+	src = OnWhite(src)
 	for {
 		file.Reset()
-		err := jpeg.Encode(file, src, &jpeg.Options{Quality: 88})
+		err := jpeg.Encode(giveway.Writer(file), src, &jpeg.Options{Quality: 88})
 		if err != nil || file.Len() <= MaxBytes {
 			return err
 		}
@@ -112,5 +122,5 @@ func encodeJPEG(file *bytes.Buffer, src image.Image) error {
 
 func shrunk(src image.Image, by float64) image.Image {
 	size := src.Bounds().Size()
-	return imaging.Resize(src, max(int(float64(size.X)*by), 1), max(int(float64(size.Y)*by), 1), imaging.Linear)
+	return resized(src, image.Pt(int(float64(size.X)*by), int(float64(size.Y)*by)), imaging.Linear)
 }

@@ -11,7 +11,7 @@ import (
 // A shade is a colour in terms that differ about as much as the eye says.
 type shade [3]float32
 
-func shadeOf(c color.NRGBA) shade {
+func shadeOf(c color.RGBA) shade {
 	r, g, b := float32(c.R), float32(c.G), float32(c.B)
 	return shade{(r + 2*g + b) / 4, r - g, (r+g)/2 - b}
 }
@@ -63,7 +63,7 @@ func (s *Scan) lookAt(centre, step complex128, points []complex128) (l look) {
 	for _, p := range points {
 		at := centre + step*p
 		x, y := min(max(int(real(at)), 0), size.X-1), min(max(int(imag(at)), 0), size.Y-1)
-		shades = append(shades, shadeOf(s.pixels.NRGBAAt(x, y)))
+		shades = append(shades, shadeOf(s.pixels.RGBAAt(x, y)))
 	}
 	ground := commonest(shades)
 	values := make([]float32, len(shades))

@@ -5,11 +5,12 @@ package trace
 
 import (
 	"image"
-	"image/color"
 
 	"github.com/disintegration/imaging"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
+	"hexcrawl/hexmap/picture"
 )
 
 // MaxSide is the most pixels across or down that are looked at. A larger picture
@@ -19,19 +20,17 @@ const MaxSide = 4096
 // A Scan is a picture that is ready to be traced. Positions are in its pixels.
 type Scan struct {
 	source image.Image
-	pixels *image.NRGBA
+	pixels *image.RGBA
 	sums   []uint32 // of the brightness above and to the left of each pixel's corner
 }
 
 // NewScan prepares a picture. What is transparent counts as white paper.
 func NewScan(source image.Image) *Scan {
-	small := imaging.Fit(source, MaxSide, MaxSide, imaging.Box)
+	small := picture.OnWhite(picture.Fit(source, MaxSide, imaging.Box))
 	w, h := small.Rect.Dx(), small.Rect.Dy()
-	if !small.Opaque() {
-		small = imaging.Overlay(imaging.New(w, h, color.White), small, image.Point{}, 1)
-	}
 	s := &Scan{source, small, make([]uint32, (w+1)*(h+1))}
 	for y := range h {
+		giveway.Turn()
 		var row uint32
 		for x := range w {
 			c := small.Pix[y*small.Stride+4*x:]
@@ -43,7 +42,7 @@ func NewScan(source image.Image) *Scan {
 }
 
 // Image returns the picture at the size that is traced. It must not be changed.
-func (s *Scan) Image() *image.NRGBA { return s.pixels }
+func (s *Scan) Image() *image.RGBA { return s.pixels }
 
 func (s *Scan) size() image.Point { return s.pixels.Rect.Size() }
 

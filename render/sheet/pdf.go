@@ -238,7 +238,7 @@ func (d *pdf) picture(p scene.Picture) {
 	options := fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
 	if d.pictures[p.Image] == "" {
 		var encoded bytes.Buffer
-		d.SetError(png.Encode(&encoded, p.Image))
+		d.SetError(png.Encode(giveway.Writer(&encoded), p.Image))
 		d.pictures[p.Image] = fmt.Sprint("picture", len(d.pictures))
 		d.RegisterImageOptionsReader(d.pictures[p.Image], options, &encoded)
 	}

@@ -204,7 +204,7 @@ func (d *svg) picture(p scene.Picture) {
 		number(at.X), number(at.Y), number(size.X), number(size.Y), opacity("opacity", 1-p.Fade))
 	// Only the writer can fail here, and Flush reports that.
 	encoder := base64.NewEncoder(base64.StdEncoding, d)
-	_ = png.Encode(encoder, p.Image)
+	_ = png.Encode(giveway.Writer(encoder), p.Image)
 	_ = encoder.Close()
 	d.printf(`"/>`)
 }
