@@ -5,7 +5,6 @@ package shell
 import (
 	"errors"
 	"io/fs"
-	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -41,14 +40,9 @@ func (desktop) dropped() (string, error) {
 	if len(entries) != 1 {
 		return "", errors.New("drop one file or folder at a time")
 	}
-	f, err := dropped.Open(entries[0].Name())
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	file, ok := f.(*os.File)
+	file, ok := entries[0].(ebiten.AbsPather)
 	if !ok {
 		return "", errors.New("that is not a file on this computer")
 	}
-	return file.Name(), nil
+	return file.AbsPath(), nil
 }
