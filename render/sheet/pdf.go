@@ -133,7 +133,7 @@ func (d *pdf) shape(shape scene.Shape) {
 	case scene.Picture:
 		d.picture(s)
 	case scene.Cutout:
-		d.picture(raster.CutoutPicture(s))
+		d.inStrips(raster.CutoutPicture(s))
 	case scene.Clip:
 		alpha := d.alpha
 		d.RawWriteStr("q " + d.path(s.Loops) + "W n")
@@ -232,6 +232,24 @@ func pathOperators(path scene.Path, scale float64) string {
 		b.WriteString(segmentOperators[s.Op])
 	}
 	return b.String()
+}
+
+// inStrips draws a picture whose pixels are each opaque or clear. Fpdf packs a picture again
+// in one call, which for a large one would freeze a browser's tab. The strips overlap, so
+// that no viewer shows a seam.
+func (d *pdf) inStrips(p scene.Picture) {
+	const pixels, overlap = 1 << 19, 8
+	whole := p.Image.Rect
+	rows := max(pixels/max(whole.Dx(), 1), 4*overlap)
+	down := p.Box.Size().Y / float64(whole.Dy())
+	for y := 0; y < whole.Dy(); y += rows {
+		giveway.Turn()
+		end, strip := min(y+rows+overlap, whole.Dy()), p
+		strip.Image = p.Image.SubImage(image.Rect(0, y, whole.Dx(), end).Add(whole.Min)).(*image.RGBA)
+		strip.Box.Min.Y = p.Box.Min.Y + down*float64(y)
+		strip.Box.Max.Y = p.Box.Min.Y + down*float64(end)
+		d.picture(strip)
+	}
 }
 
 func (d *pdf) picture(p scene.Picture) {

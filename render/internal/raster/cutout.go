@@ -7,6 +7,7 @@ import (
 	"math/cmplx"
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
@@ -47,6 +48,7 @@ func (c *canvas) cutout(s scene.Cutout) {
 	first := func(v float64) int { return int(math.Ceil(v - 0.5001)) }
 	for _, piece := range s.Pieces {
 		for y := max(first(piece.At.Y+box.Min.Y), r.Min.Y); y < min(first(piece.At.Y+box.Max.Y), r.Max.Y); y++ {
+			giveway.Step()
 			left, right := across(s.Outline, float64(y)+0.5001-piece.At.Y)
 			from, to := max(first(piece.At.X+left), r.Min.X), min(first(piece.At.X+right), r.Max.X)
 			if from < to {
