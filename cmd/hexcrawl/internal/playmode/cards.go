@@ -30,8 +30,13 @@ func (m *mode) viewSwitch() *ui.Node {
 	if m.preview {
 		chosen = 1
 	}
-	views := ui.Segmented([]string{"GM view", "Players' view"}, chosen, func(i int) { m.setPreview(i == 1) })
-	return ui.Float(views.Width(206)).Pad(0).Corner(ui.End, ui.Start).Key("views")
+	const narrow = 560 // a map on which the long labels would cover the date
+	labels, width := []string{"GM view", "Players' view"}, 206.0
+	if float64(m.Camera.Viewport.Dx()) < narrow*m.UI.Scale() {
+		labels, width = []string{"GM", "Players"}, 136
+	}
+	views := ui.Segmented(labels, chosen, func(i int) { m.setPreview(i == 1) })
+	return ui.Float(views.Width(width)).Pad(0).Corner(ui.End, ui.Start).Key("views")
 }
 
 func (m *mode) weatherCard() *ui.Node {
