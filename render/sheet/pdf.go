@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"io"
 	"slices"
@@ -43,13 +44,13 @@ type pdf struct {
 	fonts    map[scene.Face]bool
 	stamps   map[scene.Stamp]fpdf.Template
 	outlines map[inkedPath]fpdf.Template
-	pictures map[*image.RGBA]string
+	pictures map[*image.RGBA]int // their widths in the file
 }
 
 func newPDF(title string) *pdf {
 	d := &pdf{
 		Fpdf:  fpdf.New("P", "pt", "A4", ""),
-		fonts: map[scene.Face]bool{}, stamps: map[scene.Stamp]fpdf.Template{}, pictures: map[*image.RGBA]string{},
+		fonts: map[scene.Face]bool{}, stamps: map[scene.Stamp]fpdf.Template{}, pictures: map[*image.RGBA]int{},
 		outlines: map[inkedPath]fpdf.Template{},
 	}
 	d.SetTitle(printable(scene.Text{Text: title}.Plain()), true)
@@ -252,15 +253,34 @@ func (d *pdf) inStrips(p scene.Picture) {
 	}
 }
 
+var pictureOptions = fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
+
 func (d *pdf) picture(p scene.Picture) {
-	options := fpdf.ImageOptions{ImageType: "png", AllowNegativePosition: true}
-	if d.pictures[p.Image] == "" {
-		var encoded bytes.Buffer
-		d.SetError(png.Encode(giveway.Writer(&encoded), p.Image))
-		d.pictures[p.Image] = fmt.Sprint("picture", len(d.pictures))
-		d.RegisterImageOptionsReader(d.pictures[p.Image], options, &encoded)
+	if d.pictures[p.Image] == 0 {
+		d.pictures[p.Image] = d.register(p.Image)
 	}
+	width := d.pictures[p.Image]
 	at, size := d.point(p.Box.Min), p.Box.Size().Mul(pointsPerDot)
+	size.X *= float64(width) / float64(p.Image.Rect.Dx())
 	d.opacity(uint8(255 * (1 - p.Fade)))
-	d.ImageOptions(d.pictures[p.Image], at.X, at.Y, size.X, size.Y, false, options, 0, "")
+	d.ImageOptions(fmt.Sprint(width), at.X, at.Y, size.X, size.Y, false, pictureOptions, 0, "")
+}
+
+// register adds a picture, and returns its width, which is also its name. Fpdf writes
+// pictures of one width in no fixed order, so clear columns make each width different.
+func (d *pdf) register(pixels *image.RGBA) (width int) {
+	width = pixels.Rect.Dx()
+	for d.GetImageInfo(fmt.Sprint(width)) != nil {
+		width++
+	}
+	if width > pixels.Rect.Dx() {
+		wider := image.NewRGBA(image.Rect(0, 0, width, pixels.Rect.Dy()))
+		draw.Draw(wider, wider.Rect, pixels, pixels.Rect.Min, draw.Src)
+		pixels = wider
+	}
+	var encoded bytes.Buffer
+	quick := png.Encoder{CompressionLevel: png.BestSpeed}
+	d.SetError(quick.Encode(giveway.Writer(&encoded), pixels))
+	d.RegisterImageOptionsReader(fmt.Sprint(width), pictureOptions, &encoded)
+	return width
 }
