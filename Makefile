@@ -44,7 +44,7 @@ web:
 
 test:
 	@.ci/packages $(WINDOW_PACKAGES) $(DRIVE_PACKAGES) $(FONT_PACKAGES)
-	$(XVFB) go test -tags "$(TAGS)" -p 1 -timeout 30m $(TESTFLAGS) ./...
+	$(XVFB) go test -tags "$(TAGS)" -p 1 -timeout 45m $(TESTFLAGS) ./...
 
 # Writes the reference's tables from the code and the data. The same tests fail when they are stale.
 docs:

@@ -18,7 +18,8 @@ type Copy struct {
 // leaveCopy leaves the band's map for its friends, if it is at a safe place.
 func (o *others) leaveCopy() {
 	s, m := o.state, o.world.Map
-	if s.Position.Along > 0 || s.Outcome == Joined {
+	// In the odds of a band alone, nobody comes to read a copy.
+	if o.trials.terse || s.Position.Along > 0 || s.Outcome == Joined {
 		return
 	}
 	safe := m.Cell(o.here()).HasPlace() && m.Place(o.here()).Safe

@@ -80,23 +80,7 @@ func (t *stride) travel(stop event.Clock) bool {
 		t.course.place(s.Position.At())
 		return true
 	}
-	var halted halt
-	if !t.course.keptFit {
-		halted = t.upkeep.halt()
-		t.course.keptFit = halted.why == "" && t.state.By != Air // flyers go on over water, fit or not
-	}
-	halted.secret = halted.why != "" && t.upkeep.seemsFit()
-	if halted.why == "" && t.moon.today.Risen {
-		halted = t.moon.halt()
-	}
-	if halted.why == "" && t.world.System.Halts {
-		halted = t.weatherBound()
-	}
-	if halted.why == "" {
-		halted = t.course.mode().halt(t.run, st)
-	}
-	if halted.why != "" {
-		t.reportHalt(halted)
+	if t.halted(st) {
 		return false
 	}
 	changedMode := t.course.keptMode == nil
@@ -115,6 +99,30 @@ func (t *stride) travel(stop event.Clock) bool {
 		t.move(st, stop)
 	}
 	t.march.checkHours()
+	return true
+}
+
+// halted reports whether something keeps the party from a step, and if so says what.
+func (t *stride) halted(st *step) bool {
+	if !t.course.keptFit {
+		unfit := t.upkeep.halt()
+		if unfit.why != "" {
+			unfit.secret = t.upkeep.seemsFit()
+			return t.haltsFor(unfit)
+		}
+		t.course.keptFit = t.state.By != Air // flyers go on over water, fit or not
+	}
+	return t.moon.today.Risen && t.haltsFor(t.moon.halt()) ||
+		t.world.System.Halts && t.haltsFor(t.weatherBound()) ||
+		t.haltsFor(t.course.mode().halt(t.run, st))
+}
+
+// haltsFor reports whether there is a halt, and tells of one.
+func (t *stride) haltsFor(h halt) bool {
+	if h.why == "" {
+		return false
+	}
+	t.reportHalt(h)
 	return true
 }
 

@@ -122,13 +122,15 @@ func (m *mode) Keys() []ui.Shortcut {
 		{Keys: "Ctrl+C", Help: "Copy hexes", Do: s.copy},
 		{Keys: "Ctrl+X", Help: "Cut hexes", Do: s.cut},
 		{Keys: "Ctrl+V", Help: "Paste hexes", Do: s.paste},
-		{Keys: "Delete Backspace", Help: "Remove what the tool has selected", Do: m.remove},
+		{Keys: "Delete Backspace", Help: "Remove what the tool has selected", Do: m.removeSelected},
 		{Keys: "Escape", Help: "Cancel a drag, or go back to Select", Do: m.escape},
 	}...)
 }
 
-func (m *mode) remove() {
-	if r, ok := m.tool.(remover); ok && m.drag == nil {
+// removeSelected must not be called remove: every tool embeds the mode, and would then pass for a remover.
+func (m *mode) removeSelected() {
+	r, ok := m.tool.(remover)
+	if ok && m.drag == nil {
 		r.remove()
 	}
 }

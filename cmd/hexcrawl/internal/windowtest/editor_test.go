@@ -292,3 +292,12 @@ entries = [{weight = 1, text = "Eels"}]
 	e.save() // reading it back fails if the table still names the Fens
 	e.want("the region", e.m.Regions()[0].Name, "Mire")
 }
+
+func TestDeleteWithNothingSelectedChangesNothing(t *testing.T) {
+	w := openSmall(t, smallMap)
+	for _, tool := range strings.Fields("Brush Fill Line River Road Site Label Region Obstacle Pick Erase Select") {
+		w.Click(tool)
+		w.Key("Delete")
+	}
+	w.Await("Saved")
+}
