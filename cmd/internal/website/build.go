@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"hexcrawl/cmd/internal/website/jumps"
 )
 
 // mostBytes is the limit of the whole download.
@@ -76,6 +78,9 @@ func (b build) compile() ([]byte, error) {
 	file := filepath.Join(work, "hexcrawl.wasm")
 	_, err = run(forBrowser, "go", "build", "-trimpath", "-tags", b.tags, "-o", file,
 		"-ldflags", "-s -w -X hexcrawl/cmd/internal/version.release="+b.version, "hexcrawl/cmd/hexcrawl")
+	if err == nil {
+		err = shorten(file)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -84,6 +89,19 @@ func (b build) compile() ([]byte, error) {
 		effort = "-0"
 	}
 	return run(nil, "xz", effort, "--check=crc32", "--threads=1", "--stdout", file)
+}
+
+// shorten makes the jumps of a compiled program direct.
+func shorten(file string) error {
+	program, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	program, err = jumps.Shorten(program)
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	return os.WriteFile(file, program, 0o600)
 }
 
 // pageFiles returns the page with its scripts: ours, Go's and the one that unpacks xz.

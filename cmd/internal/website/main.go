@@ -17,8 +17,14 @@ func main() {
 	flag.BoolVar(&b.quick, "quick", false, "pack the program quickly, and with no limit to its size")
 	folder := flag.String("o", "dist/web", "the `folder` to write")
 	port := flag.String("serve", "", "a `port` of 127.0.0.1 to serve the folder on")
+	other := flag.String("shorten", "", "write no folder, but treat this WebAssembly `file` as the program's own is")
 	flag.Parse()
-	err := b.write(*folder)
+	var err error
+	if *other != "" {
+		err = shorten(*other)
+	} else {
+		err = b.write(*folder)
+	}
 	if err == nil && *port != "" {
 		err = serve(*folder, *port)
 	}

@@ -35,6 +35,7 @@ func BenchmarkOddsInChromium(b *testing.B) {
 	check(b, err)
 	_, err = run(forBrowser, "go", "test", "-c", "-vet=off", "-o", native+".wasm", "hexcrawl/sim/plan")
 	check(b, err)
+	check(b, shorten(native+".wasm"))
 	files, err := pageFiles()
 	check(b, err)
 	check(b, site{"wasm_exec.js": files["wasm_exec.js"], "index.html": []byte("<!doctype html>")}.write(folder))
