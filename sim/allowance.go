@@ -51,9 +51,25 @@ func daily(w *world.World, amount, hours unit.Number, sum *event.Sum) pace {
 	return pace{rate: rate{w.System.Length.Times(amount), event.Hours(hours)}, speed: amount, normal: amount, allowed: amount}
 }
 
+// A leader is who sets an ordinary day's allowance. No check for a hard pace bears on
+// that, so it lasts from day to day until the party changes.
+type leader struct {
+	walker
+	animals AnimalUse
+	known   bool
+}
+
+func (m land) leader(r *run) walker {
+	kept := &r.course.keptLeader
+	if !kept.known || kept.animals != m.animals || !r.forOdds {
+		*kept = leader{m.slowest(r, rules.Normal), m.animals, true}
+	}
+	return kept.walker
+}
+
 // allotment returns what an ordinary day on land gives the party, and who holds it to that.
 func (m land) allotment(r *run, sum *event.Sum) (w walker, amount, limit unit.Number) {
-	a, w := r.world.System.Allotment, m.slowest(r, rules.Normal)
+	a, w := r.world.System.Allotment, m.leader(r)
 	var most unit.Number
 	if m.animals == Harnessed {
 		most = a.MostDrawn

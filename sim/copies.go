@@ -19,7 +19,7 @@ type Copy struct {
 func (o *others) leaveCopy() {
 	s, m := o.state, o.world.Map
 	// In the odds of a band alone, nobody comes to read a copy.
-	if o.trials.terse || s.Position.Along > 0 || s.Outcome == Joined {
+	if o.forOdds || s.Position.Along > 0 || s.Outcome == Joined {
 		return
 	}
 	safe := m.Cell(o.here()).HasPlace() && m.Place(o.here()).Safe

@@ -19,6 +19,7 @@ type course struct {
 	// The latest stretch of land, and the speed over it.
 	keptStretch stretch
 	keptRate    rate
+	keptLeader  leader
 
 	// The latest mode that was looked up, which is seldom another.
 	lastBy   Mode
@@ -51,6 +52,12 @@ type Progress struct {
 
 // forget must follow any change to the plan, the party or the weather.
 func (c *course) forget() {
+	c.keptLeader.known = false
+	c.forgetDay()
+}
+
+// forgetDay is forget, where only the day and its weather have changed.
+func (c *course) forgetDay() {
 	c.keptMode = nil
 	c.keptWay = nil
 	c.paced = false

@@ -17,6 +17,7 @@ type load struct {
 	counts   bool           // someone's sheet gives one
 	carriers []haul.Carrier // as last shared out
 	moving   []walker       // room to work in
+	spare    unit.Number    // what each member could then have taken on, with nobody slowed
 
 	// What is left behind, when trying what that would gain.
 	shedOwn    map[string]unit.Number
@@ -26,7 +27,7 @@ type load struct {
 // slowest shares the load among those on their own feet or wings, and returns who is
 // then the slowest. All others ride, on the mounts or in the vehicle.
 func (l *load) slowest(moving []walker, drawn bool) walker {
-	l.carriers = l.carriers[:0]
+	l.carriers, l.spare = l.carriers[:0], unit.Number{}
 	if len(moving) == 0 {
 		return walker{}
 	}
@@ -45,6 +46,9 @@ func (l *load) slowest(moving []walker, drawn bool) walker {
 		c.Own = c.Own.Sub(l.shedOwn[c.Name])
 	}
 	haul.Share(l.carriers, common.Sub(l.shedCommon))
+	if l.forOdds && l.course.by() == Foot {
+		l.spare = haul.Spare(l.carriers)
+	}
 	i := haul.Slowest(l.carriers)
 	w := moving[i]
 	if l.carriers[i].Burden() != nil {
@@ -53,6 +57,13 @@ func (l *load) slowest(moving []walker, drawn bool) walker {
 		w.load = &c
 	}
 	return w
+}
+
+// bears reports whether the pace is sure to stay as it is, now that every member has so
+// many more levels of exhaustion.
+func (l *load) bears(levels int) bool {
+	l.spare = l.spare.Sub(l.rules.Load.Fatigue.Times(max(levels, 0)))
+	return !l.counts || l.spare.Positive()
 }
 
 // slowestLaden is slowest, for those on the wing.

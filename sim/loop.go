@@ -48,7 +48,7 @@ func (r *run) dawn() {
 	if !s.Today.Asleep && (s.Outcome == Arrived || s.Outcome == OutOfTime) {
 		s.Outcome = Underway
 	}
-	r.course.forget()
+	r.course.forgetDay()
 	r.rollWeather()
 	r.others.noteFirstSky()
 	if s.Today.Asleep {

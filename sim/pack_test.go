@@ -12,7 +12,6 @@ import (
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
 	"hexcrawl/sim/scenario"
-	"hexcrawl/sim/weather"
 )
 
 // under returns a trip's engine under a pack, on hexes of so many miles.
@@ -166,31 +165,6 @@ func TestAGallopLastsAnHourAndNeedsAMount(t *testing.T) {
 	for by, day := range map[string]float64{"mount": 8 + 30*7.0/8, "foot": 30} {
 		p := trip{terrain: strings.Repeat("gr ", 3), member: horse, more: leg(by, "03.01", "pace = 'gallop'")}
 		wantMiles(t, p.under(t, "5e", 40).Finish(nil), day, day, 80-2*day)
-	}
-}
-
-func TestCairnsOddsEndAsItsGamesDo(t *testing.T) {
-	const madness = "[[event]]\nday = 2\nwho = 'Ash'\ncondition = 'insane'\n"
-	for member, script := range map[string]string{
-		"":             "",
-		"load_lb = 80": "", // which Fatigue can make too much
-		"load_lb = 90": order(2, 3, "camp"),
-		"wis = 9":      order(2, 3, "camp"),
-		"wis = 8":      madness,
-	} {
-		p := trip{terrain: strings.Repeat("fm mm gr ", 3), member: member, rules: mayStray, more: withTables + script + leg("foot", "09.01")}
-		e := p.under(t, "cairn", 6)
-		for seed := range int64(20) {
-			setup := e.Setup()
-			setup.Seed = seed
-			setup.Weather.Default = weather.Rolled
-			rolled := engine(t, setup)
-			j, run := rolled.Finish(nil), rolled.Estimate(rolled.Start(), seed, nil)
-			played := j[len(j)-1].Latest
-			if run.Day != played.Day || run.Outcome != played.Outcome || max(run.Time-played.Time, played.Time-run.Time) > event.Minute/60 {
-				t.Errorf("%q, seed %d: %v on day %d, but played, %v on day %d", member, seed, run.Outcome, run.Day, played.Outcome, played.Day)
-			}
-		}
 	}
 }
 

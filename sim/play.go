@@ -57,7 +57,7 @@ func (e *Engine) Run(from State, seed int64, dusk func(*State)) State {
 // goes, so the party may be less tired, and the time differs by its rounding.
 func (e *Engine) Estimate(from State, seed int64, dusk func(*State)) State {
 	r := e.newRun(from.Clone(), dice.Source{Seed: seed})
-	r.trials.dropIdle()
+	r.forOdds = true
 	return r.toTheEnd(e.TripEnds(&from), dusk)
 }
 

@@ -33,6 +33,7 @@ type run struct {
 	paused  bool        // the next thing to do would pass the limit
 	closed  bool        // the state is now the next dawn's
 
+	forOdds     bool // only how the journey ends is wanted
 	rehearsal   bool // of a plan, in no time
 	timeSkipped bool // it is a rehearsal, past its first leg
 

@@ -1,9 +1,7 @@
 package sim
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
@@ -53,7 +51,7 @@ func (m *march) checkForced() {
 		if !s.Failed.Stops {
 			m.reportTryout(s, t)
 		}
-		m.pay(s, t)
+		m.pay(s, t, f.Run)
 	}
 }
 
@@ -135,7 +133,7 @@ func (m *march) endure(s *rules.Strain, member int) {
 	} else {
 		m.reportTryout(s, t)
 	}
-	m.pay(s, t)
+	m.pay(s, t, m.today.Endured)
 }
 
 // saveMountNow is the GM's call for a pressed mount's save before dusk.
@@ -170,7 +168,7 @@ func (m *march) saveMount(mount *party.MountState, id rules.PaceID) {
 	default:
 		m.reportTryout(s, t)
 	}
-	m.pay(s, t)
+	m.pay(s, t, mount.Pushed)
 }
 
 // countHardDay adds a day to those that a mount has had in a row, and returns their penalty.
@@ -194,14 +192,15 @@ func (m *march) reportTryout(s *rules.Strain, t tryout) {
 	m.emit(e, t.rolls...)
 }
 
-// pay does the rest of what a failure brings: its words, its harm and any further check.
-func (m *march) pay(s *rules.Strain, t tryout) {
+// pay does the rest of what a failure brings, after so many hard days or hours in a row:
+// its words, its harm and any further check.
+func (m *march) pay(s *rules.Strain, t tryout, count int) {
 	if t.passed {
 		return
 	}
 	toll := &s.Failed
 	if toll.Text != "" {
-		m.emit(event.Event{Kind: event.Ruled, Who: t.who, Text: strings.ReplaceAll(toll.Text, "{who}", cmp.Or(t.who, "the party"))})
+		m.emit(event.Event{Kind: event.Ruled, Who: t.who, Text: care.Worded(toll.Text, t.who, count)})
 	}
 	if toll.Exhaustion > 0 || toll.Damage.Given() {
 		m.upkeep.tend(func(c *care.Care) { c.Strain(t.who, s) })

@@ -15,7 +15,7 @@ func TestAFailedMarchDoesWhatItsRowSays(t *testing.T) {
 dice = "2d6"
 under = false
 target = 7
-failed = { stops = false, exhaustion = 2, text = "{who} is footsore." }
+failed = { stops = false, exhaustion = 2, text = "{who} is footsore on day {count}." }
 `
 	j := trip{top: "day_limit = 2", terrain: row("gr", 30),
 		more: slog + typed(1, "march", 12) + typed(2, "march", 2) + leg("foot", "30.01", "pace = 'forced'")}.play(t)
@@ -25,7 +25,7 @@ failed = { stops = false, exhaustion = 2, text = "{who} is footsore." }
 		t.Errorf("exhaustion %d and %+v, want 2 levels and no bar", got.Party.Members[0].Exhaustion, got.Fatigue)
 	}
 	said := events(j, event.Ruled)
-	if len(said) != 1 || said[0].Text != "Ash is footsore." || len(events(j, event.March)) > 0 {
+	if len(said) != 1 || said[0].Text != "Ash is footsore on day 2." || len(events(j, event.March)) > 0 {
 		t.Errorf("the journal has %+v", said)
 	}
 }

@@ -67,8 +67,15 @@ func (t *stride) underWay() *step {
 // reports whether anything changed.
 func (t *stride) travel(stop event.Clock) bool {
 	s := t.state
-	if t.trials.kept && t.trials.setOut() {
-		return true
+	if t.trials.kept && t.trials.watchDue() {
+		// A party that is still held up begins no later watch, whatever has woken it.
+		onStep := t.trials.today.Watch > 0 && s.Position.To != s.Position.From
+		if onStep && t.halted(t.underWay()) {
+			return false
+		}
+		if t.trials.setOut() || t.course.keptMode == nil {
+			return true
+		}
 	}
 	t.bearings.checkIfStillLost()
 	if s.Position.To == s.Position.From && !t.chooseStep() {

@@ -16,7 +16,6 @@ type trials struct {
 	tests  *rules.Tests
 	kept   bool // the game has checks or watches of its own
 	hourly bool // and some of those can fall at an hour
-	terse  bool // the run is for the odds, and stops for no row that changes nothing
 
 	// Room to work in.
 	scene   scene
@@ -24,14 +23,19 @@ type trials struct {
 	fallout care.Fallout
 	stirred bool // a check has done something
 
-	// next is when the first check at an hour falls on nextDay, from nextFrom on.
+	// next is when the first check at an hour falls, from nextFrom on, as things stood.
 	next, nextFrom event.Clock
-	nextDay        int
-	nextNight      bool
+	stood          standing
 
 	// The latest hour that was rolled.
 	hourKey hourKey
 	hour    event.Clock
+}
+
+type standing struct {
+	day   int
+	night bool
+	light rules.Weight
 }
 
 type hourKey struct {
@@ -51,23 +55,12 @@ func (t *trials) begin() {
 	t.hourly = slices.ContainsFunc(t.tests.At[rules.AtAnHour], func(test *rules.Test) bool { return !test.Meets || t.watch.kept() })
 }
 
-// dropIdle spares a run of the odds the checks that cannot change how it ends. Meetings
-// tell only on the insane, which a scripted event could make of anyone.
-func (t *trials) dropIdle() {
-	t.terse = true
-	telling := t.world.System.Telling
-	if telling == nil || t.load.counts || t.engine.happens || care.Unsound(&t.state.Party) {
-		return
-	}
-	t.tests = telling
-	t.begin()
-}
-
 // hold makes the checks of an occasion.
 func (t *trials) hold(when rules.Occasion) {
 	var at *scene
 	for _, test := range t.tests.At[when] {
-		if test.Soothes && t.upkeep.allWell || t.state.Outcome == Perished {
+		needless := test.Soothes && t.upkeep.allWell && !t.upkeep.tired || test.Weight <= t.passesBy()
+		if needless || t.state.Outcome == Perished {
 			continue
 		}
 		if at == nil && test.Scenic {
@@ -79,7 +72,7 @@ func (t *trials) hold(when rules.Occasion) {
 
 func (t *trials) try(test *rules.Test, at *scene) {
 	// Each member answers a guard for themselves, and the seeming party for itself.
-	leftToCare := test.Personal && (test.Who != rules.WholeParty || t.state.Seeming != nil)
+	leftToCare := test.Personal && (test.Who != rules.WholeParty || t.state.Seeming != nil) && !t.shortWay(test)
 	if !leftToCare && !care.Holds(&test.Guard, at, t.state.Party.Members) || t.engine.fair && len(test.Rows) > 0 {
 		return
 	}
@@ -95,6 +88,9 @@ func (t *trials) try(test *rules.Test, at *scene) {
 		if test.When != rules.Called && len(test.Rows) == 0 {
 			t.sitting.Odds = table.Chance
 		}
+	}
+	if t.shortWay(test) && t.tiresAll(test) {
+		return
 	}
 	t.upkeep.tend(func(c *care.Care) {
 		if test.When == rules.Foraging || test.When == rules.Hunting {
@@ -137,12 +133,12 @@ func (t *trials) watchEnds() event.Clock {
 	return event.Clock(t.today.Watch) * t.watchLength()
 }
 
+// watchDue reports whether travel now would be the first of the day or of a watch.
+func (t *trials) watchDue() bool { return t.today.Watch == 0 || t.now()+slack >= t.watchEnds() }
+
 // setOut makes the checks for the first travel of the day or of a watch, and reports
 // whether they have changed what the party does next.
 func (t *trials) setOut() bool {
-	if t.today.Watch > 0 && t.now()+slack < t.watchEnds() {
-		return false
-	}
 	first := t.today.Watch == 0
 	t.stirred = false
 	t.today.Watch = int((t.now()+slack)/t.watchLength()) + 1
@@ -181,14 +177,6 @@ func (t *trials) draw(test *rules.Test, watch int) dice.Roll {
 	return t.watch.rollFor(dice.Purpose(test.ID), watch+1, test.Dice)
 }
 
-// blank reports whether the odds can pass by a watch's table, since its row changes nothing.
-func (t *trials) blank(test *rules.Test, watch int) bool {
-	if !t.terse || !test.Drawn || len(t.orders.list) > 0 || t.upkeep.anyoneInsane() {
-		return false
-	}
-	return !test.Acts(t.draw(test, watch).Total())
-}
-
 // due returns when the next check at an hour falls.
 func (t *trials) due() event.Clock {
 	if !t.hourly {
@@ -201,14 +189,19 @@ func (t *trials) nextHour() event.Clock {
 	if !t.active() {
 		return never
 	}
-	from, night := max(t.today.Timed, t.now()-slack), t.state.Today.Night
-	if t.nextDay == t.state.Day && t.nextNight == night && t.nextFrom <= from && from <= t.next {
+	from, stands := max(t.today.Timed, t.now()-slack), standing{t.state.Day, t.state.Today.Night, t.passesBy()}
+	if t.stood == stands && t.nextFrom <= from && from <= t.next {
 		return t.next
 	}
-	t.nextDay, t.nextNight, t.nextFrom, t.next = t.state.Day, night, from, never
+	t.stood, t.nextFrom, t.next = stands, from, never
 	for watch := int(from / t.watchLength()); t.next == never && event.Clock(watch+1)*t.watchLength() <= event.FullDay; watch++ {
+		begins := event.Clock(watch) * t.watchLength()
+		if t.putsOff(begins, from) {
+			t.next = begins
+			break
+		}
 		for _, test := range t.tests.At[rules.AtAnHour] {
-			if t.timed(test) && !t.blank(test, watch) && t.hourOf(test, watch) >= from {
+			if t.timed(test) && !t.blank(test, watch, stands.light) && t.hourOf(test, watch) >= from {
 				t.next = min(t.next, t.hourOf(test, watch))
 			}
 		}

@@ -23,6 +23,8 @@ type upkeep struct {
 	// allWell is set while it is known that nobody needs care, so that a healthy
 	// party costs a day nothing.
 	allWell bool
+	// tired may be set with it in the odds, where exhaustion only weighs on them.
+	tired bool
 }
 
 // UpkeepToday is how the party gets its meals today.
@@ -52,7 +54,10 @@ func (u *upkeep) dawnTime() event.Clock { return event.Clock(u.state.Day-1) * ev
 // takeStock takes in a change to the party.
 func (u *upkeep) takeStock() {
 	s := u.state
-	u.allWell = s.allWell()
+	u.allWell, u.tired = s.allWell(), false
+	if !u.allWell && u.forOdds && u.world.System.OnlyWeighs && s.Seeming == nil {
+		u.allWell, u.tired = care.OnlyTired(&s.Party)
+	}
 	u.course.forget()
 	dead := s.Party.Perished()
 	switch {

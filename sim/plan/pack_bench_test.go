@@ -67,17 +67,22 @@ func BenchmarkPacks(b *testing.B) {
 	}
 	odds("odds")
 	odds("odds-with-tables-and-orders", addTables, addOrder)
-	odds("odds-with-load", addLoad)
-	odds("odds-with-load-and-tables", addLoad, addTables)
+	odds("odds-with-tables-and-no-supplies", addTables, dropSupplies)
+	odds("odds-with-load", dropSupplies, addLoad(10))
+	odds("odds-with-load-and-tables", dropSupplies, addLoad(10), addTables)
+	odds("odds-with-heavy-load-and-tables", dropSupplies, addLoad(70), addTables)
 }
 
 func addTables(s *sim.Setup) { s.Encounters.Starter = true }
 
-// addLoad gives everyone gear, in place of supplies that no walker could carry.
-func addLoad(s *sim.Setup) {
-	s.Party.Supplies = nil
-	for i := range s.Party.Members {
-		s.Party.Members[i].LoadLb = new(unit.Whole(10))
+// dropSupplies takes away what no walker could carry.
+func dropSupplies(s *sim.Setup) { s.Party.Supplies = nil }
+
+func addLoad(lb int) func(*sim.Setup) {
+	return func(s *sim.Setup) {
+		for i := range s.Party.Members {
+			s.Party.Members[i].LoadLb = new(unit.Whole(lb))
+		}
 	}
 }
 

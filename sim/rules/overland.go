@@ -109,13 +109,13 @@ func (p *Pace) Name(id PaceID) string { return cmp.Or(p.Title, names.Words(id.St
 // Divisor, in Lengths for each Time.
 type System struct {
 	Procedure
-	Normal    Pace
-	Paces     map[PaceID]*Pace // with Normal
-	Allotment *Allotment       // nil unless travel is by allowance
-	Strains   map[StrainID]*Strain
-	Tests     Tests
-	Telling   *Tests // those that the odds need, if that is fewer
-	Halts     bool   // some weather allows no travel
+	Normal     Pace
+	Paces      map[PaceID]*Pace // with Normal
+	Allotment  *Allotment       // nil unless travel is by allowance
+	Strains    map[StrainID]*Strain
+	Tests      Tests
+	OnlyWeighs bool // exhaustion does nothing but add to a load
+	Halts      bool // some weather allows no travel
 
 	Nightfall, Watch time.Duration // from dawn; and the length of one
 
@@ -128,7 +128,7 @@ type System struct {
 // System returns the travel system that the switch picks.
 func (r *Rules) System() *System {
 	s := &System{Procedure: r.Overland[r.Travel], Strains: r.strains(), Tests: r.tests(), Nightfall: 12 * time.Hour, Watch: 24 * time.Hour}
-	s.Telling = r.telling(&s.Tests)
+	s.OnlyWeighs = !r.tirednessTells()
 	for _, c := range r.Condition {
 		s.Halts = s.Halts || c.Halts
 	}

@@ -27,7 +27,7 @@ type Failure struct {
 	Dies       bool      `toml:"dies,omitempty"`       // the mount dies, and its penalty starts at `driven_penalty`
 	Exhaustion int       `toml:"exhaustion,omitempty"` // levels gained
 	Damage     dice.Expr `toml:"damage,omitempty"`     // hit points lost
-	Text       string    `toml:"text,omitempty"`       // the journal's sentence
+	Text       string    `toml:"text,omitempty"`       // the journal's sentence; {who} is the roller, and {count} the hours or days in a row
 	Check      ID        `toml:"check,omitempty"`      // a called check to make next
 }
 

@@ -4,35 +4,32 @@ import (
 	"slices"
 )
 
-// telling returns the tests that can change where a journey goes or when it ends, for a
-// sane party that carries no load. It leaves out those that only tire, where tiredness
-// does nothing, and is nil if there are none such.
-func (r *Rules) telling(all *Tests) *Tests {
-	if r.tirednessTells() {
-		return nil
-	}
-	kept, fewer := *all, false
-	for when, tests := range all.At {
-		if Occasion(when) == AtAnHour || Occasion(when) == FirstTravel || Occasion(when) == EachWatch {
-			kept.At[when] = slices.DeleteFunc(slices.Clone(tests), func(t *Test) bool {
-				return !slices.ContainsFunc(t.outcomes(), (*Outcome).doesMoreThanTire)
-			})
-			fewer = fewer || len(kept.At[when]) < len(tests)
-		}
-	}
-	if !fewer {
-		return nil
-	}
-	return &kept
-}
+// A Weight is the most that an outcome does to a party that is well. The odds pass by
+// those too light to change a journey.
+type Weight int8
 
-func (o *Outcome) doesMoreThanTire() bool {
-	return o.Damage.Given() || o.Heals() || o.Feeds() || o.RestDays > 0 || o.DelayHours.Positive() || o.Lost || o.Check != ""
+// The weights, from the least.
+const (
+	Weightless Weight = iota // less than any outcome
+	Words                    // a sentence, a meeting or healing
+	Tiring                   // exhaustion gained or lost
+	Weighty
+)
+
+// Weight returns that of the outcome.
+func (o *Outcome) Weight() Weight {
+	switch {
+	case o.Damage.Given() || o.Feeds() || o.RestDays > 0 || o.DelayHours.Positive() || o.Lost || o.Check != "":
+		return Weighty
+	case o.Exhaustion != 0:
+		return Tiring
+	}
+	return Words
 }
 
 // tirednessTells reports whether any rule but that of load reads a member's exhaustion.
 func (r *Rules) tirednessTells() bool {
-	tells := r.Exhaustion.Kills
+	tells := r.Exhaustion.Kills || !r.Exhaustion.Lasts
 	for _, level := range r.Exhaustion.Levels {
 		tells = tells || level != Effect{Title: level.Title, Note: level.Note}
 	}

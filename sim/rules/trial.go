@@ -120,13 +120,19 @@ type Test struct {
 	OnTheMove bool
 	// Drawn is set for the party's roll on a table at an hour. Its nth roll is the nth watch's.
 	Drawn bool
+	// ByNight is set if it is made only at night.
+	ByNight bool
+	// Alike is set if it brings the same to every member of a party that is well, with no roll but a draw.
+	Alike bool
+	// Weight is that of its heaviest outcome.
+	Weight Weight
 
 	rows []readyRow
 }
 
 type readyRow struct {
 	totals Numbers
-	acts   bool
+	weight Weight
 }
 
 func (t *Test) row(total int) (i int) {
@@ -139,8 +145,8 @@ func (t *Test) row(total int) (i int) {
 // Row returns what a total of the dice brings. The test must have rows.
 func (t *Test) Row(total int) *Outcome { return &t.Rows[t.row(total)].Outcome }
 
-// Acts reports whether the row for a total does more than bring words or a meeting.
-func (t *Test) Acts(total int) bool { return t.rows[t.row(total)].acts }
+// RowWeight returns the weight of the row for a total.
+func (t *Test) RowWeight(total int) Weight { return t.rows[t.row(total)].weight }
 
 // Tests holds the trials of some rules, each list in order of id.
 type Tests struct {
@@ -161,19 +167,7 @@ func (r *Rules) tests() (all Tests) {
 		if t.When == Never {
 			continue
 		}
-		if t.Title == "" {
-			t.Title = id.Title() + " check"
-		}
-		t.Soothes = !t.Rolled() && t.Then.Soothes()
-		t.Personal = slices.ContainsFunc(t.If, Tag.Personal) || slices.ContainsFunc(t.Unless, Tag.Personal)
-		impersonal := func(t Tag) bool { return !t.Personal() }
-		t.Scenic = t.Meets || len(t.Cases) > 0 || slices.ContainsFunc(slices.Concat(t.If, t.Unless), impersonal) ||
-			slices.ContainsFunc(t.outcomes(), func(o *Outcome) bool { return o.Check != "" })
-		t.OnTheMove = slices.Contains(t.Unless, Camped)
-		t.Drawn = t.When == AtAnHour && t.Who == WholeParty && len(t.Rows) > 0
-		for _, row := range t.Rows {
-			t.rows = append(t.rows, readyRow{row.Roll.On(t.Dice), row.Exhaustion != 0 || row.doesMoreThanTire()})
-		}
+		t.ready()
 		all.ByID[id] = t
 		all.Rests = all.Rests || slices.ContainsFunc(t.outcomes(), func(o *Outcome) bool { return o.RestDays > 0 })
 		if t.losesWay() {
@@ -183,6 +177,29 @@ func (r *Rules) tests() (all Tests) {
 		}
 	}
 	return all
+}
+
+// ready works out once what the day loop asks of a test.
+func (t *Test) ready() {
+	if t.Title == "" {
+		t.Title = t.ID.Title() + " check"
+	}
+	t.Soothes = !t.Rolled() && t.Then.Soothes()
+	t.Personal = slices.ContainsFunc(t.If, Tag.Personal) || slices.ContainsFunc(t.Unless, Tag.Personal)
+	impersonal := func(t Tag) bool { return !t.Personal() }
+	t.Scenic = t.Meets || len(t.Cases) > 0 || slices.ContainsFunc(slices.Concat(t.If, t.Unless), impersonal) ||
+		slices.ContainsFunc(t.outcomes(), func(o *Outcome) bool { return o.Check != "" })
+	t.OnTheMove = slices.Contains(t.Unless, Camped)
+	t.ByNight = slices.Equal(t.If, []Tag{AtNight})
+	t.Drawn = t.When == AtAnHour && t.Who == WholeParty && len(t.Rows) > 0
+	uncounted := t.When == FirstTravel || t.When == EachWatch || t.When == AtAnHour || t.When == Overnight
+	t.Alike = uncounted && (t.Drawn || !t.Rolled()) && t.Free == 0 && t.FreeAdds == NoScore
+	for _, o := range t.outcomes() {
+		t.Weight = max(t.Weight, o.Weight())
+	}
+	for _, row := range t.Rows {
+		t.rows = append(t.rows, readyRow{row.Roll.On(t.Dice), row.Weight()})
+	}
 }
 
 func (t *Trial) losesWay() bool {

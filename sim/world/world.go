@@ -4,6 +4,7 @@ package world
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"hexcrawl/hexmap"
@@ -84,7 +85,8 @@ func New(s Spec) *World {
 	for i := range w.wind {
 		w.wind[i] = s.Rules.Wind[weather.Wind(i)]
 	}
-	for _, id := range s.Rules.Sky().Conditions {
+	// A game's own come first, since its seasons may roll no others.
+	for _, id := range slices.Backward(s.Rules.Sky().Conditions) {
 		w.condition = append(w.condition, condition{id, s.Rules.Condition[id]})
 	}
 	w.mud = s.Rules.Condition[weather.Mud]

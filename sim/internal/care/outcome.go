@@ -120,7 +120,7 @@ func (b Body) exhaustionWords() string {
 	table := &b.c.Rules.Exhaustion
 	text := table.Says
 	switch {
-	case b.c.Quiet || text == "":
+	case text == "":
 		return ""
 	case b.Exhaustion == 0:
 		text = cmp.Or(table.Over, text)

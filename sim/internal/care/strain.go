@@ -1,7 +1,9 @@
 package care
 
 import (
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/event"
+	"hexcrawl/sim/party"
 	"hexcrawl/sim/rules"
 )
 
@@ -29,4 +31,34 @@ func (c *Care) Strain(who string, s *rules.Strain) {
 			c.Settle()
 		}
 	}
+}
+
+// OnlyTired reports whether the party would be well but for its members' exhaustion, and
+// if so whether any of them has some.
+func OnlyTired(s *party.State) (only, tired bool) {
+	for i := range len(s.Members) + len(s.Mounts) {
+		if well(s, i) {
+			continue
+		}
+		if i >= len(s.Members) {
+			return false, false
+		}
+		m := &s.Members[i]
+		tiredness := party.Toll{Exhaustion: m.Exhaustion, Wearied: m.Wearied}
+		if len(m.Afflictions) > 0 || m.HP != unit.Whole(m.Sheet.MaxHP) || !m.HP.Positive() || m.Toll != tiredness {
+			return false, false
+		}
+		tired = tired || m.Exhaustion > 0
+	}
+	return true, tired
+}
+
+// TireAll adds levels of exhaustion to every member, or with a minus takes them. It
+// reports whether any of them then has some.
+func (c *Care) TireAll(levels int) (tired bool) {
+	for b := range c.living() {
+		b.Exhaust(levels, "")
+		tired = tired || b.Exhaustion > 0
+	}
+	return tired
 }

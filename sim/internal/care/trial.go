@@ -215,14 +215,14 @@ func (c *Care) spares(s *Sitting, member, count int) bool {
 		return false
 	}
 	if s.Spared != "" && !c.Quiet {
-		e.Text = strings.ReplaceAll(worded(s.Spared, e.Who, count), "{free}", free.String())
+		e.Text = strings.ReplaceAll(Worded(s.Spared, e.Who, count), "{free}", free.String())
 		c.emit(e)
 	}
 	return true
 }
 
-// worded fills in a sentence of the rules'.
-func worded(text, who string, count int) string {
+// Worded fills in a sentence of the rules'.
+func Worded(text, who string, count int) string {
 	return strings.NewReplacer("{who}", cmp.Or(who, "the party"), "{count}", strconv.Itoa(count)).Replace(text)
 }
 
@@ -231,10 +231,10 @@ func (c *Care) announce(s *Sitting, v *Verdict, count int) {
 	if c.Quiet || v.Text == "" && !s.Rolled() {
 		return
 	}
-	e := event.Event{Kind: event.Tested, Who: v.Who, Name: worded(s.Title, v.Who, count), Sum: v.Sum, Secret: s.Meets}
+	e := event.Event{Kind: event.Tested, Who: v.Who, Name: Worded(s.Title, v.Who, count), Sum: v.Sum, Secret: s.Meets}
 	if v.Text != "" {
 		e.Kind = event.Ruled
-		e.Text = worded(v.Text, v.Who, count)
+		e.Text = Worded(v.Text, v.Who, count)
 	}
 	switch {
 	case len(s.Rows) > 0 || !s.Rolled():

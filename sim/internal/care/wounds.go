@@ -175,7 +175,9 @@ func (b Body) Exhaust(levels int, why event.ID) {
 		b.die(event.Exhaustion)
 		return
 	}
-	b.emit(event.Event{Kind: event.Exhausted, Cause: why, Amount: unit.Whole(b.Exhaustion), Text: b.exhaustionWords()})
+	if !b.c.Quiet {
+		b.emit(event.Event{Kind: event.Exhausted, Cause: why, Amount: unit.Whole(b.Exhaustion), Text: b.exhaustionWords()})
+	}
 }
 
 // public returns an affliction's id, unless the players are not to know it.

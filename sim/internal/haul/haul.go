@@ -144,6 +144,15 @@ func Slowest(carriers []Carrier) (slowest int) {
 	return slowest
 }
 
+// Spare returns the most that each carrier could take on with none burdened, or less than 0.
+func Spare(carriers []Carrier) unit.Number {
+	spare := endless
+	for i := range carriers {
+		spare = spare.Min(carriers[i].limit(0).Sub(carriers[i].Load()))
+	}
+	return spare
+}
+
 // Excess returns the least of each carrier's own load, and of the common one, that must
 // go for all to be faster than the slowest is now. It is not ok if no dropping does that.
 func Excess(carriers []Carrier) (own []unit.Number, common unit.Number, ok bool) {
