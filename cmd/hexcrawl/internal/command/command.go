@@ -19,7 +19,10 @@ type Command struct {
 	Checked bool
 	Why     string // it cannot be used now, if it cannot
 	Do      func()
+	Peek    func() // opens its dialog and does nothing else; nil if it has none to be read
+	Page    bool   // it turns to a page of a dialog
 
+	buried  bool // in a closed dialog
 	aliases string
 }
 
@@ -27,7 +30,17 @@ type Command struct {
 func (c Command) Path() string { return path(c.Mode, c.Where) }
 
 func path(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " › ")
+	return strings.Join(slices.Compact(slices.DeleteFunc(parts, func(s string) bool { return s == "" })), " › ")
+}
+
+// Leading returns another command as it is listed from outside the dialog that c opens.
+func (c Command) Leading(page string, to Command) Command {
+	return Command{Name: to.Name, Mode: c.Mode, Where: path(bare(c.Name), page, to.Where), About: to.About, buried: true}
+}
+
+// Repeats reports whether the command turns to a page that another opens by the same name.
+func (c Command) Repeats(other Command) bool {
+	return c.Page && c.Mode == other.Mode && bare(c.Name) == bare(other.Name)
 }
 
 // Same reports whether two commands are one, reached in two ways.
@@ -54,6 +67,13 @@ func Merged(all []Command) (merged []Command) {
 		}
 		first := &merged[i]
 		first.Key = cmp.Or(first.Key, c.Key)
+		if first.Why != "" && c.Why == "" {
+			first.Why = ""
+			first.Do = c.Do
+		}
+		if first.Peek == nil {
+			first.Peek = c.Peek
+		}
 		if first.About == "" && !names.Same(bare(first.Name), bare(c.Name)) {
 			first.About = c.Name
 		}
@@ -74,11 +94,19 @@ func On(page string, open func(), commands []Command) []Command {
 	return commands
 }
 
+// Besides returns the commands whose names are not listed yet.
+func Besides(listed, commands []Command) []Command {
+	return slices.DeleteFunc(commands, func(c Command) bool {
+		return slices.ContainsFunc(listed, func(other Command) bool { return other.Name == c.Name })
+	})
+}
+
 // Barred marks commands as unusable for a reason. Choosing one does nothing.
 func Barred(why string, commands []Command) []Command {
 	for i := range commands {
 		commands[i].Why = why
 		commands[i].Do = func() {}
+		commands[i].Peek = nil
 	}
 	return commands
 }

@@ -22,7 +22,7 @@ var sample = []Command{
 func TestFind(t *testing.T) {
 	for query, want := range map[string][]string{
 		"PRINT":           {"Export or print…"},
-		"pdf":             {"Export or print…"},
+		"image":           {"Export or print…"},
 		"fog":             {"No fog", "Reveal hexes by dragging"},
 		"fog reveal":      {"Reveal hexes by dragging"},
 		"party  split":    {"Split or regroup…"},
@@ -51,6 +51,24 @@ func TestAGMsOwnWordsFindTheWindows(t *testing.T) {
 		found := Find(all, query)
 		if len(found) == 0 || found[0].Name != all[want].Name {
 			t.Errorf("%q finds %v, want %q first", query, found, all[want].Name)
+		}
+	}
+}
+
+func TestWhatIsInAClosedDialogIsFoundByItsOwnNameAndComesSecond(t *testing.T) {
+	export := Command{Name: "Export…"}
+	all := []Command{export.Leading("PDF", Command{Name: "Grid"}), export, {Name: "Grid", Mode: "Edit"}}
+	for query, want := range map[string][]string{
+		"export":   {""},
+		"grid":     {"Edit", "Export › PDF"},
+		"pdf grid": {"Export › PDF"},
+	} {
+		var got []string
+		for _, c := range Find(all, query) {
+			got = append(got, c.Path())
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q finds those in %q, want %q", query, got, want)
 		}
 	}
 }

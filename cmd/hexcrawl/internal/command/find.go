@@ -20,17 +20,20 @@ var kin = map[string]string{
 	"centre":    "center",
 	"colour":    "color",
 	"encounter": "monster wandering random",
-	"export":    "pdf png svg image picture foundry obsidian vtt",
+	"export":    "image picture",
+	"fifth":     "5e",
 	"fight":     "combat battle damage wound hp",
 	"fog":       "visibility sight explored",
 	"forage":    "food ration",
 	"generate":  "random",
 	"grow":      "resize size bigger",
 	"guide":     "help manual docs tutorial",
-	"import":    "worldographer hexographer azgaar tiled trace",
+	"import":    "worldographer hexographer azgaar tiled trace csv spreadsheet",
 	"journal":   "log history",
 	"keys":      "shortcuts keyboard hotkeys",
+	"light":     "torch lantern",
 	"market":    "shop buy sell hire ration supplies",
+	"mount":     "horse animal",
 	"open":      "load",
 	"pack":      "system edition 5e bx cairn pathfinder",
 	"party":     "character member pc ration supplies",
@@ -41,10 +44,14 @@ var kin = map[string]string{
 	"rest":      "downtime heal",
 	"roll":      "dice die",
 	"rumour":    "rumor gossip",
+	"season":    "monsoon",
 	"settings":  "preferences options font",
-	"share":     "phone tv qr browser",
+	"share":     "phone tv browser wifi",
+	"sheet":     "pdf",
 	"site":      "town village city dungeon",
 	"split":     "scout divide",
+	"supplies":  "food water ration",
+	"traveller": "traveler member character pc",
 	"weather":   "rain storm snow",
 }
 
@@ -66,7 +73,7 @@ func Find(all []Command, query string) []Command {
 		wanted = typed
 	}
 	if len(wanted) == 0 {
-		return all
+		return slices.DeleteFunc(slices.Clone(all), func(c Command) bool { return c.Why != "" })
 	}
 	found := ranked(all, wanted, akin)
 	if len(found) == 0 {
@@ -96,9 +103,19 @@ func ranked(all []Command, wanted []string, least fit) []Command {
 	return found
 }
 
-// score is 0 unless every word is found. A word counts most in the name.
+// What a whole name adds to a score, and what is taken from that of a command which is not to hand.
+const (
+	wholeBonus = 2
+	farPenalty = 5
+)
+
+// score is 0 unless every word is found. A word counts most in the name. What is in a
+// closed dialog needs one there, or a dialog's own name would find all its contents.
 func (c Command) score(wanted []string, least fit) (score fit) {
 	name := words(c.Name)
+	if c.buried && !slices.ContainsFunc(wanted, func(w string) bool { return likeness(w, name) >= least }) {
+		return 0
+	}
 	place := words(c.Path())
 	about := words(c.About + " " + c.aliases)
 	for _, w := range wanted {
@@ -110,9 +127,12 @@ func (c Command) score(wanted []string, least fit) (score fit) {
 		}
 		score += max(4*inName, 2*inPlace, inAbout)
 	}
+	if c.buried || c.Why != "" {
+		return max(score-farPenalty, 1)
+	}
 	whole := slices.Equal(slices.Sorted(slices.Values(name)), slices.Sorted(slices.Values(wanted)))
 	if whole {
-		score += 2
+		score += wholeBonus
 	}
 	return score
 }

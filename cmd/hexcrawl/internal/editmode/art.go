@@ -25,7 +25,7 @@ func (m *mode) artSection() *ui.Node {
 	remove := func() {
 		m.UI.Warn(m.try("remove the map's picture", func(c *edit.Change) error { return c.SetBackdrop(hexmap.Backdrop{}) }))
 	}
-	return ui.Section("Your own art", ui.Link("Change…", m.editArt).Name("Your own art"),
+	return ui.Section("Your own art", ui.Link("Change…", m.editArt).Name("Your own art").Opens(),
 		ui.Note(summary),
 		ui.If(art.Backdrop.Picture != nil, ui.Row(
 			ui.Text("A picture is drawn in place of the terrain.").Grow(),

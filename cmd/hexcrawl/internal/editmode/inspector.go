@@ -16,12 +16,18 @@ type inspector struct {
 	at   hexmap.Hex
 	open bool
 	name focus
+
+	awaited func() // is done for the next hex that is shown
 }
 
 func (in *inspector) hex() (hexmap.Hex, bool) { return in.at, in.open && in.Map().Has(in.at) }
 
 func (in *inspector) show(h hexmap.Hex) {
 	in.at, in.open, in.page, in.search.query = h, true, hexPage, ""
+	if in.awaited != nil {
+		in.awaited()
+		in.awaited = nil
+	}
 }
 
 func (in *inspector) rename() {
@@ -49,6 +55,10 @@ func (in *inspector) view() *ui.Node {
 	if !ok {
 		return in.gazetteer()
 	}
+	return in.form(h).Listed()
+}
+
+func (in *inspector) form(h hexmap.Hex) *ui.Node {
 	m, p := in.Map(), in.Map().Place(h)
 	setName := setter(in.mode, h, "name a hex", func(p *hexmap.Place) *string { return &p.Name })
 	paint := func(t hexmap.Terrain) { in.do("paint", func(c *edit.Change) { c.Paint(edit.Brush{Terrain: t}, h) }) }
@@ -79,7 +89,7 @@ func (in *inspector) header(h hexmap.Hex) *ui.Node {
 			ui.Title("Hex "+m.NumberOf(h)),
 			aside(in.terrainFacts(t)),
 		).Gap(0).Grow(),
-		ui.IconButton("close", "Close the inspector", func() { in.open = false }).Quiet(),
+		ui.IconButton("close", "Close the inspector", func() { in.open = false }).Quiet().Content(),
 	).Gap(10).PadXY(ui.Padding, 8), ui.Rule()).Gap(0)
 }
 

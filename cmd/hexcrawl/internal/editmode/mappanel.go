@@ -20,7 +20,7 @@ func (m *mode) mapPanel() *ui.Node {
 			ui.Field("One hex", m.scale()),
 			ui.Field("Size", ui.Row(
 				ui.Label(fmt.Sprintf("%d × %d", f.Columns, f.Rows)).Grow(),
-				ui.Button("Grow or crop…", m.resize),
+				ui.Button("Grow or crop…", m.resize).Opens(),
 			)),
 			ui.Field("Numbers", m.numbering()),
 		),
@@ -89,7 +89,7 @@ func (m *mode) layers() *ui.Node {
 
 func (m *mode) ownTerrains() *ui.Node {
 	legend := m.Map().Legend()
-	return ui.Section("Your own terrains", ui.Link("+ Add", func() { m.editTerrain(hexmap.Void) }),
+	return ui.Section("Your own terrains", ui.Link("+ Add", func() { m.editTerrain(hexmap.Void) }).Name("New terrain").Opens(),
 		ui.If(len(legend) == 0, ui.Note("Ash waste, salt marsh, fairy wood: each with its own cost, lost chance, colour and glyph.")),
 		ui.Paged(len(legend), 10, func(i int) *ui.Node {
 			t := hexmap.FirstCustom + hexmap.Terrain(i)

@@ -87,12 +87,13 @@ func (m *mode) panel() *ui.Node {
 	}
 	pages := ui.Segmented([]string{"Hex", "Map"}, m.page, func(i int) { m.page, m.search.query = i, "" })
 	return ui.Column(
-		ui.Row(m.search.field().Grow(), pages.Width(112)).PadXY(ui.Padding, 8),
+		ui.Row(m.search.field().Grow(), pages.Width(112).Content()).PadXY(ui.Padding, 8),
 		ui.Rule(), body, m.minimapSection(),
 	).Gap(0)
 }
 
 func (m *mode) escape() {
+	m.inspector.awaited = nil
 	switch {
 	case m.drag != nil:
 		m.cancelDrag()

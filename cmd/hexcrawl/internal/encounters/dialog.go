@@ -163,7 +163,7 @@ func (g *dialog) list() *ui.Node {
 	shelf, law := g.shelf(), &g.Doc.Rules.Encounter
 	item := func(t *rules.EncounterTable, chosen bool, open func()) *ui.Node {
 		name := cmp.Or(t.Name, "Unnamed")
-		return ui.Item(ui.Lines(name, ui.Words(pasted.Scope(t, shelf)))).Name("Table: " + name).Quiet().Selected(chosen).OnClick(func() {
+		return ui.Item(ui.Lines(name, ui.Words(pasted.Scope(t, shelf)))).Name("Table: " + name).Shows().Quiet().Selected(chosen).OnClick(func() {
 			if g.keep() {
 				open()
 			}
@@ -186,7 +186,7 @@ func (g *dialog) list() *ui.Node {
 			if g.keep() {
 				g.open(unlisted, rules.EncounterTable{})
 			}
-		}).Icon("plus"),
+		}).Icon("plus").Shows(),
 		tables,
 		ui.Checkbox("Use the starter tables", g.Doc.Encounters.Starter, func(on bool) {
 			g.change("switch the starter tables", func(s *sim.Setup) { s.Encounters.Starter = on })

@@ -47,7 +47,8 @@ func (e *Editor) Fields(slots ...Slot) *ui.Node {
 // Section returns a table or a list under its heading.
 func (e *Editor) Section(s Slot) *ui.Node {
 	help := e.Describe(s.Path).Help
-	return ui.Column(ui.Row(ui.Heading(e.label(s)).Grow(), e.adder(s)).PadXY(0, 2), ui.If(help != "", ui.Note(help)), e.Body(s)).Gap(6).Key(s.id)
+	return ui.Column(ui.Row(ui.Heading(e.label(s)).Grow(), e.adder(s)).PadXY(0, 2), ui.If(help != "", ui.Note(help)), e.Body(s)).
+		Gap(6).Key(s.id).Titled(e.label(s))
 }
 
 // Fold returns fields under a title that shows and hides them.
@@ -56,7 +57,7 @@ func (e *Editor) Fold(title string, slots ...Slot) *ui.Node {
 	if e.open[title] {
 		icon, body = "down", e.Fields(slots...).PadXY(12, 6)
 	}
-	head := ui.Item(ui.Icon(icon, 14), ui.Label(title).Grow()).Name(title).OnClick(func() { e.toggle(title) })
+	head := ui.Item(ui.Icon(icon, 14), ui.Label(title).Grow()).Name(title).OnClick(func() { e.toggle(title) }).Unfolds()
 	return ui.Column(head, body).Gap(2).Key(title)
 }
 
@@ -68,9 +69,17 @@ func (e *Editor) Body(s Slot) *ui.Node {
 	case kind == reflect.Map:
 		return e.table(s)
 	case kind == reflect.Slice || kind == reflect.Array:
-		return ui.Paged(s.value.Len(), perPage, func(i int) *ui.Node { return e.item(s, i) }).Gap(6)
+		return e.list(s)
 	}
 	return e.Fields(s.Fields()...)
+}
+
+func (e *Editor) list(s Slot) *ui.Node {
+	list := ui.Paged(s.value.Len(), perPage, func(i int) *ui.Node { return e.item(s, i) }).Gap(6)
+	if s.value.Len() == 0 {
+		return list
+	}
+	return list.Like(func() *ui.Node { return e.item(s, 0) })
 }
 
 func (e *Editor) fresh(s Slot) reflect.Value {
@@ -119,7 +128,7 @@ func (e *Editor) item(list Slot, i int) *ui.Node {
 			if !e.open[s.id] {
 				label, fields = "More", s.Only(lead...)
 			}
-			buttons.Add(ui.Button(label, func() { e.toggle(s.id) }).Quiet().Tip("More or fewer fields"))
+			buttons.Add(ui.Button(label, func() { e.toggle(s.id) }).Quiet().Tip("More or fewer fields").Unfolds())
 		}
 		body = e.Fields(fields...)
 	} else {
@@ -212,5 +221,5 @@ func (e *Editor) newEntry(s Slot, keys []reflect.Value) *ui.Node {
 		}
 		return s.setEntry(key, like)
 	}).Placeholder(cmp.Or(e.Describe(s.Path).Empty, "Name another, and press Enter")).Width(240).Align(ui.Start).
-		Name("Another " + strings.ToLower(e.label(s))).Key(fmt.Sprint("new", len(keys)))
+		Name("Add to " + strings.ToLower(e.label(s))).Key(fmt.Sprint("new", len(keys)))
 }

@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"hexcrawl/docs"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/note"
 )
 
@@ -92,11 +93,25 @@ func Sections() (all []Section) {
 	for _, p := range slices.Concat(Tasks(), Reference()) {
 		for _, b := range p.Blocks {
 			if b.Kind == note.Heading {
-				all = append(all, Section{Topic(p.Path + "#" + anchor(b)), plain(b), p.Title})
+				all = append(all, Section{Topic(p.Path + "#" + anchor(b)), inWords(plain(b)), p.Title})
 			}
 		}
 	}
 	return all
+}
+
+// inWords turns a heading such as "[[players.rumour]]" into "Rumour (players)".
+func inWords(heading string) string {
+	if !strings.HasPrefix(heading, "[") {
+		return names.Capital(heading)
+	}
+	keys := strings.Split(strings.ReplaceAll(strings.Trim(heading, "[]"), "_", " "), ".")
+	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "ID" })
+	last := len(keys) - 1
+	if last == 0 {
+		return names.Capital(keys[0])
+	}
+	return names.Capital(keys[last]) + " (" + strings.Join(keys[:last], ", ") + ")"
 }
 
 // Open returns the topic's page, and the index of the block at which it begins.

@@ -137,3 +137,11 @@ func TestThePicturesStaySmall(t *testing.T) {
 		t.Errorf("the guide's pictures take %d bytes; the limit is %d", total, most)
 	}
 }
+
+func TestSectionsAreInPlainWords(t *testing.T) {
+	for _, s := range Sections() {
+		if strings.ContainsAny(s.Heading, "[]_") || strings.Contains(s.Heading, "ID") {
+			t.Errorf("%s is headed %q", s.Topic, s.Heading)
+		}
+	}
+}

@@ -69,11 +69,12 @@ func (m *mode) compareCard(c *course, o *render.Overlay) *ui.Node {
 	} else if kept.course != nil && kept.course.refusal != nil {
 		note = ui.Text("The kept plan: " + kept.course.refusal.Error()).Color(ui.Bad).Size(12)
 	}
-	return ui.Float(
-		ui.Row(ui.Heading("Compare").Grow(), ui.Link("Swap", m.swapPlans).Tip("Make the kept plan the document's"),
-			ui.IconButton("close", "Stop comparing", m.toggleCompare).Quiet()),
-		m.compareRows(kept, mine), note,
-	).Width(360).Gap(4).Corner(ui.Start, ui.End).Key("compare")
+	return ui.Float(m.compareHeading(), m.compareRows(kept, mine), note).Width(360).Gap(4).Corner(ui.Start, ui.End).Key("compare")
+}
+
+func (m *mode) compareHeading() *ui.Node {
+	return ui.Row(ui.Heading("Compare").Grow(), ui.Link("Swap", m.swapPlans).Tip("Make the kept plan the document's"),
+		ui.IconButton("close", "Stop comparing", m.toggleCompare).Quiet()).Titled("Compare")
 }
 
 func alternative(c *course) []render.Line {

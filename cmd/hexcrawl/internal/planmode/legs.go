@@ -168,6 +168,10 @@ func (m *mode) orders(c *course, i int) *ui.Node {
 	if i != m.chosen {
 		return nil
 	}
+	return m.legOrders(c, i).Listed()
+}
+
+func (m *mode) legOrders(c *course, i int) *ui.Node {
 	f := legForm{m, i, m.now.legs[i]}
 	body := ui.Column().Gap(6).PadXY(4, 4)
 	switch {

@@ -33,6 +33,7 @@ type mode struct {
 	pointed int // the day under the pointer, or 0
 	tab     tab
 	drag    *drag
+	awaited awaited
 	reach   reach
 	astray  bool // shade where lost parties end up
 	shaded  shading
@@ -42,6 +43,7 @@ type mode struct {
 	watch   *watch
 	runs    int
 	trials  int64 // picks the set of trial journeys
+	listing bool  // every figure of the odds is to be shown, once they are known
 
 	course  task[*draft, *course]
 	odds    task[oddsKey, *plan.Odds]
@@ -66,6 +68,8 @@ func (m *mode) Enter() {
 
 func (m *mode) Leave() {
 	m.drag = nil
+	m.awaited = awaited{}
+	m.listing = false
 	m.stopWatching()
 	m.odds.stop()
 	m.offer.stop()
@@ -94,6 +98,8 @@ func (m *mode) View() desk.View {
 
 func (m *mode) hint() string {
 	switch {
+	case m.awaited != awaited{}:
+		return m.awaited.hint + "; Escape cancels"
 	case m.Doc.Party == nil:
 		return "Click the hex where the party starts"
 	case m.drag != nil:
@@ -133,6 +139,8 @@ func (m *mode) back() {
 	switch {
 	case m.drag != nil:
 		m.drag = nil
+	case m.awaited != awaited{}:
+		m.awaited = awaited{}
 	case m.watch != nil:
 		m.stopWatching()
 	case m.ambush.on:

@@ -70,6 +70,7 @@ func (m *mode) shownOdds() *plan.Odds {
 
 func (m *mode) oddsCard(c *course) *ui.Node {
 	if m.now.from.Outcome != sim.Underway || c != nil && c.refusal != nil && m.drag == nil {
+		m.listing = false
 		return nil
 	}
 	if len(m.now.legs) == 0 && m.now.among == nil {
@@ -86,8 +87,14 @@ func (m *mode) oddsCard(c *course) *ui.Node {
 		}
 	}
 	card := ui.Card(ui.Row(ui.Heading("Odds").Grow(), aside.Size(12).Color(ui.Dim).Name("Trials").
-		Menu(m.runsMenu).Tip("Choose how many to play"), stop)).Gap(4).Key("odds")
+		Menu(m.runsMenu).Tip("Choose how many to play"), stop)).Gap(4).Key("odds").Listed()
 	o := m.shownOdds()
+	if m.listing && fresh {
+		m.listing = false
+		if m.odds.err == nil {
+			m.showOdds(o, m.odds.key.draft)
+		}
+	}
 	switch {
 	case fresh && m.odds.err != nil:
 		card.Add(ui.Text(ui.Sentence(m.odds.err.Error())).Color(ui.Bad).Size(12))
@@ -125,7 +132,7 @@ func (m *mode) oddsBody(o *plan.Odds, d *draft) *ui.Node {
 	}
 	lost := o.Mishap(plan.Lost)
 	figures.Add(figure(lost, "lost", ui.Accent).Tip(margin(lost) + " Click to shade where they end up.").
-		Name("Shade where they are lost").OnClick(func() { m.astray, m.reach.on = !m.astray, false }))
+		Name(shadeLost).OnClick(m.toggleAstray))
 	risks := o.Risks()
 	// The first is the likeliest bad end. The second is to be the likeliest of all the rest.
 	slices.SortStableFunc(risks[min(len(risks), 1):], func(a, b plan.Risk) int { return b.Runs - a.Runs })
@@ -140,9 +147,16 @@ func (m *mode) oddsBody(o *plan.Odds, d *draft) *ui.Node {
 			ui.Link("More", func() { m.showOdds(o, d) }).Name("More odds")).Size(12).Color(ui.Dim))
 }
 
+const shadeLost = "Shade where they are lost"
+
+func (m *mode) toggleAstray() { m.astray, m.reach.on = !m.astray, false }
+
 // setDeadline asks for a day, and notes it in the calendar.
 func (m *mode) setDeadline() {
-	day := max(m.odds.value.Percentile(50), m.now.from.Day)
+	day := m.now.from.Day
+	if m.shownOdds() != nil {
+		day = max(day, m.shownOdds().Percentile(50))
+	}
 	m.UI.Form("Set a deadline", "Set", func() *ui.Node {
 		return ui.Column(ui.Field("Arrive by day", ui.Int(day, m.now.from.Day, sim.MaxDays, ui.Set(&day)).Focus()),
 			ui.Note("It is kept in the calendar, where it can be named, moved or removed."))

@@ -19,17 +19,21 @@ func (m *mode) panel(c *course) *ui.Node {
 			ui.Section("Meanwhile", nil, ui.Note("Point at a hex to see what it costs, or press R to see how far a walker gets from it."),
 				m.setupLinks()))
 	}
+	return ui.Column(
+		m.planSections(c),
+		ui.Column(m.oddsCard(c), m.footer(c)).PadXY(ui.Padding, 10).Gap(10),
+	).Gap(0)
+}
+
+func (m *mode) footer(c *course) *ui.Node {
 	begin := "Begin journey"
 	if m.Game.Begun() {
 		begin = "Resume journey"
 	}
-	return ui.Column(
-		m.planSections(c),
-		ui.Column(m.oddsCard(c), ui.Row(
-			ui.Button("Roll again", m.rollAgain).Icon("die").Tip("New dice, for the journey's forecast and for the trials"),
-			ui.Button(begin, func() { m.Shell.Switch("Play") }).Primary().Icon("play").Grow().Disabled(c != nil && c.refusal != nil),
-		)).PadXY(ui.Padding, 10).Gap(10),
-	).Gap(0)
+	return ui.Row(
+		ui.Button("Roll again", m.rollAgain).Icon("die").Tip("New dice, for the journey's forecast and for the trials"),
+		ui.Button(begin, func() { m.Shell.Switch("Play") }).Primary().Icon("play").Grow().Disabled(c != nil && c.refusal != nil),
+	)
 }
 
 // A tab is what the panel shows when it has no room for both.
@@ -53,7 +57,7 @@ func (m *mode) planSections(c *course) *ui.Node {
 	}
 	tabs := ui.Column(ui.Segmented([]string{"Party and legs", "Itinerary · " + count(len(c.Days), "day")}, int(m.tab), func(i int) {
 		m.tab, m.chosen, m.apart = tab(i), none, false
-	}).Height(28)).PadXY(ui.Padding, 0)
+	}).Height(28).Content()).PadXY(ui.Padding, 0)
 	if m.tab == daysTab {
 		return ui.Group(ui.Column().Height(8), tabs, ui.Scroll(days).Key("days"))
 	}

@@ -54,6 +54,8 @@ func (m *mode) Pointer(p desk.Pointer) bool {
 	onMap := p.OnMap && m.Map().Has(p.Hex)
 	switch {
 	case m.watch != nil || m.now.err != nil:
+	case m.awaited != awaited{}:
+		m.giveHex(p)
 	case p.Kind == ui.Press && p.Button == ui.LeftButton:
 		if g, ok := m.gripAt(p.Hex); ok {
 			m.drag = &drag{Grip: g, from: p.Hex, to: p.Hex}
@@ -123,17 +125,25 @@ func (m *mode) drop() {
 
 // rightClick removes a bend, or opens a menu. A long press never removes anything by itself.
 func (m *mode) rightClick(h hexmap.Hex, longPress bool) {
-	at := m.Map().Coord(h)
 	g, onRoute := m.gripAt(h)
 	onRoute = onRoute && g.Leg != none
 	if onRoute && !longPress && g.Handle && g.Point < len(m.now.legs[g.Leg].Via) {
 		m.removePoint(g)
 		return
 	}
-	var items []ui.MenuItem
-	if onRoute {
-		items = m.routeMenu(g, at)
+	m.UI.Menu(m.hexMenu(h)...)
+}
+
+func (m *mode) hexMenu(h hexmap.Hex) []ui.MenuItem {
+	at := m.Map().Coord(h)
+	g, onRoute := m.gripAt(h)
+	if onRoute && g.Leg != none {
+		return append(m.routeMenu(g, at), m.placeMenu(at)...)
 	}
+	return m.placeMenu(at)
+}
+
+func (m *mode) placeMenu(at hexmap.Coord) (items []ui.MenuItem) {
 	if m.Doc.Party != nil {
 		by := func(aim plan.Aim) func() { return func() { m.aim = aim; m.goOn(at, true) } }
 		items = append(items,
@@ -148,7 +158,7 @@ func (m *mode) rightClick(h hexmap.Hex, longPress bool) {
 	if m.Doc.Party != nil && !m.now.hidden {
 		items = append(items, ui.MenuItem{Label: "Add a band here…", Do: func() { m.picker().Add(at) }})
 	}
-	m.UI.Menu(items...)
+	return items
 }
 
 func (m *mode) routeMenu(g plan.Grip, at hexmap.Coord) []ui.MenuItem {

@@ -90,13 +90,16 @@ func (d *setupDialog) tables(all form.Slot) *ui.Node {
 	}
 	chosen := max(slices.IndexFunc(tables, func(t form.Slot) bool { return t.Path == d.table }), 0)
 	t := tables[chosen]
-	help, body := d.describe(t.Path).Help, d.form.Body(t)
-	if t.Fields() != nil {
-		body = d.rows(t.Fields()).Gap(14)
-	}
+	help := d.describe(t.Path).Help
+	body := ui.Later(func() *ui.Node {
+		if t.Fields() != nil {
+			return d.rows(t.Fields()).Gap(14)
+		}
+		return d.form.Body(t)
+	})
 	return ui.Column(
 		ui.Row(
-			ui.Dropdown(labels, chosen, func(i int) { d.table = tables[i].Path }).Width(220).Name("Table"),
+			ui.Dropdown(labels, chosen, func(i int) { d.table = tables[i].Path }).Width(220).Name("Table").Shows(),
 			d.restore("Restore this table", t), ui.Spacer(), d.showEverything(),
 		),
 		ui.If(help != "", ui.Note(help)), d.tableWarnings(t), body.Key(t.Path),

@@ -58,10 +58,10 @@ func (m *mode) setupAt(p page) *setupDialog {
 func (d *setupDialog) body() *ui.Node {
 	menu := ui.Column().Gap(2).Width(164)
 	for p, name := range pageNames {
-		menu.Add(ui.Item(ui.Label(name)).Quiet().Selected(d.page == page(p)).OnClick(func() { d.page = page(p) }))
+		menu.Add(ui.Item(ui.Label(name)).Quiet().Selected(d.page == page(p)).OnClick(func() { d.page = page(p) }).Turns())
 	}
 	menu.Add(ui.Spacer(), ui.Button("Undo", func() { d.History.Undo(); d.sync() }).Icon("undo").
-		Tip("Undo "+d.History.UndoName()).Disabled(!d.History.CanUndo()))
+		Tip("Undo "+d.History.UndoName()).Disabled(!d.History.CanUndo()).Content())
 	return ui.Row(menu, ui.Upright(), ui.Scroll(d.content().Gap(14).PadXY(12, 2)).Grow().Key(pageNames[d.page])).Top().Grow()
 }
 

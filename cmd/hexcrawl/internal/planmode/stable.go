@@ -48,7 +48,7 @@ func (d *setupDialog) stockMounts(mounts form.Slot) *ui.Node {
 		buttons.Add(ui.Button(b.name, func() { d.UI.Warn(mounts.Append(b.mount(d.unusedName(b.name)))) }).
 			Size(12).PadXY(10, 0).Tip(strings.TrimPrefix(fmt.Sprintf("%s, flies %d, carries %d", d.Doc.Rules.SpeedWords(b.MV), b.Fly, b.Riders), ", ")))
 	}
-	return ui.Column(ui.Heading("Add a stock mount"), buttons).Gap(6)
+	return ui.Column(ui.Heading("Add a stock mount"), buttons).Gap(6).Titled("Add a stock mount")
 }
 
 // mountsMenu offers mounts for the next leg, if its mode uses any.

@@ -116,13 +116,13 @@ func (m *mode) bandHeading() *ui.Node {
 
 // bandOrders lists the orders that concern other bands.
 func (m *mode) bandOrders() []ui.MenuItem {
-	items := []ui.MenuItem{{Label: "Split or regroup…", Keys: "X", Do: func() { m.askSplit("") }}}
+	items := []ui.MenuItem{{Label: "Split or regroup…", Keys: "X", Opens: true, Do: func() { m.askSplit("") }}}
 	others := m.otherBands()
 	if len(others) > 0 {
 		items = append(items,
-			ui.MenuItem{Label: "Go and join…", Do: func() { m.askJoin(others[0].Identity) }},
-			ui.MenuItem{Label: "Pursue…", Do: func() { m.askPursuit(m.likelyFoe()) }},
-			ui.MenuItem{Label: "Flee…", Do: func() { m.askFlight(m.likelyFoe()) }},
+			ui.MenuItem{Label: "Go and join…", Opens: true, Do: func() { m.askJoin(others[0].Identity) }},
+			ui.MenuItem{Label: "Pursue…", Opens: true, Do: func() { m.askPursuit(m.likelyFoe()) }},
+			ui.MenuItem{Label: "Flee…", Opens: true, Do: func() { m.askFlight(m.likelyFoe()) }},
 		)
 	}
 	if m.Game.AnyQuiet() {

@@ -70,7 +70,7 @@ func (m *mode) notesPage() *ui.Node {
 			ui.If(len(m.Game.State().Plan) == 0, ui.Note("Nothing. Click an arrow to go a hex, or any hex to send them there.")),
 			ui.Each(m.Game.State().Plan, func(_ int, s sim.Stage) *ui.Node { return ui.Label(m.describe(s.Leg)) }),
 		),
-		ui.Section("Diary", ui.Link("+ Pin a note", m.do(func() { m.askNote(m.Game.FirstOpenDay()) })),
+		ui.Section("Diary", ui.Link("+ Pin a note", m.do(func() { m.askNote(m.Game.FirstOpenDay()) })).Opens(),
 			ui.If(len(notes) == 0, ui.Note("Pin a note or a deadline to a day, and it comes up at that dawn.")),
 			ui.Each(notes, m.noteItem),
 		),
@@ -88,7 +88,7 @@ func (m *mode) noteItem(i int, n weather.Note) *ui.Node {
 	}
 	return ui.Row(ui.Column(ui.Note(date), m.markSought(text, n.Day, n.Text)).Gap(1).Grow(), ui.IconButton("trash", "Remove the note", m.do(func() {
 		m.UI.Warn(m.Game.RemoveNote(i))
-	})).Quiet())
+	})).Quiet()).Content()
 }
 
 func (m *mode) describe(l sim.Leg) string {

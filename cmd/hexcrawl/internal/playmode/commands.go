@@ -2,8 +2,10 @@ package playmode
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
+	"hexcrawl/cmd/hexcrawl/internal/browser"
 	"hexcrawl/cmd/hexcrawl/internal/command"
 	"hexcrawl/cmd/hexcrawl/internal/guide"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
@@ -20,12 +22,41 @@ func (m *mode) Commands() []command.Command {
 		return append(ui.Commands(m.viewSwitch()), keys...)
 	}
 	return slices.Concat(
-		ui.Commands(m.panel(), m.bar(), m.transport(), m.viewSwitch()),
+		ui.Commands(m.panel(), m.bar(), m.transport(), m.viewSwitch(), m.weatherCard(), m.callCard(), m.companyCard(m.company.Snapshot)),
+		m.UI.Fields(m.remarkField()),
 		command.On("Notes", func() { m.turnTo(notesTab) }, ui.Commands(m.notesPage())),
-		command.On("Share", m.Present, ui.Commands(m.shareBody())),
+		command.On("Key", func() { m.lookUp(m.keyHex()) }, ui.Commands(m.keyPage())),
+		m.shareCommands(),
 		m.hexCommands(),
+		m.timelineCommands(),
 		keys,
 	)
+}
+
+// shareCommands lists the Share dialog. What it has only while there is a page starts one, on this computer alone.
+func (m *mode) shareCommands() []command.Command {
+	all := command.On("Share", m.Present, ui.Commands(m.shareBody()))
+	if browser.Here {
+		return all
+	}
+	live := append(
+		m.UI.Controls(m.networkBox(), m.proxyControls(), m.takePartBox()),
+		command.Command{Name: "Show the QR code and the address", Do: func() {}},
+	)
+	return append(all, command.On("Share", m.openShare, command.Besides(all, live))...)
+}
+
+// timelineCommands lists the menus of today, of the first day to come, and of the latest evening's mark.
+func (m *mode) timelineCommands() (all []command.Command) {
+	for _, day := range []int{m.Game.Now().Day, m.Game.FirstOpenDay()} {
+		usable := slices.DeleteFunc(m.dayMenu(day), func(item ui.MenuItem) bool { return item.Do == nil })
+		all = append(all, ui.MenuCommands(fmt.Sprint("Day ", day), usable)...)
+	}
+	marks := m.Doc.Players.EveningsBy(m.Game.Now())
+	if len(marks) == 0 {
+		return all
+	}
+	return append(all, ui.MenuCommands(fmt.Sprint("The start of evening ", len(marks)+1), m.eveningMenu(marks[len(marks)-1].Moment))...)
 }
 
 // barredCommands is for a game that cannot be played. Each leads to the panel, which says what to do.

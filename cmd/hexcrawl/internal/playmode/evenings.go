@@ -22,14 +22,16 @@ func (m *mode) beginEveningItem() ui.MenuItem {
 
 // eveningLine is the journal's line for a mark.
 func (m *mode) eveningLine(at world.Moment, text string) *ui.Node {
-	ended := len(m.Doc.Players.EveningsBy(at))
-	menu := func() {
-		m.UI.Menu(
-			ui.MenuItem{Label: fmt.Sprintf("Recap of evening %d…", ended), Do: func() { m.askRecap(ended) }},
-			ui.MenuItem{Label: "Remove this mark", Do: func() { m.Game.RemoveEvening(at) }},
-		)
-	}
+	menu := func() { m.UI.Menu(m.eveningMenu(at)...) }
 	return ui.Text(text).Color(ui.Accent).Bold().OnClick(m.do(menu))
+}
+
+func (m *mode) eveningMenu(at world.Moment) []ui.MenuItem {
+	ended := len(m.Doc.Players.EveningsBy(at))
+	return []ui.MenuItem{
+		{Label: fmt.Sprintf("Recap of evening %d…", ended), Do: func() { m.askRecap(ended) }},
+		{Label: "Remove this mark", Do: func() { m.Game.RemoveEvening(at) }},
+	}
 }
 
 // paintEvenings puts a numbered tick on the timeline where each evening begins.

@@ -1,7 +1,6 @@
 package playmode
 
 import (
-	"slices"
 	"strings"
 
 	"hexcrawl/cmd/hexcrawl/internal/command"
@@ -14,6 +13,7 @@ const (
 	goToLabel        = "Go to "
 	revealLabel      = "Reveal to the players"
 	secretPlaceLabel = "Reveal the secret place"
+	pinsLabel        = "Read or remove its pins"
 	secretRoadLabel  = "Reveal the secret road"
 )
 
@@ -32,11 +32,11 @@ func (m *mode) hexCommands() (all []command.Command) {
 	}
 	add("Go to a hex", goToLabel)
 	for _, c := range ui.MenuCommands("", m.hexMenu(m.hexOf(m.Game.Picked()))) {
-		if !strings.HasPrefix(c.Name, goToLabel) {
+		if !strings.HasPrefix(c.Name, goToLabel) && !strings.HasPrefix(c.Name, pinsLabel) {
 			add(c.Name, c.Name)
 		}
 	}
-	for _, label := range []string{revealLabel, secretPlaceLabel, secretRoadLabel} {
+	for _, label := range []string{revealLabel, secretPlaceLabel, secretRoadLabel, pinsLabel} {
 		add(label, label)
 	}
 	return all
@@ -47,14 +47,6 @@ func (m *mode) giveHex(p desk.Pointer) {
 	if !p.Click(ui.LeftButton) || !m.Map().Has(p.Hex) {
 		return
 	}
-	items := m.hexMenu(p.Hex)
-	i := slices.IndexFunc(items, func(item ui.MenuItem) bool {
-		return item.Do != nil && strings.HasPrefix(item.Label, m.hexLine)
-	})
 	m.tool = noTool
-	if i < 0 {
-		m.UI.Menu(items...)
-		return
-	}
-	items[i].Do()
+	m.UI.Choose(m.hexLine, m.hexMenu(p.Hex))
 }

@@ -48,7 +48,7 @@ func (m *mode) marketButton() *ui.Node {
 	if m.run.goal != 0 || !m.Game.AtMarket() {
 		return nil
 	}
-	button := ui.Button(m.marketName()+"…", m.do(m.openMarket)).Name("Market").Border(ui.Accent)
+	button := ui.Button(m.marketName()+"…", m.do(m.openMarket)).Name("Market").Opens().Border(ui.Accent)
 	return ui.Column(button.Tip("Supplies, gear, mounts, boats and passage (O)")).PadXY(0, 4)
 }
 
@@ -103,7 +103,7 @@ func (d *marketDialog) body() *ui.Node {
 	rows.Add(ui.If(untracked, ui.Text("Their food and water are not counted so far. From the first purchase on they are: "+
 		"the party eats each day, can go short, and feels heat and cold.").Color(ui.Accent).PadXY(0, 12)))
 	return ui.Column(
-		ui.Segmented(titles, d.chosen, ui.Set(&d.chosen)),
+		ui.Segmented(titles, d.chosen, ui.Set(&d.chosen)).Shows(),
 		ui.Row(
 			ui.Note(s.note).Grow(),
 			ui.If(s.counts != "", ui.Label(s.counts), ui.Int(s.quantity, 1, party.MaxSize, ui.Set(&s.quantity)).Name(s.counts).Width(64)),

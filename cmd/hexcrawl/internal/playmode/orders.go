@@ -38,8 +38,8 @@ func (m *mode) ordersMenu() []ui.MenuItem {
 		return ui.MenuItem{Label: label, Do: when(possible, func() { m.order(name, o) })}
 	}
 	items := []ui.MenuItem{
-		{Label: "New goal or heading…", Keys: "G", Do: func() { m.askLeg(nil) }},
-		{Label: "Rest…", Keys: "R", Do: m.askRest},
+		{Label: "New goal or heading…", Keys: "G", Opens: true, Do: func() { m.askLeg(nil) }},
+		{Label: "Rest…", Keys: "R", Opens: true, Do: m.askRest},
 		{Label: "Lose some hours…", Do: m.askDelay},
 		{Label: "Halt here", Do: when(!m.Game.Idle(), m.haltHere)},
 		simple("Make camp for the day", "making camp", offer.Bound, sim.Order{Do: sim.Camp}),
@@ -50,7 +50,7 @@ func (m *mode) ordersMenu() []ui.MenuItem {
 	return append(items,
 		ui.MenuItem{Label: "Roll an encounter now", Keys: "E", Do: m.rollNow},
 		ui.MenuItem{Label: "Encounter tables…", Keys: "Ctrl+T", Do: m.showTables},
-		ui.MenuItem{Label: "Set the weather…", Keys: "W", Do: func() { m.askWeather(m.Game.Now().Day) }},
+		ui.MenuItem{Label: "Set the weather…", Keys: "W", Opens: true, Do: func() { m.askWeather(m.Game.Now().Day) }},
 		ui.MenuItem{Label: "Declare them lost…", Do: when(offer.Bound, m.askLost)},
 		simple("Declare them found", "finding the way", offer.Lost, sim.Order{Do: sim.DeclareFound}),
 	)

@@ -32,7 +32,7 @@ func (m *mode) panel() *ui.Node {
 		ui.Column(
 			ui.Row(
 				menu("Orders", m.ordersMenu),
-				ui.Button("Fight", m.do(func() { m.askFight("") })).Tip("Enter a fight's result (F)").PadXY(6, 0).Grow(),
+				ui.Button("Fight", m.do(func() { m.askFight("") })).Tip("Enter a fight's result (F)").Opens().PadXY(6, 0).Grow(),
 				menu("Fog", m.fogMenu),
 				ui.Button("Share", m.openShare).Tip("The players' live page").PadXY(6, 0).Grow(),
 				menu("More", m.moreMenu),
@@ -70,7 +70,7 @@ func (m *mode) moreMenu() []ui.MenuItem {
 		{Label: "Start the journey again", Do: when(m.Game.Begun(), func() { m.backTo(1) })},
 		{},
 		m.beginEveningItem(),
-		{Label: "Recap for the players…", Do: when(m.Game.Begun(), func() { m.askRecap(m.Game.Evenings()) })},
+		{Label: "Recap for the players…", Opens: true, Do: when(m.Game.Begun(), func() { m.askRecap(m.Game.Evenings()) })},
 		{},
 		{Label: "Export the GM's journal…", Do: func() {
 			m.export("Export the GM's journal", m.Game.Markdown(false))

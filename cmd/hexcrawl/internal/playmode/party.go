@@ -117,7 +117,7 @@ func (m *mode) stockRow(name string, days int, figure string) *ui.Node {
 		}
 	})
 	return partyRow(name, ui.Label(names.Count(days, "day")).Color(ui.Dim), pips, figure).
-		Tip("Add or take away supplies").OnClick(m.do(m.askStock))
+		Tip("Add or take away supplies").OnClick(m.do(m.askStock)).Opens()
 }
 
 func happen(e party.Event) sim.Order { return sim.Order{Do: sim.Happen, Event: &e} }
@@ -132,7 +132,7 @@ func (m *mode) memberMenu(r party.Report) []ui.MenuItem {
 	}
 	items := []ui.MenuItem{
 		{Label: "Damage or an affliction…", Do: func() { m.askFight(r.Name) }},
-		{Label: "Heal, or something else…", Do: func() { m.askEvent(r.Name) }},
+		{Label: "Heal, or something else…", Opens: true, Do: func() { m.askEvent(r.Name) }},
 		{Label: "Send off from the rest…", Do: func() { m.askSplit(r.Name) }},
 	}
 	for _, s := range r.Signs {

@@ -25,7 +25,7 @@ func (m *mode) pinMenu(at hexmap.Coord) []ui.MenuItem {
 	if count == 0 {
 		return nil
 	}
-	return []ui.MenuItem{{Label: fmt.Sprintf("Read or remove its pins (%d)…", count), Do: func() { m.showPins(&at) }}}
+	return []ui.MenuItem{{Label: fmt.Sprintf("%s (%d)…", pinsLabel, count), Do: func() { m.showPins(&at) }}}
 }
 
 func (m *mode) showPins(at *hexmap.Coord) {

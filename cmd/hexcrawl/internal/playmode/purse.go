@@ -29,7 +29,7 @@ func (m *mode) purseRow() *ui.Node {
 		ui.Label("Purse").Width(70),
 		ui.Label(owned).Size(11).Color(ui.Dim).Grow(),
 		ui.Label(coins(m.purse())).Size(12).Color(ui.Accent),
-	).Gap(6).Height(23).Name("Purse").Tip(tip).OnClick(m.do(m.askPurse))
+	).Gap(6).Height(23).Name("Purse").Tip(tip).OnClick(m.do(m.askPurse)).Opens()
 }
 
 func (m *mode) askPurse() {

@@ -46,7 +46,7 @@ func (m *mode) pageControls() *ui.Node {
 		ui.Column(
 			picker,
 			ui.Text(url).Name("Address").Pad(8).Radius(6).Background(ui.Backdrop),
-			ui.Checkbox("Share on the local network", s.open, m.listen),
+			m.networkBox(),
 			m.networkPicker(),
 			m.proxyControls(),
 			ui.Note(s.audience()),
@@ -67,6 +67,10 @@ func (m *mode) pageControls() *ui.Node {
 		).Grow(),
 		m.qrCode(url),
 	).Top().Gap(16)
+}
+
+func (m *mode) networkBox() *ui.Node {
+	return ui.Checkbox("Share on the local network", m.share.open, m.listen)
 }
 
 func (m *mode) qrCode(url string) *ui.Node {

@@ -105,10 +105,15 @@ func (m *mode) companyControls() *ui.Node {
 	ownDice := ui.Checkbox("Stop for their rolls", c.ownDice, func(on bool) { c.ownDice = on }).
 		Tip("Play pauses and asks for each roll of theirs, before they see what came of it")
 	return ui.Column(ui.Row(
-		ui.Checkbox("Let the players take part", c.Open, m.letTakePart).Tip("They can propose routes, leave pins, point, and roll when you ask").Grow(),
+		m.takePartBox().Grow(),
 		ui.If(len(c.Players)+len(c.ShutOut) > 0, ui.Link(fmt.Sprintf("Players (%d)…", len(c.Players)), m.showPlayers)),
 		ui.If(len(c.Pins) > 0, ui.Link(fmt.Sprintf("Pins (%d)…", len(c.Pins)), func() { m.showPins(nil) })),
 	).Gap(16), ui.If(c.Open, ownDice))
+}
+
+func (m *mode) takePartBox() *ui.Node {
+	return ui.Checkbox("Let the players take part", m.company.Open, m.letTakePart).
+		Tip("They can propose routes, leave pins, point, and roll when you ask")
 }
 
 func (m *mode) showPlayers() {

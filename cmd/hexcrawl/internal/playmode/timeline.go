@@ -79,12 +79,12 @@ func (m *mode) dayStrip(count int) *ui.Node {
 			cell.Background(ui.Panel).Border(ui.Line).Color(ui.Dim)
 		}
 		strip.Add(cell.Add(label, ui.Icon(render.WeatherIcon(w), 26).Align(ui.Middle)).
-			Tip(journal.Heading(almanac, day) + ": " + m.skyWords(w) + tip).OnClick(m.do(func() { m.dayMenu(day) })))
+			Tip(journal.Heading(almanac, day) + ": " + m.skyWords(w) + tip).OnClick(m.do(func() { m.UI.Menu(m.dayMenu(day)...) })))
 	}
 	return strip
 }
 
-func (m *mode) dayMenu(day int) {
+func (m *mode) dayMenu(day int) []ui.MenuItem {
 	look, back := ui.MenuItem{Label: "Look at its dawn"}, ui.MenuItem{Label: "Undo to its dawn"}
 	if day <= len(m.Game.Days()) {
 		look.Do, back.Do = func() { m.seek(world.Moment{Day: day}) }, func() { m.backTo(day) }
@@ -96,7 +96,7 @@ func (m *mode) dayMenu(day int) {
 	if day >= m.Game.FirstOpenDay() {
 		note.Do = func() { m.askNote(day) }
 	}
-	m.UI.Menu(look, back, ui.MenuItem{}, set, note)
+	return []ui.MenuItem{look, back, {}, set, note}
 }
 
 // A scale places the moments of a journey along the scrubber. A day's travel

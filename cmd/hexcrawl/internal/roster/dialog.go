@@ -182,7 +182,7 @@ func (d *dialog) colours() *ui.Node {
 				p.Circle(p.Bounds().Center(), 13, ui.Ink)
 			}
 			p.Circle(p.Bounds().Center(), 10.5, shade(c))
-		}).Width(26).Name(string(c)).OnClick(func() { b.Colour = c }))
+		}).Width(26).Name(string(c)).OnClick(func() { b.Colour = c }).Content())
 	}
 	typed := ui.Input(string(b.Colour), func(text string) error { return b.Colour.UnmarshalText([]byte(text)) })
 	return row.Add(typed.Placeholder("#rrggbb").Name("Own colour").Grow())

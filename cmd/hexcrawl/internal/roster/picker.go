@@ -78,7 +78,7 @@ func (p Picker) menu() []ui.MenuItem {
 	actions := []ui.MenuItem{p.AddItem()}
 	_, listed := p.Game.Listing(p.Game.Picked())
 	if listed {
-		actions = append(actions, ui.MenuItem{Label: "Edit or remove this band…", Do: func() { p.Edit(p.Game.Picked()) }})
+		actions = append(actions, ui.MenuItem{Label: "Edit or remove this band…", Opens: true, Do: func() { p.Edit(p.Game.Picked()) }})
 	}
 	if len(list) > longList {
 		return slices.Concat(actions, []ui.MenuItem{{}}, list)
@@ -88,7 +88,7 @@ func (p Picker) menu() []ui.MenuItem {
 
 // AddItem is the line of a menu that adds a band, for use while there is no picker.
 func (p Picker) AddItem() ui.MenuItem {
-	return ui.MenuItem{Label: "Add a band…", Do: func() { p.Add(p.Game.State().Position.At()) }}
+	return ui.MenuItem{Label: "Add a band…", Opens: true, Do: func() { p.Add(p.Game.State().Position.At()) }}
 }
 
 // Whereabouts says in a few words where a band is.

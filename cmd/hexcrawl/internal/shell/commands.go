@@ -55,7 +55,24 @@ func (s *shell) commandsOf(tab int) (all []command.Command) {
 	return all
 }
 
+// buriedCommands lists what is in the closed dialogs that some commands open.
+func (s *shell) buriedCommands(openers []command.Command) (all []command.Command) {
+	if s.view().ForPlayers {
+		return nil
+	}
+	defer desk.Survive(s.ui.Warn)
+	read := map[string]bool{} // several menus may offer one dialog
+	for _, c := range openers {
+		if c.Peek != nil && !read[c.Name] {
+			read[c.Name] = true
+			all = append(all, s.ui.Inside(c)...)
+		}
+	}
+	return slices.DeleteFunc(all, func(c command.Command) bool { return slices.ContainsFunc(openers, c.Repeats) })
+}
+
 // dialogCommands lists what a dialog offers, since nothing under it may be used.
-func dialogCommands(d *ui.Dialog) []command.Command {
-	return command.Merged(ui.Commands(d.Body(), d.Buttons()))
+func (s *shell) dialogCommands(d *ui.Dialog) []command.Command {
+	body := d.Body()
+	return command.Merged(append(ui.Commands(body, d.Buttons()), s.ui.Fields(body)...))
 }

@@ -128,7 +128,7 @@ func (e *exporter) body() *ui.Node {
 		offered = audiences[:forPlayersKnown]
 	}
 	fields := ui.Scroll(
-		ui.Segmented(exportKinds, e.kind, ui.Set(&e.kind)).Primary(),
+		ui.Segmented(exportKinds, e.kind, ui.Set(&e.kind)).Primary().Turns(),
 		ui.Field("For", ui.Dropdown(offered, int(e.audience), func(i int) { e.address(audience(i)) })),
 		ui.If(e.missing != "", ui.Note(e.missing).Color(ui.Accent), ui.Button("Add a font…", func() {
 			e.pickFont(func() { e.address(e.audience) })

@@ -18,8 +18,8 @@ import (
 // commands lists the File menu without its recent files.
 func (s *shell) commands() (opening, rest []ui.MenuItem) {
 	return []ui.MenuItem{
-			{Label: "New map…", Keys: "Ctrl+N", Do: s.newMap},
-			{Label: "Generate a map…", Keys: "Ctrl+G", Do: s.generate},
+			{Label: "New map…", Keys: "Ctrl+N", Do: s.newMap, Opens: true},
+			{Label: "Generate a map…", Keys: "Ctrl+G", Do: s.generate, Opens: true},
 			{Label: "Open…", Keys: "Ctrl+O", Do: s.open},
 			{Label: "Open the sample", Do: func() { s.afterSaving(s.openSample) }},
 		}, []ui.MenuItem{
@@ -29,15 +29,15 @@ func (s *shell) commands() (opening, rest []ui.MenuItem) {
 			{},
 			{Label: "Import…", Keys: "Ctrl+I", Do: s.pickImport},
 			{Label: "Import a hex key…", Do: s.pickKey},
-			{Label: "Export or print…", Keys: "Ctrl+E", Do: s.export},
+			{Label: "Export or print…", Keys: "Ctrl+E", Do: s.export, Opens: true},
 			{},
 			{Label: "Find…", Keys: "Ctrl+F", Do: s.find},
-			{Label: "Encounter tables…", Keys: "Ctrl+T", Do: s.showTables},
-			{Label: "Calendar…", Keys: "Ctrl+L", Do: s.showCalendar},
+			{Label: "Encounter tables…", Keys: "Ctrl+T", Do: s.showTables, Opens: true},
+			{Label: "Calendar…", Keys: "Ctrl+L", Do: s.showCalendar, Opens: true},
 			{},
 			{Label: "Find a command…", Keys: commandKey, Do: s.findCommand},
 			{Label: "Guide", Keys: guideKey, Do: s.showGuide},
-			{Label: "Settings…", Do: s.showSettings},
+			{Label: "Settings…", Do: s.showSettings, Opens: true},
 			s.host.lastCommand(),
 		}
 }

@@ -2,6 +2,8 @@ package shell
 
 import (
 	"cmp"
+	"strings"
+	"sync"
 
 	"hexcrawl/cmd/hexcrawl/internal/command"
 	"hexcrawl/cmd/hexcrawl/internal/guide"
@@ -18,6 +20,7 @@ type palette struct {
 	*shell
 	dialog *ui.Dialog
 	list   func() []command.Command
+	buried func() []command.Command
 	empty  string
 	query  string
 	found  []command.Command
@@ -27,11 +30,13 @@ type palette struct {
 func (s *shell) findCommand() {
 	s.ui.Commit()
 	p := &palette{shell: s, list: s.allCommands}
+	p.buried = sync.OnceValue(func() []command.Command { return s.buriedCommands(s.allCommands()) })
 	title := "Find a command"
 	p.empty = "Nothing that can be done just now has those words. Try one word, or press F1 for the guide. Ctrl+F finds places and notes."
 	under := s.topDialog()
 	if under != nil {
-		p.list = func() []command.Command { return dialogCommands(under) }
+		p.list = func() []command.Command { return s.dialogCommands(under) }
+		p.buried = func() []command.Command { return nil }
 		title += " in " + under.Title
 		p.empty = "Nothing in that dialog has those words. Close it to look through the whole window."
 	}
@@ -40,10 +45,15 @@ func (s *shell) findCommand() {
 	s.palette = p.dialog
 }
 
-// search reads the commands afresh, since some wait for work in the background.
+// search reads the commands afresh, since some wait for work in the background. Closed
+// dialogs are read once, at the first letter.
 func (p *palette) search(query string) {
+	all := p.list()
+	if strings.TrimSpace(query) != "" {
+		all = append(all, p.buried()...)
+	}
 	p.query = query
-	p.found = append(command.Find(p.list(), query), p.readings()...)
+	p.found = append(command.Find(all, query), p.readings()...)
 	p.chosen = 0
 }
 

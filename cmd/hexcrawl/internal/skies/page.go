@@ -53,12 +53,12 @@ func (p *Page) View() *ui.Node {
 }
 
 func (p *Page) list(i int, k kind) *ui.Node {
-	list := ui.Column(ui.Row(ui.Heading(k.name+"s").Grow(), ui.Link("+ New", func() { p.ask(i, k) }).Name("New "+k.name)).Height(24)).Gap(0)
+	list := ui.Column(ui.Row(ui.Heading(k.name+"s").Grow(), ui.Link("+ New", func() { p.ask(i, k) }).Name("New "+k.name).Opens()).Height(24)).Gap(0)
 	for _, id := range k.listed(p.Doc.Rules) {
 		item := ui.Item(ui.Label(ui.Words(id))).Quiet().Height(26).Selected(i == p.kind && id == p.chosen)
-		list.Add(item.OnClick(func() { p.kind, p.chosen = i, id }))
+		list.Add(item.OnClick(func() { p.kind, p.chosen = i, id }).Shows())
 	}
-	return list
+	return list.Titled(ui.Words(k.name) + "s")
 }
 
 func (p *Page) ask(i int, k kind) {

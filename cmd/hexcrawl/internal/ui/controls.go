@@ -79,7 +79,7 @@ func Segmented(labels []string, chosen int, choose func(int)) *Node {
 func Checkbox(label string, on bool, set func(bool)) *Node {
 	n := Row().PadXY(0, 2).OnClick(func() { set(!on) }).Name(label)
 	n.text, n.hover = fmt.Sprint(on), Color{A: 1}
-	n.offer.ticked = on
+	n.offer = offer{box: true, ticked: on}
 	box := Canvas(16, func(p *Painter) {
 		switch {
 		case on:

@@ -45,8 +45,13 @@ const dialogKey = "\x00dialog"
 
 // Show opens a dialog over any that are open, and returns it.
 func (w *Window) Show(d *Dialog) *Dialog {
+	d.window = w
+	if w.peek != nil {
+		w.peek.dialog = d
+		return d
+	}
 	w.setFocus(nil)
-	d.window, w.dialogs, w.popup = w, append(w.dialogs, d), nil
+	w.dialogs, w.popup = append(w.dialogs, d), nil
 	w.Redraw()
 	return d
 }
@@ -116,7 +121,11 @@ func (d *Dialog) key(k Key) {
 
 // Buttons returns the row at the dialog's foot.
 func (d *Dialog) Buttons() *Node {
-	buttons := Row(Spacer(), If(d.Cancel != "", Button(d.Cancel, d.cancel).Height(34)))
+	return Row(Spacer(), If(d.Cancel != "", Button(d.Cancel, d.cancel).Height(34)), d.actions())
+}
+
+func (d *Dialog) actions() *Node {
+	buttons := Group()
 	for i, a := range d.Actions {
 		b := Button(a.Label, func() { d.run(i) }).Height(34).PadXY(16, 0)
 		b.primary = i == len(d.Actions)-1

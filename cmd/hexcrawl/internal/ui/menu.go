@@ -11,6 +11,7 @@ type MenuItem struct {
 	Label   string
 	Keys    string // shown at the right
 	Checked bool
+	Opens   bool // see [Node.Opens]
 	Do      func()
 }
 

@@ -108,6 +108,11 @@ func If(condition bool, nodes ...*Node) *Node {
 	return Group(nodes...)
 }
 
+// Later is a column whose one child is built only if it is drawn.
+func Later(build func() *Node) *Node {
+	return &Node{prepare: func(n *Node) { n.Add(build()) }}
+}
+
 // Set returns a callback that stores its argument in a variable.
 func Set[T any](variable *T) func(T) { return func(v T) { *variable = v } }
 

@@ -25,6 +25,9 @@ func (w *Window) Warn(err error) {
 
 // toast takes down any earlier error, which was about something the user has moved on from.
 func (w *Window) toast(text string, c Color) {
+	if w.peek != nil {
+		return
+	}
 	w.toasts = slices.DeleteFunc(w.toasts, func(t toast) bool { return t.text == text || t.color == Bad })
 	reading := 2*time.Second + time.Duration(len(text))*45*time.Millisecond
 	w.toasts = append(w.toasts[max(0, len(w.toasts)-2):], toast{text, c, time.Now().Add(reading)})

@@ -29,6 +29,8 @@ type Window struct {
 	firstKey  func(Key) bool
 	dialogs   []*Dialog
 	popup     *popup
+	peek      *peek // while a dialog is read unseen
+	quest     *quest
 	toasts    []toast
 	frames    int
 	stale     bool
@@ -212,6 +214,7 @@ func (w *Window) Draw(screen *ebiten.Image, build func() *Node) {
 	screen.Fill(Backdrop)
 	w.spots, w.tabs = w.spots[:0], w.tabs[:0]
 	w.paint(screen, root)
+	w.followQuest()
 	sweepTextures()
 }
 

@@ -238,7 +238,7 @@ func TestMapSettings(t *testing.T) {
 	e.Fill("East", "-1")
 	e.Await("8 hexes and 1 place (Edgeton)")
 	e.Click("Apply")
-	e.Click("+ Add")
+	e.Click("New terrain")
 	e.Type("Sea\n")
 	e.Await("already means Sea")
 	e.Fill("Name", "Ash waste")

@@ -268,7 +268,7 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 	p.Click("Rule tables")
 	fill("Grassland cost", "1.5")
 	p.Choose("Table", "Boat")
-	fill("Another boat", "Reed Punt")
+	fill("Add to boat", "Reed Punt")
 	p.Click("Done")
 	p.Await("Ash sets the pace: 27 points a day")
 
