@@ -22,7 +22,8 @@ func ParseCoord(s string) (Coord, error) {
 	}
 	s = strings.TrimSpace(s)
 	var left, right string
-	if i := strings.IndexAny(s, ".,"); i >= 0 {
+	i := strings.IndexAny(s, ".,")
+	if i >= 0 {
 		left, right = strings.TrimSpace(s[:i]), strings.TrimSpace(s[i+1:])
 	} else if len(s) == 4 && !strings.Contains(s, "-") {
 		left, right = s[:2], s[2:]

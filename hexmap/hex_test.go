@@ -16,7 +16,8 @@ func TestRings(t *testing.T) {
 	for radius, want := range []int{1, 6, 12, 18} {
 		seen := map[hexmap.Hex]bool{}
 		for h := range centre.Ring(radius) {
-			if seen[h] = true; h.Distance(centre) != radius {
+			seen[h] = true
+			if h.Distance(centre) != radius {
 				t.Errorf("%v is not %d from the centre", h, radius)
 			}
 		}
@@ -39,7 +40,8 @@ func TestLinesAreShortestAndTheSameBothWays(t *testing.T) {
 func TestAnEdgeHasOneSpelling(t *testing.T) {
 	for s := range hexmap.Sides {
 		n := origin.Neighbor(s)
-		if back, ok := n.SideTo(origin); !ok || back != s.Opposite() || n.Edge(back) != origin.Edge(s) {
+		back, ok := n.SideTo(origin)
+		if !ok || back != s.Opposite() || n.Edge(back) != origin.Edge(s) {
 			t.Errorf("side %d is %v from here and %v from there", s, origin.Edge(s), n.Edge(back))
 		}
 	}
@@ -56,7 +58,8 @@ func TestNeighboursInEachLayout(t *testing.T) {
 		for h := range l.Hex(hexmap.Coord{Col: 2, Row: 2}).Ring(1) {
 			got = append(got, l.Coord(h).String())
 		}
-		if slices.Sort(got); strings.Join(got, " ") != want {
+		slices.Sort(got)
+		if strings.Join(got, " ") != want {
 			t.Errorf("in %v the neighbours of 02.02 are %v, want %s", l, got, want)
 		}
 	}
@@ -65,13 +68,15 @@ func TestNeighboursInEachLayout(t *testing.T) {
 func TestNumbersAndPointsLeadBackToTheirHex(t *testing.T) {
 	for _, l := range hexmap.Layouts() {
 		for h := range origin.Within(4) {
-			if got := l.Hex(l.Coord(h)); got != h {
+			got := l.Hex(l.Coord(h))
+			if got != h {
 				t.Fatalf("%v: %v came back from its number as %v", l, h, got)
 			}
 			for s := range hexmap.Sides {
 				c, corner := l.Center(h), l.Corner(h, s)
 				inside := hexmap.Point{X: c.X + 0.99*(corner.X-c.X), Y: c.Y + 0.99*(corner.Y-c.Y)}
-				if got := l.HexAt(inside); got != h {
+				got := l.HexAt(inside)
+				if got != h {
 					t.Fatalf("%v: just inside corner %d of %v is %v", l, s, h, got)
 				}
 				shared := l.Corner(h.Neighbor(s), s.Opposite().Turn(1))
@@ -99,12 +104,14 @@ func TestParseCoord(t *testing.T) {
 		"03.04": "03.04", "0304": "03.04", "3.4": "03.04", " 3 , 4 ": "03.04",
 		"-3.4": "-03.04", "0.-12": "00.-12", "120.7": "120.07",
 	} {
-		if c, err := hexmap.ParseCoord(text); err != nil || c.String() != want {
+		c, err := hexmap.ParseCoord(text)
+		if err != nil || c.String() != want {
 			t.Errorf("ParseCoord(%q) = %v, %v; want %s", text, c, err, want)
 		}
 	}
 	for _, text := range []string{"", "304", "030405", "3.", "3.4.5", "a.b", "99999999999999999999.1"} {
-		if c, err := hexmap.ParseCoord(text); err == nil {
+		c, err := hexmap.ParseCoord(text)
+		if err == nil {
 			t.Errorf("ParseCoord(%q) = %v, want an error", text, c)
 		}
 	}

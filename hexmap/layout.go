@@ -113,7 +113,8 @@ func (l Layout) HexAt(p Point) Hex {
 	}
 	s := -q - r
 	rq, rr, rs := math.Round(q), math.Round(r), math.Round(s)
-	switch dq, dr, ds := math.Abs(rq-q), math.Abs(rr-r), math.Abs(rs-s); {
+	dq, dr, ds := math.Abs(rq-q), math.Abs(rr-r), math.Abs(rs-s)
+	switch {
 	case dq > dr && dq > ds:
 		rq = -rr - rs
 	case dr > ds:

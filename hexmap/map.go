@@ -144,7 +144,8 @@ func (m *Map) SetLegend(l Legend) {
 
 // Cell returns the cell of h, which is the zero Cell outside the map.
 func (m *Map) Cell(h Hex) Cell {
-	if i, ok := m.Index(h); ok {
+	i, ok := m.Index(h)
+	if ok {
 		return m.cells[i]
 	}
 	return Cell{}
@@ -189,7 +190,8 @@ func (m *Map) Coastal(h Hex) bool {
 
 // SetTerrain changes the terrain of h. It does nothing outside the frame.
 func (m *Map) SetTerrain(h Hex, t Terrain) {
-	if c := m.change(h); c != nil {
+	c := m.change(h)
+	if c != nil {
 		c.Terrain = t
 	}
 }
@@ -214,7 +216,8 @@ func (m *Map) In(a Area) iter.Seq2[Hex, Cell] {
 		for row := a.Min.Row; row <= a.Max.Row; row++ {
 			start := (row-m.First.Row)*m.Columns - m.First.Col
 			for col := a.Min.Col; col <= a.Max.Col; col++ {
-				if c := m.cells[start+col]; c.Terrain != Void && !yield(m.Hex(Coord{col, row}), c) {
+				c := m.cells[start+col]
+				if c.Terrain != Void && !yield(m.Hex(Coord{col, row}), c) {
 					return
 				}
 			}

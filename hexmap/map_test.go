@@ -37,7 +37,8 @@ func TestLimits(t *testing.T) {
 		wantError(t, err, "from 1 to 2000")
 	}
 	wantError(t, newMap(1, 1).SetScale(unit.Metre, unit.Metric), "0.001 km")
-	if size := unsafe.Sizeof(hexmap.Cell{}); size > 16 {
+	size := unsafe.Sizeof(hexmap.Cell{})
+	if size > 16 {
 		t.Errorf("a cell takes %d bytes, want at most 16", size)
 	}
 }
@@ -47,19 +48,22 @@ func TestLayersOfOneSideDoNotDisturbEachOther(t *testing.T) {
 	e, cliff := hex(1, 1).Edge(south), hexmap.Barrier{Kind: hexmap.Stream, Impassable: true}
 	m.SetRoad(e, hexmap.Highway)
 	m.SetBarrier(e, cliff)
-	if err := m.SetRivers([]hexmap.River{{Course: []hexmap.Hex{hex(1, 1), hex(1, 2)}, Current: unit.Whole(3)}}); err != nil {
+	err := m.SetRivers([]hexmap.River{{Course: []hexmap.Hex{hex(1, 1), hex(1, 2)}, Current: unit.Whole(3)}})
+	if err != nil {
 		t.Fatal(err)
 	}
 	below, north := m.Cell(hex(1, 2)), south.Opposite()
 	if below.Road(north) != hexmap.Highway || below.Barrier(north) != cliff || below.Flow(north) != hexmap.Upstream || m.Current(e) != unit.Whole(3) {
 		t.Errorf("from below, the side has %v, %v and flow %v", below.Road(north), below.Barrier(north), below.Flow(north))
 	}
-	if got := slices.Collect(m.Edges()); !slices.Equal(got, []hexmap.Edge{e}) {
+	got := slices.Collect(m.Edges())
+	if !slices.Equal(got, []hexmap.Edge{e}) {
 		t.Errorf("the edges are %v, want %v", got, e)
 	}
 	m.SetRoad(e, hexmap.NoRoad)
 	m.SetBarrier(e, hexmap.Barrier{})
-	if err := m.SetRivers(nil); err != nil || !m.Cell(hex(1, 1)).Plain() || !m.Cell(hex(1, 2)).Plain() {
+	err = m.SetRivers(nil)
+	if err != nil || !m.Cell(hex(1, 1)).Plain() || !m.Cell(hex(1, 2)).Plain() {
 		t.Errorf("the cells are not plain again: %v, %v", m.Cells(), err)
 	}
 }
@@ -67,11 +71,13 @@ func TestLayersOfOneSideDoNotDisturbEachOther(t *testing.T) {
 func TestTheFirstRiverListedSetsTheCurrent(t *testing.T) {
 	m := newMap(1, 4)
 	course := []hexmap.Hex{hex(1, 1), hex(1, 2), hex(1, 3)}
-	if err := m.SetRivers([]hexmap.River{{Course: course[:2], Current: unit.Whole(2)}, {Course: course, Current: unit.Whole(5)}}); err != nil {
+	err := m.SetRivers([]hexmap.River{{Course: course[:2], Current: unit.Whole(2)}, {Course: course, Current: unit.Whole(5)}})
+	if err != nil {
 		t.Fatal(err)
 	}
 	for i, want := range []int{2, 5, 0} {
-		if got := m.Current(course[i].Edge(south)); got != unit.Whole(want) {
+		got := m.Current(course[i].Edge(south))
+		if got != unit.Whole(want) {
 			t.Errorf("below row %d the current is %v, want %d", i+1, got, want)
 		}
 	}
@@ -86,7 +92,8 @@ func TestImpossibleRivers(t *testing.T) {
 		m := newMap(2, 3)
 		err := m.SetRivers([]hexmap.River{{Course: []hexmap.Hex{hex(1, 1), hex(1, 2)}}, {Course: course}})
 		wantError(t, err, want)
-		if e, ok := errors.AsType[*hexmap.RiverError](err); !ok || e.River != 1 || m.Cell(hex(1, 1)).HasRiver() {
+		e, ok := errors.AsType[*hexmap.RiverError](err)
+		if !ok || e.River != 1 || m.Cell(hex(1, 1)).HasRiver() {
 			t.Errorf("%s: the error is %#v, and the map has %v", want, err, m.Rivers())
 		}
 	}
@@ -95,7 +102,8 @@ func TestImpossibleRivers(t *testing.T) {
 func TestLineAlongASidePrefersTheMapThenTheLowerNumber(t *testing.T) {
 	m := newMap(3, 2)
 	for row, want := range map[int]hexmap.Hex{1: hex(2, 1), 2: hex(2, 1)} {
-		if got := m.Line(hex(1, row), hex(3, row))[1]; got != want {
+		got := m.Line(hex(1, row), hex(3, row))[1]
+		if got != want {
 			t.Errorf("row %d goes through %v, want %v", row, m.Coord(got), m.Coord(want))
 		}
 	}
@@ -108,7 +116,8 @@ func TestFind(t *testing.T) {
 	m.SetPlace(hex(1, 1), hexmap.Place{Name: "Ford"})
 	m.SetPlace(hex(1, 3), hexmap.Place{Name: "ford"})
 	for _, ref := range []string{"0202", "2,2", " old  MILL"} {
-		if h, err := m.Find(ref); err != nil || h != hex(2, 2) {
+		h, err := m.Find(ref)
+		if err != nil || h != hex(2, 2) {
 			t.Errorf("Find(%q) = %v, %v", ref, m.Coord(h), err)
 		}
 	}
@@ -158,7 +167,8 @@ func TestRevisionsAreLocal(t *testing.T) {
 	if m.RevisionIn(near) <= before || m.RevisionIn(far) != before {
 		t.Errorf("from %d, near is %d and far is %d", before, m.RevisionIn(near), m.RevisionIn(far))
 	}
-	if m.Swap(newMap(50, 50)); m.RevisionIn(far) <= before || m.Columns != 50 {
+	m.Swap(newMap(50, 50))
+	if m.RevisionIn(far) <= before || m.Columns != 50 {
 		t.Error("a swapped map looks unchanged")
 	}
 }

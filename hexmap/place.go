@@ -177,7 +177,8 @@ func (m *Map) Find(ref string) (Hex, error) {
 
 // Check returns an error that gives the map's extent if c is not on it.
 func (m *Map) Check(c Coord) error {
-	switch a := m.Area(); {
+	a := m.Area()
+	switch {
 	case !a.Contains(c):
 		return fmt.Errorf("hex %v is off the map, which runs from %v to %v", m.Number(c), m.Number(a.Min), m.Number(a.Max))
 	case !m.Has(m.Hex(c)):
@@ -188,7 +189,8 @@ func (m *Map) Check(c Coord) error {
 
 // Describe returns the name of the place at c, or else its number.
 func (m *Map) Describe(c Coord) string {
-	if name := m.Place(m.Hex(c)).Name; name != "" {
+	name := m.Place(m.Hex(c)).Name
+	if name != "" {
 		return name
 	}
 	return m.Number(c)

@@ -30,7 +30,8 @@ func (m *Map) Revision() Revision { return m.revisions.latest }
 // a picture of it is drawn again only when it must be.
 func (m *Map) RevisionIn(a Area) Revision {
 	latest := m.revisions.whole
-	if a = a.Intersect(m.Area()); a.Empty() {
+	a = a.Intersect(m.Area())
+	if a.Empty() {
 		return latest
 	}
 	for row := (a.Min.Row - m.First.Row) / blockSide; row <= (a.Max.Row-m.First.Row)/blockSide; row++ {

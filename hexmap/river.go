@@ -46,7 +46,8 @@ func (m *Map) Current(e Edge) unit.Number {
 	if m.Cell(e.Hex).Flow(e.Side) == NoFlow {
 		return unit.Number{}
 	}
-	if current, unusual := m.currents[e]; unusual {
+	current, unusual := m.currents[e]
+	if unusual {
 		return current
 	}
 	return DefaultCurrent
@@ -55,7 +56,8 @@ func (m *Map) Current(e Edge) unit.Number {
 // SetRivers replaces all rivers. It returns a *RiverError and changes nothing if
 // a course is broken, leaves the map, or lets water flow back to where it was.
 func (m *Map) SetRivers(rivers []River) error {
-	if err := m.checkRivers(rivers); err != nil {
+	err := m.checkRivers(rivers)
+	if err != nil {
 		return err
 	}
 	for _, r := range m.rivers {
@@ -112,7 +114,8 @@ func (m *Map) checkRivers(rivers []River) error {
 	}
 	for _, r := range rivers {
 		if len(r.Course) > 0 {
-			if err := d.walk(r.Course[0]); err != nil {
+			err := d.walk(r.Course[0])
+			if err != nil {
 				return err
 			}
 		}
@@ -154,7 +157,8 @@ func (d drainage) walk(h Hex) error {
 		if *d.at(to)&walking != 0 {
 			return &RiverError{d.riverFrom(h, to), d.m.Coord(to), circles}
 		}
-		if err := d.walk(to); err != nil {
+		err := d.walk(to)
+		if err != nil {
 			return err
 		}
 	}

@@ -129,7 +129,8 @@ func (l Legend) Base(t Terrain) Terrain {
 	if t < FirstCustom {
 		return t
 	}
-	if c, _ := l.Custom(t); c.Like != Void {
+	c, _ := l.Custom(t)
+	if c.Like != Void {
 		return c.Like
 	}
 	return Clear
@@ -140,7 +141,8 @@ func (l Legend) ID(t Terrain) string {
 	if t < FirstCustom {
 		return stock[t].id
 	}
-	if c, ok := l.Custom(t); ok {
+	c, ok := l.Custom(t)
+	if ok {
 		return c.ID
 	}
 	return fmt.Sprintf("terrain-%d", t)
@@ -159,7 +161,8 @@ func (l Legend) Title(t Terrain) string {
 	if t < FirstCustom {
 		return stock[t].title
 	}
-	if c, _ := l.Custom(t); c.Name != "" {
+	c, _ := l.Custom(t)
+	if c.Name != "" {
 		return c.Name
 	}
 	return l.ID(t)
@@ -173,7 +176,8 @@ func (l Legend) Parse(s string) (Terrain, error) {
 			return Terrain(t), nil
 		}
 	}
-	if i := slices.IndexFunc(l, func(c Custom) bool { return names.Same(names.ID(c.ID), id) }); i >= 0 {
+	i := slices.IndexFunc(l, func(c Custom) bool { return names.Same(names.ID(c.ID), id) })
+	if i >= 0 {
 		return FirstCustom + Terrain(i), nil
 	}
 	spell := l.ID

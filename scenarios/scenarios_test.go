@@ -70,7 +70,8 @@ func TestResume(t *testing.T) {
 			must(t, err)
 			e = ready.Cast()
 		}
-		if got, want := marshal(t, s), marshal(t, &unbroken); got != want {
+		got, want := marshal(t, s), marshal(t, &unbroken)
+		if got != want {
 			t.Errorf("resumed:\n%s\nunbroken:\n%s", got, want)
 		}
 		pass(t, s)
@@ -83,7 +84,8 @@ func TestSampleArrives(t *testing.T) {
 	ready, err := s.Ready()
 	must(t, err)
 	e := ready.Engine()
-	if got := e.Finish(nil).Outcome(); got != sim.Arrived {
+	got := e.Finish(nil).Outcome()
+	if got != sim.Arrived {
 		t.Errorf("the sample ends %v", got)
 	}
 }

@@ -29,7 +29,8 @@ func TestFlightNeedsASeatForEveryone(t *testing.T) {
 	s := trip{terrain: "gr gr", more: borin + mount("Wing", 12, "fly = 30")}.setup(t)
 	s.Legs = []sim.Leg{{By: sim.Air, To: at(2, 1)}}
 	e := engine(t, s)
-	if err := e.CheckPlan(e.Start()); err == nil || !strings.Contains(err.Error(), "leg 1: 1 of the party cannot fly") {
+	err := e.CheckPlan(e.Start())
+	if err == nil || !strings.Contains(err.Error(), "leg 1: 1 of the party cannot fly") {
 		t.Errorf("error = %v", err)
 	}
 }
@@ -54,14 +55,16 @@ func TestDuskOverWaterBringsASaveEachHour(t *testing.T) {
 	wantKm(t, j, 110)
 	wantTargets(t, j, "flight", 14, 15, 16)
 	j = flight(wide, "12.01", typed(1, "flight", 13)).play(t)
-	if w := events(j, event.Wrecked); len(w) != 1 || w[0].At.String() != "10.01" {
+	w := events(j, event.Wrecked)
+	if len(w) != 1 || w[0].At.String() != "10.01" {
 		t.Errorf("wrecks = %+v, want one after 90 km", w)
 	}
 }
 
 func TestAGaleOverWaterDitchesThem(t *testing.T) {
 	j := flight("gr se se se gr", "05.01", order(1, 2, "weather", "weather = { wind = 'gale' }")).play(t)
-	if w := events(j, event.Wrecked); len(w) != 1 || w[0].At.String() != "03.01" {
+	w := events(j, event.Wrecked)
+	if len(w) != 1 || w[0].At.String() != "03.01" {
 		t.Errorf("wrecks = %+v, want one after 18 km", w)
 	}
 }

@@ -72,7 +72,8 @@ func TestAnOrdealIsTheSameQuietSavedOrHeld(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := drawOrdeal(t)
 		j := e.Finish(nil)
-		if diff := cmp.Diff(end(j).Party, e.Run(e.Start(), e.Setup().Seed, nil).Party, same); diff != "" {
+		diff := cmp.Diff(end(j).Party, e.Run(e.Start(), e.Setup().Seed, nil).Party, same)
+		if diff != "" {
 			t.Fatalf("a run without events differs: %s", diff)
 		}
 		for _, d := range j {
@@ -86,7 +87,7 @@ func TestAnOrdealIsTheSameQuietSavedOrHeld(t *testing.T) {
 		}
 		saved := throughTOML(t, *paused)
 		saved.Basis.Map = "another"
-		diff := cmp.Diff(day.Latest.Party, e.Resume(&saved).Finish().Latest.Party, same)
+		diff = cmp.Diff(day.Latest.Party, e.Resume(&saved).Finish().Latest.Party, same)
 		if diff != "" {
 			t.Fatalf("a day saved and played on after an edit differs: %s", diff)
 		}
@@ -99,7 +100,8 @@ func checkRollsAreReported(t *rapid.T, d *sim.Day) {
 	made, purposes := map[dice.Address]int{}, care.Purposes()
 	for _, r := range d.Rolls() {
 		at := dice.Address{For: r.For, Who: r.Who}
-		if _, ours := purposes[r.For]; ours && r.Nth != made[at]+1 {
+		_, ours := purposes[r.For]
+		if ours && r.Nth != made[at]+1 {
 			t.Fatalf("day %d: %+v follows roll %d", d.Number, r, made[at])
 		}
 		made[at] = r.Nth

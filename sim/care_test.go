@@ -29,14 +29,16 @@ func supplies(food, water int, keys ...string) string {
 
 func wantAsh(t *testing.T, s sim.State, hp float64) {
 	t.Helper()
-	if got := s.Party.Members[0].HP.Float(); got != hp {
+	got := s.Party.Members[0].HP.Float()
+	if got != hp {
 		t.Errorf("Ash has %v hp, want %v", got, hp)
 	}
 }
 
 func wantStock(t *testing.T, s sim.State, want string) {
 	t.Helper()
-	if got := s.Party.Stock.String(); got != want {
+	got := s.Party.Stock.String()
+	if got != want {
 		t.Errorf("the party has %s, want %s", got, want)
 	}
 }
@@ -113,7 +115,8 @@ func TestWaterIsDrawnAndFoodBought(t *testing.T) {
 
 func TestAWarningComesThreeDaysAhead(t *testing.T) {
 	j := trip{terrain: "gr", member: supplies(20, 5), more: rest(2)}.play(t)
-	if low := events(j, event.RunningLow); len(low) != 1 || low[0].What != "water" || low[0].Amount != unit.Whole(3) {
+	low := events(j, event.RunningLow)
+	if len(low) != 1 || low[0].What != "water" || low[0].Amount != unit.Whole(3) {
 		t.Errorf("warnings = %+v, want one of three days' water", low)
 	}
 }
@@ -171,7 +174,8 @@ func TestClimbingACliff(t *testing.T) {
 	} {
 		j := trip{terrain: "gr gr", party: "climbing_gear = true", member: bryn(), more: c.more}.play(t)
 		wantTargets(t, j, "climb", c.targets...)
-		if got := events(j, event.Reached)[0].Time; got.String() != c.time.String() {
+		got := events(j, event.Reached)[0].Time
+		if got.String() != c.time.String() {
 			t.Errorf("they arrive after %v, want %v", got, c.time)
 		}
 	}
@@ -231,7 +235,8 @@ func TestBadPartyInput(t *testing.T) {
 		"unknown condition": {rules: "poison.mine = {system = 'class', brings = 'itchy'}"},
 	} {
 		p.terrain = "gr"
-		if _, err := scenario.Parse("trip.toml", []byte(p.text())); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "trip.toml:") {
+		_, err := scenario.Parse("trip.toml", []byte(p.text()))
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "trip.toml:") {
 			t.Errorf("error = %v, want one with a line and %s", err, want)
 		}
 	}
@@ -243,7 +248,8 @@ func TestAHealthyPartyAllocatesNothingADay(t *testing.T) {
 		start := e.Start()
 		return testing.AllocsPerRun(5, func() { e.Run(start, 1, nil) })
 	}
-	if short, long := allocations(2), allocations(50); long > short {
+	short, long := allocations(2), allocations(50)
+	if long > short {
 		t.Errorf("%v allocations in 50 days, and %v in 2", long, short)
 	}
 }
@@ -261,7 +267,8 @@ func TestACurseSpoilsEveryCheckOnTheWay(t *testing.T) {
 			more: leg("foot", "09.01", "hours = 9") + cursed("endurance", 10, 9)},
 	} {
 		p.top = "day_limit = 1"
-		if got := events(p.play(t), kind); len(got) != 1 {
+		got := events(p.play(t), kind)
+		if len(got) != 1 {
 			t.Errorf("%s events = %+v, want one", kind, got)
 		}
 	}
@@ -280,14 +287,16 @@ func TestAnEncounterTriesTheInsane(t *testing.T) {
 	e := p.engine(t)
 	j := e.Finish(nil)
 	wantKm(t, j, 32.4)
-	if diff := cmp.Diff(end(j).Position, e.Run(e.Start(), 1, nil).Position); diff != "" {
+	diff := cmp.Diff(end(j).Position, e.Run(e.Start(), 1, nil).Position)
+	if diff != "" {
 		t.Errorf("a run without events differs: %s", diff)
 	}
 	// An edit at the very moment must not bring the meeting twice.
 	held := pausedAt(t, e, j[0], hours(5, 2))
 	p.more += place("09.01", "mud = true")
 	again := sim.Journey{p.engine(t).Resume(held).Finish()}
-	if wantTargets(t, again, "stress", 10); len(events(again, event.Encounter)) != 1 {
+	wantTargets(t, again, "stress", 10)
+	if len(events(again, event.Encounter)) != 1 {
 		t.Errorf("met %+v, want one crow", events(again, event.Encounter))
 	}
 }
@@ -295,7 +304,8 @@ func TestAnEncounterTriesTheInsane(t *testing.T) {
 func TestCastawaysWhoWereLostKnowTheShore(t *testing.T) {
 	j := trip{top: "day_limit = 1", km: 1, terrain: block("se", 9, 6) + row("gr", 9), start: "02.02", rules: "lost = true",
 		more: leg("ship", "09.02", "vessel = 'cog'") + typed(1, "lost", 0) + typed(1, "hull", 100) + order(1, 0.1, "hull")}.play(t)
-	if s := end(j); len(events(j, event.Found)) != 1 || s.Outcome != sim.Wrecked || s.Lost != nil {
+	s := end(j)
+	if len(events(j, event.Found)) != 1 || s.Outcome != sim.Wrecked || s.Lost != nil {
 		t.Errorf("%v, lost %+v, found %+v; want a wreck, and found on the shore", s.Outcome, s.Lost, events(j, event.Found))
 	}
 }

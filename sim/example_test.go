@@ -28,7 +28,8 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := journal.Write(os.Stdout, e, e.Finish(nil), false); err != nil {
+	err = journal.Write(os.Stdout, e, e.Finish(nil), false)
+	if err != nil {
 		log.Fatal(err)
 	}
 	// Output:

@@ -123,7 +123,8 @@ func wantKm(t *testing.T, j sim.Journey, want ...float64) {
 
 func wantEnd(t *testing.T, j sim.Journey, outcome sim.Outcome, at string) {
 	t.Helper()
-	if s := end(j); s.Outcome != outcome || s.Position.At().String() != at {
+	s := end(j)
+	if s.Outcome != outcome || s.Position.At().String() != at {
 		t.Errorf("%v at %v, want %v at %s", s.Outcome, s.Position.At(), outcome, at)
 	}
 }
@@ -153,7 +154,8 @@ func targets(j sim.Journey, purpose string) (all []int) {
 
 func wantTargets(t *testing.T, j sim.Journey, purpose string, want ...int) {
 	t.Helper()
-	if got := targets(j, purpose); !slices.Equal(got, want) {
+	got := targets(j, purpose)
+	if !slices.Equal(got, want) {
 		t.Errorf("%s targets = %v, want %v", purpose, got, want)
 	}
 }

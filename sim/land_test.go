@@ -84,7 +84,8 @@ func TestForcedMarchBarLiftsAfterRest(t *testing.T) {
 	wantTargets(t, j, "march", 9, 8, 9)
 	j = play(0.5)
 	wantKm(t, j, 48, 48, 18, 36)
-	if got := end(j).Fatigue.Penalty; got != 1 {
+	got := end(j).Fatigue.Penalty
+	if got != 1 {
 		t.Errorf("attack penalty = %d, want 1", got)
 	}
 }
@@ -118,7 +119,8 @@ func TestDeadTeamLeavesTheWagon(t *testing.T) {
 	j := trip{top: "day_limit = 2", km: 9, terrain: row("gr", 20), more: mount("Ox", 12) + typed(1, "mount", 1) +
 		leg("wagon", "20.01", "pace = 'driven'")}.play(t)
 	wantKm(t, j, 54, 36)
-	if c := end(j).Craft; len(c) != 1 || c[0].InUse || c[0].At.String() != "07.01" {
+	c := end(j).Craft
+	if len(c) != 1 || c[0].InUse || c[0].At.String() != "07.01" {
 		t.Errorf("craft = %+v, want the wagon left at 07.01", c)
 	}
 }
@@ -162,13 +164,15 @@ func TestRefusalsNameTheHexAndTheReason(t *testing.T) {
 			s.Legs = []sim.Leg{c.leg}
 			e := engine(t, s)
 			var refusal *sim.Refusal
-			if err := e.CheckPlan(e.Start()); !errors.As(err, &refusal) {
+			err := e.CheckPlan(e.Start())
+			if !errors.As(err, &refusal) {
 				t.Fatalf("error = %v, want a RouteError", err)
 			}
 			if refusal.At.String() != c.at || !strings.Contains(refusal.Error(), c.reason) {
 				t.Errorf("%v, want %s and %q", refusal, c.at, c.reason)
 			}
-			if j := e.Finish(nil); j.Outcome() != sim.Stranded || len(events(j, event.Stranded)) != 1 {
+			j := e.Finish(nil)
+			if j.Outcome() != sim.Stranded || len(events(j, event.Stranded)) != 1 {
 				t.Errorf("played, it is %v, want stranded", j.Outcome())
 			}
 		})
@@ -179,7 +183,8 @@ func TestExplainShowsTheArithmetic(t *testing.T) {
 	e := trip{terrain: "ds ds", more: road("trail", "01.01", "02.01")}.engine(t)
 	w := weather.Weather{Conditions: []weather.Condition{weather.Scorching, weather.Sandstorm}}
 	got := e.Explain(e.Setup().Map.Hex(*at(1, 1)), w).RoadCost.String()
-	if want := "(3 sand desert × 0.5 trail + 1 scorching) × 3 sandstorm = 7.5 points a km"; got != want {
+	want := "(3 sand desert × 0.5 trail + 1 scorching) × 3 sandstorm = 7.5 points a km"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

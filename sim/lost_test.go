@@ -57,17 +57,20 @@ func astray(top, rules, more string) trip {
 func TestBelievedPositionFollowsThePlan(t *testing.T) {
 	j := astray("day_limit = 1", "", leg("foot", "06.01")).play(t)
 	wantEnd(t, j, sim.OutOfTime, "06.10")
-	if s := end(j); s.Believed().At().String() != "06.02" || s.Lost.Knows {
+	s := end(j)
+	if s.Believed().At().String() != "06.02" || s.Lost.Knows {
 		t.Errorf("they believe %+v, want 06.02 and no suspicion", s.Lost)
 	}
 }
 
 func TestTheyLearnWhenTheGoalIsNotThere(t *testing.T) {
 	j := astray("day_limit = 1", "", leg("foot", "06.04")).play(t)
-	if s := end(j); s.Believed().At().String() != "06.04" || !s.Lost.Knows {
+	s := end(j)
+	if s.Believed().At().String() != "06.04" || !s.Lost.Knows {
 		t.Errorf("they believe %+v, want them waiting at 06.04", s.Lost)
 	}
-	if r := events(j, event.Realised); len(r) != 1 || r[0].Time != 5*event.Hour {
+	r := events(j, event.Realised)
+	if len(r) != 1 || r[0].Time != 5*event.Hour {
 		t.Errorf("realised = %+v, want once, after 18 km", r)
 	}
 }
@@ -82,7 +85,8 @@ func TestFeaturesEndTheLoss(t *testing.T) {
 		road("road", "06.08", "07.08") + "secret = true\n": false,
 	} {
 		j := astray("day_limit = 1", "", feature+leg("foot", "06.01")).play(t)
-		if got := end(j).Lost == nil; got != found {
+		got := end(j).Lost == nil
+		if got != found {
 			t.Errorf("found = %v, want %v, by %s", got, found, feature)
 		}
 	}
@@ -112,7 +116,8 @@ func TestDriftBearingsCancelOut(t *testing.T) {
 					sum, ends[moved] = sum.Add(moved), true
 				}
 			}
-			if name := fmt.Sprint(layout, die); sum != (hexmap.Hex{}) || len(ends) < faces {
+			name := fmt.Sprint(layout, die)
+			if sum != (hexmap.Hex{}) || len(ends) < faces {
 				t.Errorf("%s: the drifts sum to %v over %d ends, want zero over at least %d", name, sum, len(ends), faces)
 			}
 		}

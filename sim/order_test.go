@@ -28,7 +28,8 @@ func TestOrders(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			j := trip{top: "day_limit = 1", terrain: row("gr", 20), start: "10.01", more: leg("foot", "20.01") + c.orders}.play(t)
-			if wantKm(t, j, c.km); end(j).Position.At().String() != c.at {
+			wantKm(t, j, c.km)
+			if end(j).Position.At().String() != c.at {
 				t.Errorf("at %v, want %s", end(j).Position.At(), c.at)
 			}
 		})
@@ -48,7 +49,8 @@ func TestTypedDieVetoesAWreck(t *testing.T) {
 	}
 	day = retyped(e, *day, dice.Typed{For: "hull", Nth: 1, Value: 1})
 	wantEnd(t, sim.Journey{day}, sim.Arrived, "03.01")
-	if unused := (sim.Journey{day}).Unused([]dice.Typed{{Day: 1, For: "pilot"}, {Day: 1, For: "hull"}}); len(unused) != 1 {
+	unused := sim.Journey{day}.Unused([]dice.Typed{{Day: 1, For: "pilot"}, {Day: 1, For: "hull"}})
+	if len(unused) != 1 {
 		t.Errorf("unused = %v, want the pilot's roll alone", unused)
 	}
 }
@@ -61,7 +63,8 @@ func TestEditingTheMapLeavesTheMorningAlone(t *testing.T) {
 		s.Map.SetTerrain(h, hexmap.ForestLight)
 	}
 	e = engine(t, s)
-	if _, edited := e.Replay(day); !strings.Contains(edited, "map") {
+	_, edited := e.Replay(day)
+	if !strings.Contains(edited, "map") {
 		t.Errorf("the replay was not skipped for the map: %q", edited)
 	}
 	wantKm(t, sim.Journey{e.Resume(day).Finish()}, 18+9)
@@ -69,7 +72,8 @@ func TestEditingTheMapLeavesTheMorningAlone(t *testing.T) {
 	band.Give(sim.Order{Time: hours(15, 2), Do: sim.Camp})
 	day = band.Finish()
 	wantKm(t, sim.Journey{day}, 18+4.5)
-	if got := e.StateAt(day, 6*event.Hour).Travelled; !near(got.Km(), 19.8) {
+	got := e.StateAt(day, 6*event.Hour).Travelled
+	if !near(got.Km(), 19.8) {
 		t.Errorf("after six hours they had gone %v, want 19.8 km", got)
 	}
 }

@@ -23,7 +23,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	err := flag.Set("rapid.seed", "1")
+	if err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())
@@ -110,8 +111,10 @@ func dijkstra(m *hexmap.Map, c path.Costs, from hexmap.Hex) map[hexmap.Hex]path.
 		}
 		done[at] = true
 		for s := range hexmap.Sides {
-			if n := at.Neighbor(s); m.Has(n) && (at == from || c.Through == nil || c.Through(at)) && c.Step(at, s) != path.Blocked {
-				if old, seen := best[n]; !seen || least+c.Step(at, s) < old {
+			n := at.Neighbor(s)
+			if m.Has(n) && (at == from || c.Through == nil || c.Through(at)) && c.Step(at, s) != path.Blocked {
+				old, seen := best[n]
+				if !seen || least+c.Step(at, s) < old {
 					best[n] = least + c.Step(at, s)
 				}
 			}
@@ -132,7 +135,8 @@ func TestRoutesCostWhatDijkstraFinds(t *testing.T) {
 				cost = path.Blocked
 			}
 			toward := path.Toward(m, costs, to)
-			if a, b := toward.Cost(from), outward.Cost(to); a != cost || b != cost {
+			a, b := toward.Cost(from), outward.Cost(to)
+			if a != cost || b != cost {
 				t.Fatalf("%v to %v costs %d toward and %d outward, want %d", m.Coord(from), m.Coord(to), a, b, cost)
 			}
 			route, walked := toward.Route(from), path.Cost(0)
@@ -152,7 +156,8 @@ func TestARouteCostsTheSameBothWays(t *testing.T) {
 		m := drawMap(t, true)
 		a, b := drawHex(t, m), drawHex(t, m)
 		costs := pricing(t, company(m, a), sim.Leg{By: rapid.SampledFrom([]sim.Mode{sim.Foot, sim.Wagon}).Draw(t, "by")}).Costs
-		if there, back := path.Toward(m, costs, b).Cost(a), path.Toward(m, costs, a).Cost(b); there != back {
+		there, back := path.Toward(m, costs, b).Cost(a), path.Toward(m, costs, a).Cost(b)
+		if there != back {
 			t.Fatalf("%d there and %d back", there, back)
 		}
 	})
@@ -170,7 +175,8 @@ func TestDearerGroundNeverShortensARoute(t *testing.T) {
 		ground := s.Rules.Terrain[dearer]
 		ground.Cost = ground.Cost.Add(unit.Fraction(rapid.Int64Range(1, 40).Draw(t, "rise"), 4))
 		s.Rules.Terrain[dearer] = ground
-		if after := path.Toward(m, pricing(t, s, sim.Leg{}).Costs, b).Cost(a); after < before {
+		after := path.Toward(m, pricing(t, s, sim.Leg{}).Costs, b).Cost(a)
+		if after < before {
 			t.Fatalf("it fell from %d to %d", before, after)
 		}
 	})
@@ -212,7 +218,8 @@ func drawJourney(t *rapid.T) *sim.Engine {
 		}
 		longer := s
 		longer.Legs = append(slices.Clone(s.Legs), l)
-		if next, err := sim.NewEngine(longer); err == nil && next.CheckPlan(next.Start()) == nil {
+		next, err := sim.NewEngine(longer)
+		if err == nil && next.CheckPlan(next.Start()) == nil {
 			s, e = longer, next
 		}
 	}
@@ -238,11 +245,13 @@ func TestTheSameSeedGivesTheSameJourney(t *testing.T) {
 		e := drawJourney(t)
 		j := e.Finish(nil)
 		other, _ := sim.NewEngine(e.Setup())
-		if again := other.Finish(j[:rapid.IntRange(0, len(j)).Draw(t, "played")]); !reflect.DeepEqual(j, again) {
+		again := other.Finish(j[:rapid.IntRange(0, len(j)).Draw(t, "played")])
+		if !reflect.DeepEqual(j, again) {
 			t.Fatal(cmp.Diff(j, again, same))
 		}
 		quiet := other.Run(other.Start(), e.Setup().Seed, nil)
-		if diff := cmp.Diff(end(j), quiet, same, cmpopts.IgnoreFields(sim.Lost{}, "Believed", "Via", "Origin", "Knows")); diff != "" {
+		diff := cmp.Diff(end(j), quiet, same, cmpopts.IgnoreFields(sim.Lost{}, "Believed", "Via", "Origin", "Knows"))
+		if diff != "" {
 			t.Fatalf("a run without events differs: %s", diff)
 		}
 	})

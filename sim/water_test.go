@@ -29,7 +29,8 @@ func TestRiverHazards(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			j := c.play(t)
-			if wantKm(t, j, c.km); j.Outcome() != c.outcome {
+			wantKm(t, j, c.km)
+			if j.Outcome() != c.outcome {
 				t.Errorf("outcome = %v, want %v", j.Outcome(), c.outcome)
 			}
 		})
@@ -90,12 +91,14 @@ func TestLeewayMovesTheShip(t *testing.T) {
 	adverse := pin(1, "adverse = true", "until = 2")
 	// 30 km south and 15 sideways: one hex, and 5 km carried. Bound south, starboard is west.
 	j := voyage("day_limit = 1", "", adverse+typed(1, "leeway", 2)).play(t)
-	if s := end(j); s.Position.At().Col != 7 || s.Leeway != 5*unit.Kilometre {
+	s := end(j)
+	if s.Position.At().Col != 7 || s.Leeway != 5*unit.Kilometre {
 		t.Errorf("at %v with %v over, want column 7 and 5 km", s.Position.At(), s.Leeway)
 	}
 	wantKm(t, j, 30)
 	j = voyage("day_limit = 1", "", pin(1, "wind = 'hurricane'")+typed(1, "hull", 1)+typed(1, "leeway", 1)).play(t)
-	if got := end(j).Position.At().Col; got != 9 {
+	got := end(j).Position.At().Col
+	if got != 9 {
 		t.Errorf("a hurricane left the ship in column %d, want 9: half a storm's 20 km to port", got)
 	}
 }
@@ -124,7 +127,8 @@ func TestSecondFailureSinksAndAPortRepairs(t *testing.T) {
 	reefs := place("02.01", "hazard = 'reef'") + place("04.01", "hazard = 'reef'") + typed(1, "hull", 100)
 	p := trip{terrain: "se se se se se", rules: "lost = false\nsinking = 'second-failure'",
 		more: reefs + leg("ship", "05.01", "vessel = 'cog'")}
-	if got := events(p.play(t), event.Wrecked); len(got) != 1 || got[0].At.String() != "04.01" {
+	got := events(p.play(t), event.Wrecked)
+	if len(got) != 1 || got[0].At.String() != "04.01" {
 		t.Errorf("wrecks = %+v, want one on the second reef", got)
 	}
 	p.terrain, p.more = "se se gr se se", reefs+leg("ship", "05.01", "vessel = 'cog'", "via = ['03.01']")
@@ -134,7 +138,8 @@ func TestSecondFailureSinksAndAPortRepairs(t *testing.T) {
 func TestWreckGivesTheDistanceToLand(t *testing.T) {
 	j := trip{terrain: "se se se se gr", more: place("02.01", "hazard = 'reef'") + typed(1, "hull", 100) +
 		leg("ship", "05.01", "vessel = 'cog'")}.play(t)
-	if w := events(j, event.Wrecked); len(w) != 1 || w[0].To.String() != "05.01" || w[0].Amount != unit.Whole(25) || !w[0].Fatal {
+	w := events(j, event.Wrecked)
+	if len(w) != 1 || w[0].To.String() != "05.01" || w[0].Amount != unit.Whole(25) || !w[0].Fatal {
 		t.Errorf("wreck = %+v, want 25 km from the shore of 05.01", w)
 	}
 }
@@ -172,7 +177,8 @@ func TestTenDaysOfOpenSea(t *testing.T) {
 			more: leg("ship", "09.02", "vessel = '"+c.ship+"'", "in_storm = 'press-on'")}.engine(t)
 		sunk, start := 0, e.Start()
 		for seed := range int64(runs) {
-			if s := e.Run(start, seed, nil); s.Craft[0].Sunk {
+			s := e.Run(start, seed, nil)
+			if s.Craft[0].Sunk {
 				sunk++
 			}
 		}
@@ -198,7 +204,8 @@ func TestALakeHasNoCurrent(t *testing.T) {
 	// The half steps in the first and last hex go at 3 ± 2 km/h, and the 20 km of lake at 3.
 	for course, want := range map[string]float64{river("01.01", "04.01"): 10.0/5 + 20.0/3, river("04.01", "01.01"): 10.0/1 + 20.0/3} {
 		j := trip{terrain: "gr la la gr", more: course + leg("boat", "04.01", "vessel = 'canoe'")}.play(t)
-		if got := end(j).Time.Hours(); !near(got, want) {
+		got := end(j).Time.Hours()
+		if !near(got, want) {
 			t.Errorf("%.3f hours, want %.3f, on %s", got, want, course)
 		}
 	}

@@ -24,7 +24,8 @@ func TestDocs(t *testing.T) {
 		t.Run(page, func(t *testing.T) {
 			text := manual.Read(t, page)
 			t.Chdir(t.TempDir())
-			if err := os.CopyFS("scenarios", scenarios.FS); err != nil {
+			err := os.CopyFS("scenarios", scenarios.FS)
+			if err != nil {
 				t.Fatal(err)
 			}
 			for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
@@ -35,8 +36,10 @@ func TestDocs(t *testing.T) {
 }
 
 func runBlock(t *testing.T, language, mark, body string) {
-	if name, ok := strings.CutPrefix(mark, "file="); ok {
-		if err := os.WriteFile(name, []byte(body), 0o644); err != nil {
+	name, ok := strings.CutPrefix(mark, "file=")
+	if ok {
+		err := os.WriteFile(name, []byte(body), 0o644)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -54,7 +57,10 @@ func runBlock(t *testing.T, language, mark, body string) {
 			if err != nil {
 				t.Errorf("%s%v", line, err)
 			}
-		} else if code := execute(args, new(bytes.Buffer), &out); code != exitDone {
+			continue
+		}
+		code := execute(args, new(bytes.Buffer), &out)
+		if code != exitDone {
 			t.Errorf("%sexit %d: %s", line, code, &out)
 		}
 	}

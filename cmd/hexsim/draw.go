@@ -79,10 +79,12 @@ func (cmd *drawCmd) Run(c *console) error {
 	}
 	var picture bytes.Buffer
 	size, err := draw(&picture, s, g, o)
-	if finish(); err != nil {
+	finish()
+	if err != nil {
 		return err
 	}
-	if err := scenario.WriteFile(cmd.Output, picture.Bytes()); err != nil {
+	err = scenario.WriteFile(cmd.Output, picture.Bytes())
+	if err != nil {
 		return err
 	}
 	for _, warning := range render.UnknownArt(s.Setup) {
@@ -94,7 +96,8 @@ func (cmd *drawCmd) Run(c *console) error {
 
 func (cmd *drawCmd) forGM(w io.Writer, s *scenario.Scenario, g *game.Game, o sheet.Options) (size sheet.Size, err error) {
 	if cmd.Underlay {
-		if o.Style.Underlay, err = render.LoadUnderlay(filepath.Dir(s.Path()), s.Map.Underlay()); err != nil {
+		o.Style.Underlay, err = render.LoadUnderlay(filepath.Dir(s.Path()), s.Map.Underlay())
+		if err != nil {
 			return size, err
 		}
 	}
@@ -111,7 +114,8 @@ func (cmd *drawCmd) forGM(w io.Writer, s *scenario.Scenario, g *game.Game, o she
 			o.Overlay = render.JourneyOverlay(e, own, now)
 		}
 	}
-	if size, err = sheet.Measure(s.Map, o); err != nil {
+	size, err = sheet.Measure(s.Map, o)
+	if err != nil {
 		return size, err
 	}
 	return size, sheet.Write(context.Background(), w, s.Map, o)
@@ -122,7 +126,8 @@ func (cmd *drawCmd) forPlayers(w io.Writer, s *scenario.Scenario, g *game.Game, 
 	if err != nil {
 		return size, err
 	}
-	if size, err = sheet.MeasurePlayers(v, o); err != nil {
+	size, err = sheet.MeasurePlayers(v, o)
+	if err != nil {
 		return size, err
 	}
 	return size, sheet.WritePlayers(context.Background(), w, v, o)

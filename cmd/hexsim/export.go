@@ -63,11 +63,13 @@ func (cmd *exportCmd) Run(c *console) error {
 			return render.TerrainTile(m.Legend(), t, m.Art().Tile(t), m.Orientation, tileRadius)
 		},
 	})
-	if finish(); err != nil {
+	finish()
+	if err != nil {
 		return err
 	}
 	for _, f := range files {
-		if err := scenario.WriteFile(f.Path, f.Data); err != nil {
+		err := scenario.WriteFile(f.Path, f.Data)
+		if err != nil {
 			return err
 		}
 		c.printf("Wrote %s\n", f.Path)

@@ -36,7 +36,8 @@ func (s *mapSize) UnmarshalText(text []byte) error {
 }
 
 func (cmd *generateCmd) Run(c *console) error {
-	if err := needTOML(cmd.Output); err != nil {
+	err := needTOML(cmd.Output)
+	if err != nil {
 		return err
 	}
 	size, units, err := cmd.scale()
@@ -48,13 +49,15 @@ func (cmd *generateCmd) Run(c *console) error {
 		Columns: cmd.Size.columns, Rows: cmd.Size.rows, Layout: hexmap.Layout{Orientation: cmd.Layout},
 		Seed: cmd.Seed, Shape: cmd.Shape, Climate: cmd.Climate, HexSize: size, Units: units, Progress: report,
 	})
-	if finish(); err != nil {
+	finish()
+	if err != nil {
 		return err
 	}
 	s := scenario.New(region.Map)
 	s.Title = region.Title
 	s.Encounters.Starter = true
-	if err := s.Weather.Climate.UnmarshalText([]byte(cmd.Climate.String())); err != nil {
+	err = s.Weather.Climate.UnmarshalText([]byte(cmd.Climate.String()))
+	if err != nil {
 		return err
 	}
 	err = c.saveNew(s, cmd.Output)

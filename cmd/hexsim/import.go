@@ -70,7 +70,8 @@ func (cmd *importCmd) Run(c *console) error {
 	}
 	report, finish := c.progress("Reading")
 	source, err := convert.ReadFile(cmd.File, convert.ReadOptions{Level: cmd.Level, Progress: report})
-	if finish(); err != nil {
+	finish()
+	if err != nil {
 		return err
 	}
 	result, err := source.Build(options)
@@ -96,7 +97,8 @@ func (cmd *importCmd) Run(c *console) error {
 }
 
 func (cmd *importCmd) options() (o convert.Options, err error) {
-	if err := needTOML(cmd.Output); err != nil {
+	err = needTOML(cmd.Output)
+	if err != nil {
 		return o, err
 	}
 	if sameFile(cmd.File, cmd.Output) {

@@ -150,7 +150,8 @@ func (cmd *infoCmd) describeHex(c *console, m *hexmap.Map) error {
 func describeSides(m *hexmap.Map, h hexmap.Hex) []sideInfo {
 	sides := []sideInfo{}
 	for s := range hexmap.Sides {
-		if e := h.Edge(s); m.Has(h.Neighbor(s)) {
+		e := h.Edge(s)
+		if m.Has(h.Neighbor(s)) {
 			flow := map[hexmap.Flow]string{hexmap.Downstream: "downstream", hexmap.Upstream: "upstream"}[m.Cell(h).Flow(s)]
 			sides = append(sides, sideInfo{
 				m.Bearing(s), m.Coord(h.Neighbor(s)), m.Road(e), m.SecretRoad(e), flow, m.Barrier(e).Kind, m.Barrier(e).Impassable,

@@ -28,7 +28,8 @@ func TestCommands(t *testing.T) {
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	code := 0
 	err := ts.Exec(args[1], args[2:]...)
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	if ok {
 		code = exit.ExitCode()
 	} else {
 		ts.Check(err)

@@ -25,17 +25,20 @@ type oddsCmd struct {
 
 func (cmd *oddsCmd) Run(c *console) error {
 	trials := plan.Trials{Runs: cmd.Runs, Seed: cmd.Seed}
-	if err := trials.Check(); err != nil {
+	err := trials.Check()
+	if err != nil {
 		return fmt.Errorf("--runs: %w", err)
 	}
-	if err := cmd.Sheet.check(); err != nil {
+	err = cmd.Sheet.check()
+	if err != nil {
 		return err
 	}
 	s, err := c.loadToPlay(cmd.File)
 	if err != nil {
 		return err
 	}
-	if day := cmd.Deadline; day != nil {
+	day := cmd.Deadline
+	if day != nil {
 		if *day < 1 || *day > sim.MaxDays {
 			return fmt.Errorf("--deadline: day %d is out of range: use 1 to %d", *day, sim.MaxDays)
 		}
@@ -53,7 +56,8 @@ func (cmd *oddsCmd) Run(c *console) error {
 	var finish func()
 	trials.Progress, finish = c.progress("Playing")
 	odds, err := plan.EstimateAmong(context.Background(), among, from, trials)
-	if finish(); err != nil {
+	finish()
+	if err != nil {
 		return s.Locate(err)
 	}
 	if cmd.Deadline != nil {
@@ -61,7 +65,8 @@ func (cmd *oddsCmd) Run(c *console) error {
 	}
 	if cmd.Sheet.Output != "" {
 		it, _ := plan.NewItineraryAmong(among, from) // the sheet shows the plan as far as it goes
-		if err := cmd.Sheet.write(s.Title, e, it, odds); err != nil {
+		err := cmd.Sheet.write(s.Title, e, it, odds)
+		if err != nil {
 			return err
 		}
 	}

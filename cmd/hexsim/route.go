@@ -35,7 +35,8 @@ type routeCmd struct {
 }
 
 func (cmd *routeCmd) Run(c *console) error {
-	if err := cmd.Sheet.check(); err != nil {
+	err := cmd.Sheet.check()
+	if err != nil {
 		return err
 	}
 	s, err := load(cmd.File)
@@ -57,7 +58,8 @@ func (cmd *routeCmd) Run(c *console) error {
 			it.Routes[i].Vessel = ""
 		}
 	}
-	if err := cmd.Sheet.write(s.Title, e, it, nil); err != nil {
+	err = cmd.Sheet.write(s.Title, e, it, nil)
+	if err != nil {
 		return err
 	}
 	switch {
@@ -229,11 +231,13 @@ func (cmd *routeCmd) start(s *scenario.Scenario, g *game.Game) (*sim.Engine, sim
 
 func (cmd *routeCmd) query(s *scenario.Scenario, g *game.Game) (q plan.Query, err error) {
 	var to hexmap.Hex
-	if to, err = s.Map.Find(cmd.To); err != nil {
+	to, err = s.Map.Find(cmd.To)
+	if err != nil {
 		return q, fmt.Errorf("--to: %w", err)
 	}
 	q = plan.Query{To: s.Map.Coord(to), Leg: sim.Leg{By: sim.Mode(names.ID(cmd.By)), Vessel: cmd.Vessel, Pace: cmd.Pace}}
-	switch combined := string(q.Leg.By) == plan.Any.String(); {
+	combined := string(q.Leg.By) == plan.Any.String()
+	switch {
 	case combined && (cmd.Safest || cmd.Vessel != "" || cmd.Pace != rules.Normal):
 		return q, errors.New("--by any chooses its own way, so it takes no --safest, --vessel or --pace")
 	case combined:

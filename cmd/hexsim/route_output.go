@@ -34,7 +34,8 @@ func (f daySheetFlags) write(title string, e *sim.Engine, it *plan.Itinerary, od
 		return nil
 	}
 	var pdf bytes.Buffer
-	if err := sheet.WriteTable(&pdf, sheet.DaySheet(title, e, it, odds), f.Paper); err != nil {
+	err := sheet.WriteTable(&pdf, sheet.DaySheet(title, e, it, odds), f.Paper)
+	if err != nil {
 		return err
 	}
 	return scenario.WriteFile(f.Output, pdf.Bytes())
@@ -44,7 +45,8 @@ func (c *console) csv(rows [][]string) error { return csv.NewWriter(c.out).Write
 
 // cell keeps a spreadsheet from taking someone's text for a formula.
 func cell(text string) string {
-	if first := strings.TrimSpace(text); first != "" && strings.ContainsAny(first[:1], "=+-@") {
+	first := strings.TrimSpace(text)
+	if first != "" && strings.ContainsAny(first[:1], "=+-@") {
 		return "'" + text
 	}
 	return text

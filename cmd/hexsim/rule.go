@@ -53,7 +53,8 @@ func (cmd *ruleCmd) Run(c *console) error {
 		return err
 	}
 	for _, in := range result.Inputs {
-		if _, given := values[in.Name]; given && in.Needs != "" {
+		_, given := values[in.Name]
+		if given && in.Needs != "" {
 			return fmt.Errorf("--%s does nothing here: it needs %s", in.Name, in.Needs)
 		}
 	}

@@ -26,19 +26,22 @@ func parseRuleFlags(c *console, rule field.Rule, args []string) (*ruleFlags, map
 	if err != nil {
 		return nil, nil, err
 	}
-	if _, err := parser.Parse(args); helped {
+	_, err = parser.Parse(args)
+	if helped {
 		return nil, nil, nil
 	} else if err != nil {
 		return nil, nil, fmt.Errorf("%w\nRun `hexsim rule %s --help` for its inputs", err, rule.Name)
 	}
 	for _, in := range inputs {
-		if _, err := in.Parse(flags.File); in.Kind == field.Choice && err == nil {
+		_, err := in.Parse(flags.File)
+		if in.Kind == field.Choice && err == nil {
 			return nil, nil, fmt.Errorf("%s stands where a scenario file goes: did you mean --%s %s?", flags.File, in.Name, flags.File)
 		}
 	}
 	values := map[string]string{}
 	for i, in := range inputs {
-		if given := own.Elem().Field(i); !given.IsNil() {
+		given := own.Elem().Field(i)
+		if !given.IsNil() {
 			values[in.Name] = fmt.Sprint(given.Elem())
 		}
 	}

@@ -96,7 +96,8 @@ func reportJourney(cast *bands.Engine, all sim.Journey, who sim.Identity) journe
 		Km: sixPlaces(end.Travelled.Km()), At: end.At(), Mounts: []creatureReport{}, Journal: []dayReport{},
 		Coins: sixPlaces(end.Party.Stock.Coins.Float()),
 	}
-	if at := end.Position.At(); at != r.At {
+	at := end.Position.At()
+	if at != r.At {
 		r.Ashore = &at
 	}
 	for _, m := range end.Party.Members {

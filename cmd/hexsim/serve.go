@@ -66,7 +66,8 @@ func (cmd *serveCmd) Run(c *console) error {
 	}
 	defer server.Close()
 	server.SetPublicURL(cmd.PublicURL)
-	if err := server.Listen(cmd.address()); err != nil {
+	err = server.Listen(cmd.address())
+	if err != nil {
 		return fmt.Errorf("cannot serve the page: %w", err)
 	}
 	c.printf("%s\n", server.URL())
@@ -137,7 +138,8 @@ func (cmd *serveCmd) offerBands(c *console, g *game.Game, server *web.Server) (f
 func (cmd *serveCmd) anyPort() bool { return strings.HasSuffix(cmd.address(), ":0") }
 
 func (cmd *serveCmd) address() string {
-	switch _, err := strconv.Atoi(cmd.Listen); {
+	_, err := strconv.Atoi(cmd.Listen)
+	switch {
 	case cmd.Share:
 		return web.LAN
 	case cmd.Listen == "":

@@ -35,7 +35,8 @@ to = "Mill"
 // startServe runs hexsim serve on a free port of loopback, and returns the page's address.
 func startServe(t *testing.T, file, pace string, flags ...string) (*exec.Cmd, string) {
 	path := filepath.Join(t.TempDir(), "served.toml")
-	if err := os.WriteFile(path, []byte(file), 0o644); err != nil {
+	err := os.WriteFile(path, []byte(file), 0o644)
+	if err != nil {
 		t.Fatal(err)
 	}
 	cmd := exec.CommandContext(t.Context(), "hexsim", append([]string{"serve", path, "--listen", "0", "--pace", pace}, flags...)...)
@@ -74,19 +75,23 @@ func TestServePlaysToTheEndAndStaysUpUntilInterrupted(t *testing.T) {
 		Day     int
 		Journal []struct{ Text string }
 	}
-	if err := json.NewDecoder(fetch(t, address+"view.json")).Decode(&view); err != nil {
+	err := json.NewDecoder(fetch(t, address+"view.json")).Decode(&view)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if last := view.Journal[len(view.Journal)-1].Text; view.Day != 2 || last != "They reach Mill at 17:00." {
+	last := view.Journal[len(view.Journal)-1].Text
+	if view.Day != 2 || last != "They reach Mill at 17:00." {
 		t.Errorf("it ends on day %d with %q", view.Day, last)
 	}
 	if runtime.GOOS == "windows" {
 		return // it has no signal to send
 	}
-	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+	err = cmd.Process.Signal(os.Interrupt)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if err := cmd.Wait(); err != nil {
+	err = cmd.Wait()
+	if err != nil {
 		t.Errorf("after Ctrl+C: %v", err)
 	}
 }
@@ -94,7 +99,8 @@ func TestServePlaysToTheEndAndStaysUpUntilInterrupted(t *testing.T) {
 func TestServeShowsAMapWithNoParty(t *testing.T) {
 	bare, _, _ := strings.Cut(servedWalk, "[party]")
 	_, address := startServe(t, bare, "0")
-	if view, _ := io.ReadAll(fetch(t, address+"view.json")); !strings.Contains(string(view), `"day":0`) {
+	view, _ := io.ReadAll(fetch(t, address+"view.json"))
+	if !strings.Contains(string(view), `"day":0`) {
 		t.Errorf("the view is %s", view)
 	}
 }
@@ -140,7 +146,8 @@ func TestServeRefusesWhatItCannotDo(t *testing.T) {
 		"--listen 0 nowhere.toml":             "nowhere.toml",
 	} {
 		var out strings.Builder
-		if code := execute(strings.Fields("serve "+args), &out, &out); code != exitBadInput || !strings.Contains(out.String(), want) {
+		code := execute(strings.Fields("serve "+args), &out, &out)
+		if code != exitBadInput || !strings.Contains(out.String(), want) {
 			t.Errorf("serve %s exits %d with %q, want %q", args, code, &out, want)
 		}
 	}

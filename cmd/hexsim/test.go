@@ -45,7 +45,8 @@ func (cmd *testCmd) Run(c *console) error {
 			continue // a pack lies beside the games that use it
 		}
 		r := testFile(c, file, s, err)
-		switch all.Files = append(all.Files, r); {
+		all.Files = append(all.Files, r)
+		switch {
 		case r.Error != "":
 			all.Invalid++
 			fmt.Fprintf(c.err, "hexsim: %s\n", r.Error)
@@ -58,10 +59,13 @@ func (cmd *testCmd) Run(c *console) error {
 			r.print(c)
 		}
 	}
-	if !cmd.JSON {
+	if cmd.JSON {
+		err := c.json(all)
+		if err != nil {
+			return err
+		}
+	} else {
 		c.printf("%d passed, %d failed\n", all.Passed, all.Failed+all.Invalid)
-	} else if err := c.json(all); err != nil {
-		return err
 	}
 	switch {
 	case all.Invalid > 0:
@@ -75,12 +79,13 @@ func (cmd *testCmd) Run(c *console) error {
 // findScenarios replaces each folder with the TOML files in and under it.
 func findScenarios(paths []string) (files []string, err error) {
 	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		info, err := os.Stat(path)
+		if err != nil || !info.IsDir() {
 			files = append(files, path) // loading it reports any fault
 			continue
 		}
 		before := len(files)
-		err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
 				return fmt.Errorf("%s: %w", path, err)

@@ -37,7 +37,8 @@ func (s *Source) Names() []Name { return s.report(s.readings()) }
 func (s *Source) readings() []reading {
 	all := make([]reading, len(s.names))
 	for i, n := range s.names {
-		if _, defined := s.customs[n.Text]; !defined || n.Role != Ground {
+		_, defined := s.customs[n.Text]
+		if !defined || n.Role != Ground {
 			all[i] = readName(s.plainly(n.Text), n.Role)
 		}
 		if s.bare && n.Role == Ground && all[i].feature != Meaning(hexmap.Reef.String()) {
@@ -54,7 +55,8 @@ func (s *Source) report(readings []reading) []Name {
 	var used []Name
 	for i, n := range s.names {
 		_, defined := s.customs[n.Text]
-		if n.Meaning = readings[i].meaning(); n.Count > 0 && (!defined || n.Meaning != Unmatched) {
+		n.Meaning = readings[i].meaning()
+		if n.Count > 0 && (!defined || n.Meaning != Unmatched) {
 			used = append(used, n)
 		}
 	}
@@ -99,7 +101,8 @@ func (s *Source) build(o Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.m, err = hexmap.New(s.frame, hexmap.Void); err != nil {
+	b.m, err = hexmap.New(s.frame, hexmap.Void)
+	if err != nil {
 		return nil, err
 	}
 	b.m.SetNumbering(s.numbering)
@@ -108,8 +111,11 @@ func (s *Source) build(o Options) (*Result, error) {
 	}
 	if o.HexSize == 0 {
 		b.warn("The file gives no scale, so each hex is %v across.", b.m.HexSize())
-	} else if err := b.m.SetScale(o.HexSize, o.Units); err != nil {
-		return nil, err
+	} else {
+		err := b.m.SetScale(o.HexSize, o.Units)
+		if err != nil {
+			return nil, err
+		}
 	}
 	if !b.layGround() {
 		return nil, errNoHexes
@@ -119,7 +125,8 @@ func (s *Source) build(o Options) (*Result, error) {
 	if b.steps > maxSteps {
 		return nil, errTooIntricate
 	}
-	if err := b.layRivers(); err != nil {
+	err = b.layRivers()
+	if err != nil {
 		return nil, err
 	}
 	b.layFerries()
@@ -154,7 +161,10 @@ func (b *builder) choose() error {
 		for _, i := range uses {
 			if b.Meanings[text] == Unmatched {
 				b.readings[i] = reading{}
-			} else if m, err := b.names[i].Role.parse(b.Meanings[text]); err != nil {
+				continue
+			}
+			m, err := b.names[i].Role.parse(b.Meanings[text])
+			if err != nil {
 				refusals = append(refusals, err)
 			} else if m != b.readings[i].meaning() {
 				b.readings[i] = chosen(m, b.names[i].Role)

@@ -83,7 +83,8 @@ func TestTangledRivers(t *testing.T) {
 		"0103-0109 river":                                   {"river 01.03 01.04"},
 		"0204 sea\n0204-0202 river":                         {"river 02.02 02.03 02.04"},
 	} {
-		if got := facts(build(t, "a.txt", grass(2, 4)+lines, Options{}).Map)[5:]; !slices.Equal(got, rivers) {
+		got := facts(build(t, "a.txt", grass(2, 4)+lines, Options{}).Map)[5:]
+		if !slices.Equal(got, rivers) {
 			t.Errorf("%q gave %q, want %q", lines, got, rivers)
 		}
 	}

@@ -68,7 +68,8 @@ func ReadFileContext(ctx context.Context, path string, o ReadOptions) (*Source, 
 // file, so the tiles of an external tileset go without their names.
 func Read(name string, data []byte, o ReadOptions) (*Source, error) {
 	in := newInput("", o)
-	if err := in.spend(len(data)); err != nil {
+	err := in.spend(len(data))
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return in.parse(name, data)
@@ -76,7 +77,8 @@ func Read(name string, data []byte, o ReadOptions) (*Source, error) {
 
 func (in *input) parse(path string, data []byte) (*Source, error) {
 	s := &Source{sketch: newSketch()}
-	if err := in.fill(s, path, data); err != nil {
+	err := in.fill(s, path, data)
+	if err != nil {
 		err = cmp.Or(in.stopped(), err)
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -95,7 +97,8 @@ func (in *input) fill(s *Source, path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := read(s, in, text); err != nil {
+	err = read(s, in, text)
+	if err != nil {
 		return err
 	}
 	if len(s.Levels) == 0 && in.Level != "" {

@@ -31,7 +31,8 @@ func TestATagOrStyleCountsForMoreThanALinesColour(t *testing.T) {
 		`strokeType="SIMPLE" strokeColor="0,0,0,1"`:                 "road 00.00 00.01",
 	} {
 		shape := `<shapes><shape type="Path" ` + attributes + `><p x="150" y="150"/><p x="150" y="450"/></shape></shapes>`
-		if got := features(build(t, "a.wxx", blankWXX(shape+styles), Options{})); got != want {
+		got := features(build(t, "a.wxx", blankWXX(shape+styles), Options{}))
+		if got != want {
 			t.Errorf("%s gives %q, want %q", attributes, got, want)
 		}
 	}
@@ -41,7 +42,8 @@ func TestARoadCallsAtASiteWhoseCornerItClips(t *testing.T) {
 	// Hex 01.00 has its centre at 375,300, and the road turns well to the west of that.
 	r := build(t, "a.wxx", blankWXX(`<features><feature type="Town"><location x="375" y="300"/></feature></features>
 		<shapes><shape type="Path" tags="road"><p x="150" y="150"/><p x="270" y="300"/><p x="150" y="450"/></shape></shapes>`), Options{})
-	if got, want := features(r), "01.00 town; road 00.00 01.00; road 00.01 01.00"; got != want {
+	got, want := features(r), "01.00 town; road 00.00 01.00; road 00.01 01.00"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -53,14 +55,16 @@ func TestALabelsStyleSaysWhetherItNamesASite(t *testing.T) {
 	} {
 		r := build(t, "a.wxx", blankWXX(`<features><feature type="Village"><location x="150" y="150"/></feature></features>
 			<labels><label style=`+label+`</label></labels>`), Options{})
-		if got := features(r); got != want {
+		got := features(r)
+		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 	const style = `{"fontSize": 25, "fill": "#ffffff", "stroke": "#000066"}`
 	r := build(t, "a.hexfriend", `{"TerrainField": {"hexes": {"0:0:0": {"q": 0, "r": 0}}}, "icons": [{"texId": "town"}],
 		"texts": [{"text": "Lake End", "y": 10, "style": `+style+`}], "textStyles": [{"display": "Town", "style": `+style+`}]}`, Options{})
-	if got, want := features(r), "00.00 town Lake End"; got != want {
+	got, want := features(r), "00.00 town Lake End"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -81,7 +85,8 @@ func TestUnescapedTextDoesNotCostTheMap(t *testing.T) {
 		note(`title="Pit" a="b"`): `00.00 GM: Pit`,
 		`<informations><information title="Bob "the Red" <"></information></informations>`: "",
 	} {
-		if got := features(build(t, "a.wxx", blankWXX(elements), Options{})); got != want {
+		got := features(build(t, "a.wxx", blankWXX(elements), Options{}))
+		if got != want {
 			t.Errorf("%s gives %q, want %q", elements, got, want)
 		}
 	}
@@ -113,7 +118,8 @@ func TestTilesAreNamedByTheirTilesetOrLayer(t *testing.T) {
 		got = append(got, n.Text+"="+string(n.Meaning))
 	}
 	slices.Sort(got)
-	if want := []string{"Forests tile 2=forest-medium", "terrain_swamp=swamp", "tile 3="}; !slices.Equal(got, want) {
+	want := []string{"Forests tile 2=forest-medium", "terrain_swamp=swamp", "tile 3="}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -125,7 +131,8 @@ func TestACancelledImportStops(t *testing.T) {
 		"a.txt": strings.Repeat("0101 forest\n", 5000),
 		"a.wxx": blankWXX(strings.Repeat("<labels/>", 5000)),
 	} {
-		if _, err := ReadFileContext(ctx, write(t, filepath.Join(t.TempDir(), name), text), ReadOptions{}); !errors.Is(err, context.Canceled) {
+		_, err := ReadFileContext(ctx, write(t, filepath.Join(t.TempDir(), name), text), ReadOptions{})
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

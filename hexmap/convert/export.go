@@ -40,7 +40,8 @@ type Export struct {
 // a copy of the map that is replaced if someone has worked on it, the picture of
 // the tileset, then the map. Importing the map restores m.
 func Tiled(m *hexmap.Map, e Export) ([]File, error) {
-	if ext := filepath.Ext(e.Path); !strings.EqualFold(ext, ".tmx") {
+	ext := filepath.Ext(e.Path)
+	if !strings.EqualFold(ext, ".tmx") {
 		return nil, fmt.Errorf("%s: the name of a Tiled map must end in .tmx", e.Path)
 	}
 	files, replaced, err := keepEdited(e.Path)
@@ -50,7 +51,8 @@ func Tiled(m *hexmap.Map, e Export) ([]File, error) {
 	picturePath := tilesPath(e.Path, replaced)
 	sheet, tile := tileSheet(m.Legend().Terrains(), e.Tile)
 	var picture bytes.Buffer
-	if err := png.Encode(&picture, sheet); err != nil {
+	err = png.Encode(&picture, sheet)
+	if err != nil {
 		return nil, err
 	}
 	side, axis := tile.X/2, "x"
@@ -85,7 +87,8 @@ func tilesPath(mapPath string, old []byte) string {
 	for n := 2; ; n++ {
 		var name bytes.Buffer
 		_ = xml.EscapeText(&name, []byte(filepath.Base(path))) // a buffer cannot fail
-		if _, err := os.Lstat(path); err != nil || bytes.Contains(old, fmt.Appendf(nil, `source="%s"`, &name)) {
+		_, err := os.Lstat(path)
+		if err != nil || bytes.Contains(old, fmt.Appendf(nil, `source="%s"`, &name)) {
 			return path
 		}
 		path = fmt.Sprintf("%s-tiles-%d.png", stem, n)
@@ -198,7 +201,8 @@ func (w *tmxWriter) tileset(picture string, sheet, tile image.Point) {
 	w.empty("image", attrs{}.text("source", picture).whole("width", sheet.X).whole("height", sheet.Y))
 	for i, t := range legend.Terrains() {
 		a := attrs{}.text("terrain", legend.ID(t))
-		if c, own := legend.Custom(t); own {
+		c, own := legend.Custom(t)
+		if own {
 			a = a.text("title", c.Name).text("like", legend.Base(t).String()).text("colour", c.Colour)
 			if c.Relief != hexmap.Void {
 				a = a.text("relief", c.Relief.String())

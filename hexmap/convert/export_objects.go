@@ -72,7 +72,8 @@ func (w *tmxWriter) rivers() {
 
 func (w *tmxWriter) barriers() {
 	for e := range w.m.Edges() {
-		if b := w.m.Barrier(e); b.Kind != hexmap.NoBarrier {
+		b := w.m.Barrier(e)
+		if b.Kind != hexmap.NoBarrier {
 			w.polyline("", b.Kind.String(), false, attrs{}.flag("impassable", b.Impassable),
 				w.m.Corner(e.Hex, e.Side), w.m.Corner(e.Hex, e.Side.Turn(1)))
 		}
@@ -92,7 +93,8 @@ func (w *tmxWriter) roads() {
 		return points
 	}
 	for e := range w.m.Edges() {
-		if kind := w.m.Road(e); kind != hexmap.NoRoad && !done[e] {
+		kind := w.m.Road(e)
+		if kind != hexmap.NoRoad && !done[e] {
 			near, far := e.Hexes()
 			done[e] = true
 			w.polyline("", kind.String(), false, nil, extend([]hexmap.Point{w.m.Center(near), w.m.Center(far)}, far, kind)...)

@@ -69,12 +69,14 @@ func crowded(t *testing.T, l hexmap.Layout, first hexmap.Coord) *hexmap.Map {
 		{Text: awkward, At: m.AtIndex(1), Offset: hexmap.Point{X: 0.25, Y: -0.5}, Style: hexmap.PlainLabel, Size: 1.5, Angle: -30, Curve: 20, Secret: true},
 	})
 	m.SetRegions([]hexmap.Region{{Name: awkward, Colour: "#aabbcc", Hexes: []hexmap.Hex{h, m.AtIndex(30)}, Secret: true}})
-	if err := m.SetRivers([]hexmap.River{
+	err = m.SetRivers([]hexmap.River{
 		{Name: "River", Course: m.Line(m.AtIndex(22), h), Current: unit.Fraction(1, 2)}, {Course: []hexmap.Hex{m.AtIndex(6)}},
-	}); err != nil {
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
-	if err := m.SetScale(6*unit.Mile, unit.Imperial); err != nil {
+	err = m.SetScale(6*unit.Mile, unit.Imperial)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return m
@@ -99,9 +101,10 @@ func TestAnExportImportsBackTheSame(t *testing.T) {
 			t.Fatal(err)
 		}
 		back := r.Map
-		if diff := cmp.Diff([]any{facts(m), m.Labels(), m.Legend(), m.HexSize(), m.Units(), awkward, 0},
+		diff := cmp.Diff([]any{facts(m), m.Labels(), m.Legend(), m.HexSize(), m.Units(), awkward, 0},
 			[]any{facts(back), back.Labels(), back.Legend(), back.HexSize(), back.Units(), s.Title, len(r.Warnings)},
-			cmp.Comparer(func(a, b unit.Number) bool { return a == b })); diff != "" {
+			cmp.Comparer(func(a, b unit.Number) bool { return a == b }))
+		if diff != "" {
 			t.Errorf("%+v: -before +after:\n%s%q", m.Frame, diff, r.Warnings)
 		}
 		if slices.ContainsFunc(r.Names, func(n Name) bool { return n.Meaning == Unmatched }) {
@@ -122,7 +125,8 @@ func TestTiledDrawsEachHexWhereWeDo(t *testing.T) {
 		}
 		cmd := exec.Command(program, "--show-layer", "Terrain", "a & b.tmx", "out.png")
 		cmd.Dir, cmd.Env = dir, append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
-		if out, err := cmd.CombinedOutput(); err != nil {
+		out, err := cmd.CombinedOutput()
+		if err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
 		f, err := os.Open(filepath.Join(dir, "out.png"))
@@ -130,7 +134,8 @@ func TestTiledDrawsEachHexWhereWeDo(t *testing.T) {
 			t.Fatal(err)
 		}
 		picture, err := png.Decode(f)
-		if f.Close(); err != nil {
+		f.Close()
+		if err != nil {
 			t.Fatal(err)
 		}
 		pixels := tiledPlane(l, m.First, 32, 28, 16)
@@ -139,7 +144,8 @@ func TestTiledDrawsEachHexWhereWeDo(t *testing.T) {
 		}
 		for h, c := range m.All() {
 			at := pixels.pixelOf(m.Center(h))
-			if got := color.RGBAModel.Convert(picture.At(int(at.X), int(at.Y))); got != shade(c.Terrain) {
+			got := color.RGBAModel.Convert(picture.At(int(at.X), int(at.Y)))
+			if got != shade(c.Terrain) {
 				t.Fatalf("%v: hex %v is %v, want %v", l, m.Coord(h), got, shade(c.Terrain))
 			}
 		}

@@ -131,10 +131,12 @@ func TestLevels(t *testing.T) {
 		if err != nil || !slices.Equal(s.Levels, c.levels) {
 			t.Fatal(s, err)
 		}
-		if r, _ := s.Build(Options{}); !slices.Equal(facts(r.Map)[1:], []string{"tu"}) {
+		r, _ := s.Build(Options{})
+		if !slices.Equal(facts(r.Map)[1:], []string{"tu"}) {
 			t.Errorf("the second level is %q", facts(r.Map))
 		}
-		if _, err := Read("map", []byte(c.text), ReadOptions{Level: "9"}); err == nil {
+		_, err = Read("map", []byte(c.text), ReadOptions{Level: "9"})
+		if err == nil {
 			t.Error("a level that is not there was accepted")
 		}
 	}
@@ -166,7 +168,8 @@ func TestHexfriendKeepsShiftedNumbers(t *testing.T) {
 	r := build(t, "a.hexfriend", text, Options{})
 	want(t, r.Map, "pointy even from 01.02", "glow cl ..", "fh gr se", "sw hr ..",
 		"02.04 castle High Keep", "river 01.03 02.03 03.03", "trail 01.04 02.04")
-	if c, _ := r.Map.Legend().Custom(hexmap.FirstCustom); c.Colour != "#ff00ff" {
+	c, _ := r.Map.Legend().Custom(hexmap.FirstCustom)
+	if c.Colour != "#ff00ff" {
 		t.Errorf("the unmatched tile's colour is %q", c.Colour)
 	}
 }

@@ -17,7 +17,8 @@ func fuzz(f *testing.F, name string, seeds ...string) {
 			return
 		}
 		r, err := s.Build(Options{Navigable: len(data)%2 == 0})
-		if _, bad := err.(*hexmap.RiverError); bad { //nolint:errorlint // Build does not wrap it
+		_, bad := err.(*hexmap.RiverError)
+		if bad { //nolint:errorlint // Build does not wrap it
 			t.Fatalf("the rivers were not untangled: %v", err)
 		}
 		if err != nil {
@@ -25,7 +26,8 @@ func fuzz(f *testing.F, name string, seeds ...string) {
 		}
 		m := r.Map
 		for _, terrain := range m.Legend().Terrains() {
-			if back, err := m.Legend().Parse(m.Legend().ID(terrain)); back != terrain {
+			back, err := m.Legend().Parse(m.Legend().ID(terrain))
+			if back != terrain {
 				t.Fatalf("the id %q does not name its terrain: %v", m.Legend().ID(terrain), err)
 			}
 		}
@@ -35,7 +37,8 @@ func fuzz(f *testing.F, name string, seeds ...string) {
 			}
 		}
 		for _, l := range m.Labels() {
-			if _, inside := m.Index(l.At); !inside || l.Offset.X != finite(l.Offset.X) {
+			_, inside := m.Index(l.At)
+			if !inside || l.Offset.X != finite(l.Offset.X) {
 				t.Fatalf("the label %+v is not on the map", l)
 			}
 		}

@@ -44,7 +44,8 @@ func (b *builder) closeGaps() {
 		if k.closed || k.points == nil || river && !b.isCourse(*k, barrier) {
 			continue
 		}
-		if k.hexes = b.trace(k.points); len(k.hexes) > 0 {
+		k.hexes = b.trace(k.points)
+		if len(k.hexes) > 0 {
 			open = append(open, k)
 		}
 		for _, h := range k.hexes {
@@ -53,7 +54,8 @@ func (b *builder) closeGaps() {
 	}
 	for _, k := range open {
 		for _, end := range []hexmap.Point{k.points[len(k.points)-1], k.points[0]} {
-			if next, ok := b.beyond(n, k, waypoint{k.hexes[len(k.hexes)-1], water(k)}, end); ok {
+			next, ok := b.beyond(n, k, waypoint{k.hexes[len(k.hexes)-1], water(k)}, end)
+			if ok {
 				k.hexes = append(k.hexes, next.Hex)
 				n.add(next, k)
 			}

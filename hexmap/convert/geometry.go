@@ -74,12 +74,14 @@ func cubic(a, b, c, d hexmap.Point) []hexmap.Point {
 // belongs to the nearest hex inside it.
 func (s *sketch) hexAt(p hexmap.Point) hexmap.Hex {
 	at := s.frame.HexAt(p)
-	if _, inside := s.frame.Index(at); inside {
+	_, inside := s.frame.Index(at)
+	if inside {
 		return at
 	}
 	best, least := at, 2.0
 	for h := range at.Ring(1) {
-		if _, inside := s.frame.Index(h); inside && distance(p, s.frame.Center(h)) < least {
+		_, inside := s.frame.Index(h)
+		if inside && distance(p, s.frame.Center(h)) < least {
 			best, least = h, distance(p, s.frame.Center(h))
 		}
 	}
@@ -121,14 +123,16 @@ func (b *builder) trace(points []hexmap.Point) []hexmap.Hex {
 			}
 			chain, nearest = chain[:n-1], nearest[:n-1]
 		}
-		if n := len(chain); n > 0 && chain[n-1] == h {
+		n := len(chain)
+		if n > 0 && chain[n-1] == h {
 			nearest[n-1] = min(nearest[n-1], d)
 		} else {
 			chain, nearest = append(chain, h), append(nearest, d)
 		}
 	}
 	for i := 1; i < len(points) && b.steps <= maxSteps; i++ {
-		if from, to, ok := clip(b.frame, points[i-1], points[i]); ok {
+		from, to, ok := clip(b.frame, points[i-1], points[i])
+		if ok {
 			n := int(distance(from, to)/stride) + 1
 			b.steps += n/4 + 1
 			for j := range n + 1 {
@@ -159,7 +163,8 @@ func alongSides(l hexmap.Layout, points []hexmap.Point) []hexmap.Edge {
 	var length float64
 	for i := 1; i < len(points); i++ {
 		length += distance(points[i-1], points[i])
-		if e, ok := sideBetween(l, points[i-1], points[i]); ok {
+		e, ok := sideBetween(l, points[i-1], points[i])
+		if ok {
 			edges = append(edges, e)
 		}
 	}
@@ -224,7 +229,8 @@ func (b *builder) enclosed(points []hexmap.Point) []hexmap.Hex {
 		slices.Sort(at)
 		for i := 0; i+1 < len(at); i += 2 {
 			for n := int(math.Ceil(at[i])); float64(n) < at[i+1] && b.steps <= maxSteps; n++ {
-				if b.steps++; b.m.Has(hexOf(line, n)) {
+				b.steps++
+				if b.m.Has(hexOf(line, n)) {
 					inside = append(inside, hexOf(line, n))
 				}
 			}

@@ -91,7 +91,8 @@ func (b *builder) resolve(id int32, legend *legendMaker) *ground {
 	}
 	g.river = g.river && !g.terrain.Water() && g.terrain != openWater
 	for _, name := range slices.Backward(pile) {
-		if r := b.readings[name]; r.feature != Unmatched || r.meaning() == Unmatched {
+		r := b.readings[name]
+		if r.feature != Unmatched || r.meaning() == Unmatched {
 			g.extras = append(g.extras, name)
 		}
 	}
@@ -145,7 +146,8 @@ type legendMaker struct {
 }
 
 func (b *builder) custom(l *legendMaker, name int32, like hexmap.Terrain) hexmap.Terrain {
-	if t, ok := l.of[name]; ok {
+	t, ok := l.of[name]
+	if ok {
 		return t
 	}
 	if len(l.Legend) == hexmap.MaxCustoms {
@@ -238,7 +240,8 @@ func (b *builder) joinRoadTiles(hexes []hexmap.Hex, roads map[hexmap.Hex]hexmap.
 				return b.m.Road(h.Edge(s.Turn(turn))) != hexmap.NoRoad &&
 					b.m.Road(h.Neighbor(s).Edge(s.Turn(2*turn))) != hexmap.NoRoad
 			}
-			if road := min(roads[h], roads[h.Neighbor(s)]); road != hexmap.NoRoad && !linked(1) && !linked(-1) {
+			road := min(roads[h], roads[h.Neighbor(s)])
+			if road != hexmap.NoRoad && !linked(1) && !linked(-1) {
 				if road != hexmap.Highway && len(b.causeways([]hexmap.Hex{h, h.Neighbor(s)})) > 0 {
 					road = hexmap.Highway
 				}
@@ -276,7 +279,8 @@ func (b *builder) joinRiverTiles(hexes []hexmap.Hex, left map[hexmap.Hex]bool) {
 	for _, h := range hexes {
 		if left[h] {
 			before := len(order)
-			if spread(h); len(order) == before+1 {
+			spread(h)
+			if len(order) == before+1 {
 				b.addMark(mark{at: h, name: noName, Place: hexmap.Place{Note: "River"}})
 			}
 		}

@@ -113,7 +113,8 @@ func want(t *testing.T, m *hexmap.Map, lines ...string) {
 	t.Helper()
 	lines = slices.Clone(lines)
 	slices.Sort(lines[min(1+m.Rows, len(lines)):])
-	if diff := cmp.Diff(lines, facts(m)); diff != "" {
+	diff := cmp.Diff(lines, facts(m))
+	if diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
 	}
 }
@@ -127,10 +128,12 @@ func warns(t *testing.T, r *Result, part string) {
 
 func write(t *testing.T, path, data string) string {
 	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(path, []byte(data), 0o644); err != nil {
+	err = os.WriteFile(path, []byte(data), 0o644)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return path

@@ -121,7 +121,8 @@ func (known hfNamer) name(s *Source, n hfNames, role Role) int32 {
 	id, ok := known[n]
 	if !ok {
 		plain := func(id scalar) string {
-			if _, err := strconv.Atoi(string(id)); err == nil {
+			_, err := strconv.Atoi(string(id))
+			if err == nil {
 				return ""
 			}
 			return strings.TrimPrefix(strings.TrimPrefix(string(id), "default_"), "default:")
@@ -135,7 +136,8 @@ func (known hfNamer) name(s *Source, n hfNames, role Role) int32 {
 func readHexfriend(s *Source, in *input, text []byte) error {
 	s.Format = "Hexfriend"
 	var file hfMap
-	if err := in.decodeJSON(text, &file); errors.Is(err, errWrongType) {
+	err := in.decodeJSON(text, &file)
+	if errors.Is(err, errWrongType) {
 		s.warn("Part of the file was skipped, since %v.", err) // its layout changes often
 	} else if err != nil {
 		return err
@@ -153,7 +155,8 @@ func readHexfriend(s *Source, in *input, text []byte) error {
 	}
 	icons := hfNamer{}
 	for _, icon := range file.Icons {
-		if _, err := strconv.Atoi(string(icon.ID)); err == nil {
+		_, err := strconv.Atoi(string(icon.ID))
+		if err == nil {
 			icon.ID = "" // older versions number each icon on the map
 		}
 		s.marks = append(s.marks, mark{at: s.hexAt(pixels.at(icon.X, icon.Y)), name: icons.name(s, icon.hfNames, Feature)})
@@ -187,7 +190,8 @@ func (file *hfMap) readHexes(s *Source) (plane, error) {
 	own, step := hexmap.Layout{}, hexmap.Point{X: 0.75 * w, Y: h}
 	pointy, tops := either("orientation", f.Orientation, "pointyTop", "flatTop")
 	odd, raised := either("raised", f.Raised, "odd", "even")
-	if err := cmp.Or(tops, raised); err != nil {
+	err := cmp.Or(tops, raised)
+	if err != nil {
 		return plane{}, err
 	}
 	if pointy {
@@ -209,7 +213,8 @@ func (file *hfMap) readHexes(s *Source) (plane, error) {
 	for _, hex := range f.Hexes {
 		all.add(number(hex))
 	}
-	if err := s.setFrame(all.frame(renumbered(own, origin))); err != nil {
+	err = s.setFrame(all.frame(renumbered(own, origin)))
+	if err != nil {
 		return plane{}, err
 	}
 	tiles := hfNamer{}
@@ -222,7 +227,8 @@ func (file *hfMap) readHexes(s *Source) (plane, error) {
 			continue
 		}
 		name := tiles.name(s, tile.hfNames, Ground)
-		if c, ok := hfColour(tile.BgColor); ok && s.names[name].Colour == "" {
+		c, ok := hfColour(tile.BgColor)
+		if ok && s.names[name].Colour == "" {
 			s.names[name].Colour = c.String()
 		}
 		s.paint(index, name)

@@ -29,7 +29,8 @@ var hxmHexes = regexp.MustCompile(`^hexes\b`)
 func readHexographer(s *Source, in *input, text []byte) error {
 	s.Format, s.bare = "Hexographer", true
 	r := &hxmReader{Source: s}
-	if err := in.eachLine(text, r.line); err != nil {
+	err := in.eachLine(text, r.line)
+	if err != nil {
 		return err
 	}
 	if r.hexes < s.frame.Len() {
@@ -47,7 +48,8 @@ func (r *hxmReader) line(_ int, line string) error {
 		return r.header(line)
 	}
 	fields := strings.Split(line, "\t")
-	switch kind := strings.ToLower(strings.TrimSpace(fields[0])); {
+	kind := strings.ToLower(strings.TrimSpace(fields[0]))
+	switch {
 	case !r.inHexes:
 		r.inHexes = hxmHexes.MatchString(kind)
 	case r.hexes < r.frame.Len() && strings.Contains(line, "elevation:"):
@@ -151,7 +153,8 @@ func (r *hxmReader) drawing(fields []string) {
 	const firstPoint = 7
 	var k stroke
 	for _, field := range fields[min(firstPoint, len(fields)):] {
-		if xy := numbers(field); len(xy) == 2 {
+		xy := numbers(field)
+		if len(xy) == 2 {
 			k.points = append(k.points, r.plane.at(xy[0], xy[1]))
 		} else if k.points != nil && strings.TrimSpace(field) != "" {
 			r.warn("A line has %q among its points, which was skipped.", clipName(field))

@@ -67,7 +67,8 @@ func (in *input) file(path string) ([]byte, error) {
 	if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not an ordinary file", path)
 	}
-	if err := in.spend(int(min(info.Size(), MaxBytes+1))); err != nil {
+	err = in.spend(int(min(info.Size(), MaxBytes+1)))
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	f, err := os.Open(path)
@@ -102,7 +103,8 @@ func (in *input) unpack(r io.Reader, err error) ([]byte, error) {
 	if err == nil {
 		data, err = io.ReadAll(io.LimitReader(r, int64(MaxBytes-in.unpacked)+1))
 	}
-	if in.unpacked += len(data); in.unpacked > MaxBytes {
+	in.unpacked += len(data)
+	if in.unpacked > MaxBytes {
 		return nil, errTooLarge
 	}
 	if err != nil {
@@ -114,11 +116,13 @@ func (in *input) unpack(r io.Reader, err error) ([]byte, error) {
 // text returns a file as UTF-8.
 func (in *input) text(data []byte) (text []byte, err error) {
 	if bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
-		if data, err = in.unpack(gzip.NewReader(bytes.NewReader(data))); err != nil {
+		data, err = in.unpack(gzip.NewReader(bytes.NewReader(data)))
+		if err != nil {
 			return nil, err
 		}
 	}
-	if text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
 		return nil, err
 	}
 	if bytes.IndexByte(text, 0) >= 0 {
@@ -145,14 +149,17 @@ func (in *input) eachLine(text []byte, f func(n int, line string) error) error {
 	for line := range strings.Lines(lineEnds.Replace(string(text))) {
 		n, done = n+1, done+len(line)
 		if n%4096 == 0 {
-			if in.progress(done, len(text)); in.stopped() != nil {
+			in.progress(done, len(text))
+			if in.stopped() != nil {
 				return in.stopped()
 			}
 		}
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
-		if err := f(n, line); err != nil {
+		err := f(n, line)
+		if err != nil {
 			return fmt.Errorf("line %d: %w", n, err)
 		}
 	}
@@ -221,10 +228,12 @@ func (in *input) decodeJSON(text []byte, v any) error {
 	}
 	err := json.NewDecoder(&meter{input: in, text: text}).Decode(v)
 	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	if ok {
 		return fmt.Errorf("line %d is damaged: %w", lineAt(syntax.Offset), err)
 	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if ok {
 		return fmt.Errorf("%w: %q cannot be a %s", errWrongType, wrong.Field, wrong.Value)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {

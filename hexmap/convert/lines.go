@@ -119,7 +119,8 @@ func (b *builder) layRoad(k stroke, kind hexmap.Road) {
 		if causeways[chain[i-1]] || causeways[chain[i]] {
 			road = hexmap.Highway
 		}
-		if e := chain[i-1].Edge(s); k.secret {
+		e := chain[i-1].Edge(s)
+		if k.secret {
 			b.m.SetSecretRoad(e, max(road, b.m.SecretRoad(e)))
 			b.m.SetRoadFind(e, cmp.Or(k.find, b.m.RoadFind(e)))
 		} else {

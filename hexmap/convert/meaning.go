@@ -84,7 +84,8 @@ func (r Role) parse(m Meaning) (Meaning, error) {
 
 // Title returns the meaning for people, such as "Light forest".
 func (m Meaning) Title() string {
-	switch t, isTerrain := m.terrain(); {
+	t, isTerrain := m.terrain()
+	switch {
 	case m == Unmatched:
 		return "Not matched"
 	case m == Water:

@@ -50,7 +50,8 @@ func (b *builder) addMark(m mark) {
 		p.Hazard = cmp.Or(p.Hazard, lookup(hexmap.Hazards, meaning))
 		p.Landmark = p.Landmark || meaning == Landmark
 		// The flag alone would not say what stands there.
-		if n := b.names[m.name]; meaning == Landmark && n.Role == Feature && p.Name == "" && !words().has(n.Text, "mark") {
+		n := b.names[m.name]
+		if meaning == Landmark && n.Role == Feature && p.Name == "" && !words().has(n.Text, "mark") {
 			p.Note = joined("\n", n.Text, p.Note)
 		}
 		p.Secret = p.Secret || b.secretNames[m.name]
@@ -137,7 +138,8 @@ func (b *builder) layLabels() {
 	var labels []hexmap.Label
 	for _, l := range b.labels {
 		l.Secret = b.secretLabel(l)
-		if area, c := b.frame.Area(), b.frame.Coord(l.At); !area.Contains(c) {
+		area, c := b.frame.Area(), b.frame.Coord(l.At)
+		if !area.Contains(c) {
 			c = area.Clamp(c)
 			l.At, l.Offset = b.frame.Hex(c), hexmap.Point{}
 			b.tally("Labels moved onto the map from beyond its edge")
@@ -171,7 +173,8 @@ func (b *builder) nameSite(l hexmap.Label) bool {
 		if l.Secret {
 			parts = e.secret
 		}
-		if d := distance(at, b.frame.Center(h)); len(parts) > 0 && parts[0].Site != hexmap.NoSite && parts[0].Name == "" && d < least {
+		d := distance(at, b.frame.Center(h))
+		if len(parts) > 0 && parts[0].Site != hexmap.NoSite && parts[0].Name == "" && d < least {
 			site, least = &parts[0], d
 		}
 	}

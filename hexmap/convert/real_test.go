@@ -37,7 +37,8 @@ func TestAreasBecomeRegions(t *testing.T) {
 		polygon(`fillColor="0,1,0,0.4" fillTexture=""`, corner...):                    "region Region 1 #00ff00 00.00 00.01",
 		polygon(`tags="coast" strokeType="COAST" fillTexture="Sea" `+blue, corner...): "",
 	} {
-		if got := features(build(t, "a.wxx", blankWXX(elements), Options{})); got != want {
+		got := features(build(t, "a.wxx", blankWXX(elements), Options{}))
+		if got != want {
 			t.Errorf("%s\ngives %q,\n want %q", elements, got, want)
 		}
 	}
@@ -46,7 +47,8 @@ func TestAreasBecomeRegions(t *testing.T) {
 func TestALabelInASecretHexNamesNoPublicRegion(t *testing.T) {
 	text := plainWXX("COLUMNS", 1, 1, hexOutline(0, 0, `strokeColor="1,0,0,1"`)+`<labels><label style="Nation"><location x="150" y="150"/>Cabal</label></labels>`)
 	r := build(t, "a.wxx", strings.Replace(text, "0\t0\tZ", "1\t0\tZ", 1), Options{})
-	if got, want := features(r), "00.00 (secret); label 00.00 region Cabal (secret); region Region 1 #ff0000 00.00"; got != want {
+	got, want := features(r), "00.00 (secret); label 00.00 region Cabal (secret); region Region 1 #ff0000 00.00"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -67,7 +69,8 @@ func TestLinesThatTouchOnThePageAreJoined(t *testing.T) {
 		shape(road, 150, 150, 240, 200, 250, 300, 150, 450) + shape(`tags="trail"`, 600, 150, 375, 300, 245, 250):                    "road 00.00 00.01; trail 00.00 01.00; trail 01.00 02.00",
 		north(river) + `<extraTerrain><mapLayer><terrainAndLocation name="Water Ocean" location="0,600"/></mapLayer></extraTerrain>`: "river 00.00 00.01 00.02",
 	} {
-		if got := features(build(t, "a.wxx", blankWXX(elements), Options{})); got != want {
+		got := features(build(t, "a.wxx", blankWXX(elements), Options{}))
+		if got != want {
 			t.Errorf("%s\ngives %q,\n want %q", elements, got, want)
 		}
 	}
@@ -107,7 +110,8 @@ func TestTerrainLayersCoverEachOtherInTheirOrder(t *testing.T) {
 		layer("Features", "Flat Tundra") + layer("Above Terrain", "Flat Swamp"): "tu tu tu",
 	} {
 		r := build(t, "a.wxx", layeredWxx([][]string{{"Flat Farmland"}, {"Water Ocean"}, {"Blank"}}, "<extraTerrain>"+layers+"</extraTerrain>"), Options{})
-		if got := facts(r.Map)[1]; got != want {
+		got := facts(r.Map)[1]
+		if got != want {
 			t.Errorf("%s gives %q, want %q", layers, got, want)
 		}
 		if want[:2] == "fa" {
@@ -144,7 +148,8 @@ func TestFeaturesThatFillAHexAreGround(t *testing.T) {
 func TestTextMappersGenerators(t *testing.T) {
 	r := build(t, "a.txt", "0101 ocean island\n0201 water mountains\n0301 light-grey hill dry\n0401 rough arrow3\n0501 ocean\n", Options{})
 	want(t, r.Map, "flat even from 01.01", "cl mm hr ba se")
-	if _, err := Read("a.txt", []byte("0101 grey mountain cliffs2"), ReadOptions{}); !errors.Is(err, errSquare) {
+	_, err := Read("a.txt", []byte("0101 grey mountain cliffs2"), ReadOptions{})
+	if !errors.Is(err, errSquare) {
 		t.Errorf("a square Alpine map gives %v", err)
 	}
 }
@@ -154,7 +159,8 @@ func TestHexfriendTextHangsFromItsTop(t *testing.T) {
 	r := build(t, "a.hexfriend", `{"TerrainField": {"hexes": {"0:0:0": {"q": 0, "r": 0}, "0:-1:1": {"q": 0, "r": -1}}},
 		"coords": {"shown": true, "system": 0}, "icons": [{"texId": "town"}],
 		"texts": [{"text": "Marl", "y": -48, "style": {"align": "center", "fontSize": 30}}]}`, Options{})
-	if got, want := features(r), "00.00 town Marl"; got != want {
+	got, want := features(r), "00.00 town Marl"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	warns(t, r, "other coordinates")

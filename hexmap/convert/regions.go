@@ -50,7 +50,8 @@ func (b *builder) layRegions() {
 		}
 		if i >= len(b.regions) {
 			for _, h := range r.Hexes {
-				if l := realms[h]; !taken[l.Text] && (r.Secret || !l.Secret) {
+				l := realms[h]
+				if !taken[l.Text] && (r.Secret || !l.Secret) {
 					r.Name = cmp.Or(r.Name, l.Text)
 				}
 			}
@@ -82,20 +83,23 @@ func (b *builder) joinRegions() (all []hexmap.Region) {
 		}
 	}
 	for _, r := range b.drawn {
-		if i, seen := named[title{r.Name, r.Colour, r.Secret}]; seen {
+		i, seen := named[title{r.Name, r.Colour, r.Secret}]
+		if seen {
 			all[i].Hexes = append(all[i].Hexes, r.Hexes...)
 			continue
 		}
 		if r.Name != "" {
 			named[title{r.Name, r.Colour, r.Secret}] = len(all)
-		} else if first := (patch{r.Hexes[0], r.Colour, r.Secret}); len(r.Hexes) == 1 {
+		} else if len(r.Hexes) == 1 {
+			first := patch{r.Hexes[0], r.Colour, r.Secret}
 			if !left[first] {
 				continue
 			}
 			delete(left, first)
 			for n := 0; n < len(r.Hexes); n++ {
 				for h := range r.Hexes[n].Ring(1) {
-					if next := (patch{h, r.Colour, r.Secret}); left[next] {
+					next := patch{h, r.Colour, r.Secret}
+					if left[next] {
 						delete(left, next)
 						r.Hexes = append(r.Hexes, h)
 					}

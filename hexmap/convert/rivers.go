@@ -92,12 +92,14 @@ func cut(r hexmap.River, keep func(from, to hexmap.Hex) bool) (parts []hexmap.Ri
 
 // withoutLoops returns a copy of a course that never comes back to a hex.
 func withoutLoops(course []hexmap.Hex) (straight []hexmap.Hex) {
-	if n := len(course); n > 2 && course[0] == course[n-1] {
+	n := len(course)
+	if n > 2 && course[0] == course[n-1] {
 		course = course[:n-1] // a moat is opened, not erased
 	}
 	position := map[hexmap.Hex]int{}
 	for _, h := range course {
-		if i, seen := position[h]; seen && i < len(straight) && straight[i] == h {
+		i, seen := position[h]
+		if seen && i < len(straight) && straight[i] == h {
 			straight = straight[:i]
 		}
 		position[h], straight = len(straight), append(straight, h)
@@ -167,7 +169,8 @@ func (b *builder) withoutCircles(rivers []hexmap.River) (parts []hexmap.River) {
 	open, broken := map[hexmap.Hex]bool{}, map[[2]hexmap.Hex]bool{}
 	var walk func(hexmap.Hex)
 	walk = func(h hexmap.Hex) {
-		if _, seen := open[h]; seen {
+		_, seen := open[h]
+		if seen {
 			return
 		}
 		open[h] = true

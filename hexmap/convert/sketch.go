@@ -106,7 +106,8 @@ func newSketch() sketch {
 const maxWarnings = 50
 
 func (s *sketch) warn(format string, args ...any) {
-	if text := fmt.Sprintf(format, args...); len(s.warnings) < maxWarnings && !slices.Contains(s.warnings, text) {
+	text := fmt.Sprintf(format, args...)
+	if len(s.warnings) < maxWarnings && !slices.Contains(s.warnings, text) {
 		s.warnings = append(s.warnings, dropControls(text))
 	}
 }
@@ -119,7 +120,8 @@ func (s *sketch) setFrame(f hexmap.Frame) error {
 	if f.Columns > hexmap.MaxSide || f.Rows > hexmap.MaxSide {
 		return fmt.Errorf("the map is %d × %d hexes, and the limit is %d × %[3]d", f.Columns, f.Rows, hexmap.MaxSide)
 	}
-	if _, err := hexmap.New(hexmap.Frame{First: f.First, Columns: 1, Rows: 1}, hexmap.Void); err != nil {
+	_, err := hexmap.New(hexmap.Frame{First: f.First, Columns: 1, Rows: 1}, hexmap.Void)
+	if err != nil {
 		return err
 	}
 	s.frame, s.cells = f, make([]int32, f.Len())
@@ -165,7 +167,8 @@ func renumbered(l hexmap.Layout, first hexmap.Coord) hexmap.Layout {
 // name returns the index of a name. Spellings that differ only in letter case
 // or spacing are one name.
 func (s *sketch) name(text string, role Role) int32 {
-	if id, ok := s.nameIDs[nameKey{text, role}]; ok {
+	id, ok := s.nameIDs[nameKey{text, role}]
+	if ok {
 		return id
 	}
 	if len(s.nameIDs) > 2*maxNames {
@@ -177,7 +180,7 @@ func (s *sketch) name(text string, role Role) int32 {
 		shown = "unnamed"
 	}
 	folded := nameKey{names.Fold(shown), role}
-	id, ok := s.nameIDs[folded]
+	id, ok = s.nameIDs[folded]
 	if !ok {
 		id = int32(len(s.names))
 		s.names = append(s.names, Name{Text: shown, Role: role})
@@ -239,7 +242,8 @@ const largestLabel = 1000
 
 // label adds free text at a point on the plane.
 func (s *sketch) label(p hexmap.Point, l hexmap.Label) {
-	if l.Text = oneLine(l.Text); l.Text == "" {
+	l.Text = oneLine(l.Text)
+	if l.Text == "" {
 		return
 	}
 	l.At = s.hexAt(p)

@@ -28,7 +28,8 @@ func oneLine(s string) string { return strings.Join(strings.Fields(dropControls(
 // either reports whether a setting is the one word, and not the usual one or
 // absent. Any other is an error, since a guess would lay out every hex wrongly.
 func either(key, value, word, usual string) (bool, error) {
-	switch value = strings.TrimSpace(value); {
+	value = strings.TrimSpace(value)
+	switch {
 	case strings.EqualFold(value, word):
 		return true, nil
 	case value == "" || strings.EqualFold(value, usual):
@@ -160,7 +161,8 @@ var hexColour = regexp.MustCompile(`^#(?:[[:xdigit:]]{2})?([[:xdigit:]]{6})$`)
 
 // cssColour returns "#rrggbb" for that or "#aarrggbb", and "" for anything else.
 func cssColour(s string) string {
-	if match := hexColour.FindStringSubmatch(s); match != nil {
+	match := hexColour.FindStringSubmatch(s)
+	if match != nil {
 		return "#" + strings.ToLower(match[1])
 	}
 	return ""

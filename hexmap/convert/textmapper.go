@@ -66,7 +66,8 @@ func readTextMapper(s *Source, in *input, text []byte) error {
 	s.Format, s.flowing = "Text Mapper", true
 	r := &tmReader{Source: s, in: in, sentences: map[string]bool{}}
 	r.inNote = tmFence.Match(text)
-	if err := in.eachLine(text, r.noteLine); err != nil {
+	err := in.eachLine(text, r.noteLine)
+	if err != nil {
 		return err
 	}
 	if r.blocks > 1 {
@@ -112,7 +113,8 @@ func (r *tmReader) noteLine(n int, line string) error {
 	}
 	switch {
 	case r.inNote && (strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")):
-		if r.inBlock = tmFence.MatchString(line); r.inBlock {
+		r.inBlock = tmFence.MatchString(line)
+		if r.inBlock {
 			r.blocks++
 		}
 	case !r.inNote || r.inBlock && r.blocks == 1:
@@ -125,7 +127,8 @@ func (r *tmReader) noteLine(n int, line string) error {
 
 func (r *tmReader) line(n int, line string) error {
 	line = strings.ReplaceAll(oneLine(line), "&#45;", "-")
-	if c := strings.TrimPrefix(line, "-"); c != "" && '0' <= c[0] && c[0] <= '9' {
+	c := strings.TrimPrefix(line, "-")
+	if c != "" && '0' <= c[0] && c[0] <= '9' {
 		return r.numbered(n, line)
 	}
 	keyword, rest, _ := strings.Cut(line, " ")
@@ -192,7 +195,8 @@ func tmParse(line string) (item tmItem, ok bool) {
 		}
 		item.spots = append(item.spots, tmSpot{hexmap.Coord{Col: number(1), Row: number(2)}, number(3)})
 		rest, more := strings.CutPrefix(line[len(match[0]):], "-")
-		if line = rest; !more {
+		line = rest
+		if !more {
 			item.rest = strings.TrimSpace(rest)
 			return item, rest == "" || !strings.HasPrefix(rest, item.rest)
 		}
@@ -210,7 +214,8 @@ func (r *tmReader) include(ref string) error {
 	}
 	var data []byte
 	var err error
-	switch r.includes++; {
+	r.includes++
+	switch {
 	case r.includes > maxIncludes:
 		err = errors.New("there are too many includes")
 	case strings.Contains(ref, "://"):
@@ -218,7 +223,8 @@ func (r *tmReader) include(ref string) error {
 	case strings.ContainsAny(ref, `/\:`):
 		err = errors.New("it is not in the map's folder")
 	default:
-		if data, err = r.in.beside(ref); err == nil {
+		data, err = r.in.beside(ref)
+		if err == nil {
 			data, err = r.in.text(data)
 		}
 	}
@@ -235,7 +241,8 @@ func (r *tmReader) include(ref string) error {
 func (r *tmReader) frameLevel() (int, error) {
 	extents := map[int]*extent{}
 	for _, item := range r.items {
-		if spot := item.spots[0]; len(item.spots) == 1 {
+		spot := item.spots[0]
+		if len(item.spots) == 1 {
 			if extents[spot.level] == nil {
 				extents[spot.level] = &extent{}
 			}
@@ -267,7 +274,8 @@ func (r *tmReader) hex(h hexmap.Hex, rest string) {
 	}
 	index, _ := r.frame.Index(h)
 	for word := range strings.FieldsSeq(rest) {
-		if match := tmCliff.FindStringSubmatch(word); match != nil {
+		match := tmCliff.FindStringSubmatch(word)
+		if match != nil {
 			// They are numbered clockwise from the north-west.
 			s := hexmap.Side(match[1][0] - '0').Turn(3)
 			r.sides = append(r.sides, side{h.Edge(s), hexmap.Barrier{Kind: hexmap.Cliff}})
@@ -298,7 +306,8 @@ func (r *tmReader) hexLabels(h hexmap.Hex, rest string) string {
 			r.note(h, key+": "+text)
 		case transform != "":
 			l := hexmap.Label{Text: text, Style: r.labelStyle(text, "region")}
-			if turn := tmRotate.FindStringSubmatch(transform); turn != nil {
+			turn := tmRotate.FindStringSubmatch(transform)
+			if turn != nil {
 				l.Angle, _ = strconv.ParseFloat(turn[1], 64)
 			}
 			r.label(r.frame.Center(h), l)
@@ -308,7 +317,8 @@ func (r *tmReader) hexLabels(h hexmap.Hex, rest string) string {
 	}
 	rest = tmLabel.ReplaceAllString(rest, " ")
 	// A label that was never closed runs to the end of the line.
-	if i := strings.IndexAny(rest, `"“„`); i >= 0 {
+	i := strings.IndexAny(rest, `"“„`)
+	if i >= 0 {
 		r.marks = append(r.marks, mark{h, noName, hexmap.Place{Name: strings.Trim(rest[i:], `"“„ `)}})
 		rest = rest[:i]
 	}
@@ -317,7 +327,8 @@ func (r *tmReader) hexLabels(h hexmap.Hex, rest string) string {
 
 func (r *tmReader) path(item tmItem) {
 	var k stroke
-	if match := tmLabel.FindStringSubmatch(item.rest); match != nil {
+	match := tmLabel.FindStringSubmatch(item.rest)
+	if match != nil {
 		k.title = tmTitle(match[2])
 	}
 	said := slices.DeleteFunc(strings.Fields(tmLabel.ReplaceAllString(item.rest, " ")), tmPlacing.MatchString)
@@ -346,7 +357,8 @@ func (r *tmReader) towards(from hexmap.Hex, goal hexmap.Coord) (best hexmap.Hex)
 		next := from.Neighbor(s.Turn(3))
 		c := r.frame.Coord(next)
 		dx, dy := int64(c.Col-goal.Col), int64(c.Row-goal.Row)
-		if d := dx*dx + dy*dy; least < 0 || d < least {
+		d := dx*dx + dy*dy
+		if least < 0 || d < least {
 			best, least = next, d
 		}
 	}
@@ -358,10 +370,14 @@ func (r *tmReader) lettering() {
 	const radius = 100 // of a hex, in Text Mapper's pixels
 	pixels := plane{scale: hexmap.Point{X: 1.0 / radius, Y: 1.0 / radius}}
 	for _, other := range r.others {
-		if match := tmText.FindStringSubmatch(other); match == nil {
+		match := tmText.FindStringSubmatch(other)
+		if match == nil {
 			r.warn("Drawings in \"other\" lines were left out.")
 			r.aside(plainText(other))
-		} else if xy := numbers(match[1] + "," + match[2]); xy != nil {
+			continue
+		}
+		xy := numbers(match[1] + "," + match[2])
+		if xy != nil {
 			text := plainText(match[3])
 			r.label(pixels.at(xy[0], xy[1]), hexmap.Label{Text: text, Style: r.labelStyle(text, "region")})
 		}

@@ -47,7 +47,8 @@ type tileBlock struct {
 
 func readTMX(s *Source, in *input, text []byte) error {
 	r := &tiledReader{Source: s, in: in}
-	if err := in.decodeXML(text, &r.tiledMap); err != nil {
+	err := in.decodeXML(text, &r.tiledMap)
+	if err != nil {
 		return err
 	}
 	return r.read()
@@ -55,7 +56,8 @@ func readTMX(s *Source, in *input, text []byte) error {
 
 func readTMJ(s *Source, in *input, text []byte) error {
 	r := &tiledReader{Source: s, in: in}
-	if err := in.decodeJSON(text, &r.tiledMap); err != nil {
+	err := in.decodeJSON(text, &r.tiledMap)
+	if err != nil {
 		return err
 	}
 	return r.read()
@@ -69,23 +71,27 @@ func (r *tiledReader) read() error {
 	if err != nil {
 		return err
 	}
-	if err := r.readProperties(); err != nil {
+	err = r.readProperties()
+	if err != nil {
 		return err
 	}
 	layout = renumbered(layout, r.origin)
 	r.plane = tiledPlane(layout, r.origin, r.TileWidth, r.TileHeight, r.SideLength)
 	if !r.Infinite {
-		if err := r.setFrame(hexmap.Frame{Layout: layout, First: r.origin, Columns: r.Width, Rows: r.Height}); err != nil {
+		err := r.setFrame(hexmap.Frame{Layout: layout, First: r.origin, Columns: r.Width, Rows: r.Height})
+		if err != nil {
 			return err
 		}
 	}
-	if err := r.gather(r.Layers, placedLayer{}); err != nil {
+	err = r.gather(r.Layers, placedLayer{})
+	if err != nil {
 		return err
 	}
 	if r.Infinite {
 		var used extent
 		r.eachTile(layout, func(c hexmap.Coord, _ uint32, _ bool) { used.add(c) })
-		if err := r.setFrame(used.frame(layout)); err != nil {
+		err := r.setFrame(used.frame(layout))
+		if err != nil {
 			return err
 		}
 	}
@@ -100,7 +106,8 @@ func (r *tiledReader) read() error {
 }
 
 func (r *tiledReader) layout() (l hexmap.Layout, err error) {
-	switch o := strings.ToLower(r.Orientation); {
+	o := strings.ToLower(r.Orientation)
+	switch {
 	case r.Type == "tileset":
 		return l, errTileset
 	case o == "":
@@ -130,11 +137,15 @@ func tiledPlane(l hexmap.Layout, origin hexmap.Coord, width, height, side int) p
 	step := hexmap.Point{X: float64(width), Y: float64(height)}
 	shifted := renumbered(l, origin).Shifted == hexmap.Even
 	if l.Orientation == hexmap.Flat {
-		if step.X = float64((width-side)/2 + side); shifted {
+		step.X = float64((width-side)/2 + side)
+		if shifted {
 			centre.Y *= 2
 		}
-	} else if step.Y = float64((height-side)/2 + side); shifted {
-		centre.X *= 2
+	} else {
+		step.Y = float64((height-side)/2 + side)
+		if shifted {
+			centre.X *= 2
+		}
 	}
 	return newPlane(l, origin, centre, step)
 }
@@ -144,13 +155,16 @@ func (r *tiledReader) readProperties() (err error) {
 	ps := r.Properties
 	r.Title, r.own = ps.get("title"), ps.get("hexcrawl") != ""
 	r.aside(ps.gmNote("title", "hexcrawl", "first", "hexkm", "hexmiles"))
-	if first := ps.get("first"); first != "" {
-		if r.origin, err = hexmap.ParseCoord(first); err != nil && r.own {
+	first := ps.get("first")
+	if first != "" {
+		r.origin, err = hexmap.ParseCoord(first)
+		if err != nil && r.own {
 			return fmt.Errorf("the property \"first\": %w", err)
 		}
 	}
 	for units, key := range []string{unit.Metric: "hexkm", unit.Imperial: "hexmiles"} {
-		if n, err := unit.ParseNumber(ps.get(key)); err == nil && n.Positive() && !unit.Whole(1000).Less(n) {
+		n, err := unit.ParseNumber(ps.get(key))
+		if err == nil && n.Positive() && !unit.Whole(1000).Less(n) {
 			r.Units = unit.System(units)
 			r.HexSize = r.Units.Unit().Times(n)
 		}
@@ -171,10 +185,12 @@ func (r *tiledReader) gather(layers []tiledLayer, parent placedLayer) error {
 		if len(l.Objects) > 0 {
 			r.groups = append(r.groups, l)
 		}
-		if err := r.decodeTiles(l); err != nil {
+		err := r.decodeTiles(l)
+		if err != nil {
 			return fmt.Errorf("the layer %q: %w", clipName(l.Name), err)
 		}
-		if err := r.gather(l.Layers, l); err != nil {
+		err = r.gather(l.Layers, l)
+		if err != nil {
 			return err
 		}
 	}

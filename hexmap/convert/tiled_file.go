@@ -112,7 +112,8 @@ func (p *tiledPoints) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error
 	var element struct {
 		Points string `xml:"points,attr"`
 	}
-	if err := d.DecodeElement(&element, &start); err != nil {
+	err := d.DecodeElement(&element, &start)
+	if err != nil {
 		return err
 	}
 	for pair := range strings.FieldsSeq(element.Points) {
@@ -138,7 +139,8 @@ type properties []property
 // Tiled 1.2, an object.
 func (ps *properties) UnmarshalJSON(data []byte) error {
 	var v any
-	if err := json.Unmarshal(data, &v); err != nil {
+	err := json.Unmarshal(data, &v)
+	if err != nil {
 		return err
 	}
 	*ps = jsonProperties(v)
@@ -203,7 +205,8 @@ func (ps properties) texts() (all []string) {
 		if p.forGM() {
 			continue
 		}
-		switch v := p.value(); {
+		v := p.value()
+		switch {
 		case v == "true":
 			all = append(all, p.Name)
 		case v != "" && v != "false" && numbers(v) == nil && cssColour(v) == "":
@@ -221,7 +224,8 @@ func (c tiledCells) gids(in *input, encoding, compression string) (gids []uint32
 	case bytes.HasPrefix(c.Data, []byte("[")):
 		text, encoding = string(c.Data[1:len(c.Data)-1]), "csv"
 	case c.Data != nil:
-		if err := json.Unmarshal(c.Data, &text); err != nil {
+		err := json.Unmarshal(c.Data, &text)
+		if err != nil {
 			return nil, err
 		}
 	}

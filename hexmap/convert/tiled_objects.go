@@ -104,7 +104,8 @@ func (r *tiledReader) middle(o tiledObject) (x, y float64) {
 // otherwise its name or its layer's if those mean anything.
 func kindOf(role Role, stated, hints []string) string {
 	name := bestName(role, append(stated, hints...)...)
-	if m := readName(name, role).meaning(); m == Unmatched || m == Ignore {
+	m := readName(name, role).meaning()
+	if m == Unmatched || m == Ignore {
 		return bestName(role, stated...)
 	}
 	return name
@@ -126,7 +127,8 @@ func (r *tiledReader) readLine(l placedLayer, o tiledObject, k stroke) {
 	}
 	k.note = o.Properties.gmNote(read...)
 	k.blocks = o.Properties.flag("impassable")
-	if current, err := unit.ParseNumber(o.Properties.get("currentkmh")); err == nil && 0 <= current.Floor() && current.Ceil() <= 100 {
+	current, err := unit.ParseNumber(o.Properties.get("currentkmh"))
+	if err == nil && 0 <= current.Floor() && current.Ceil() <= 100 {
 		k.current = &current
 	}
 	r.strokes = append(r.strokes, k)
@@ -160,7 +162,8 @@ func (r *tiledReader) readPlace(l placedLayer, o tiledObject, h hexmap.Hex, secr
 	if r.own {
 		hints = nil
 	}
-	if kind := kindOf(Feature, stated, hints); kind != "" {
+	kind := kindOf(Feature, stated, hints)
+	if kind != "" {
 		m.name = r.name(kind, Feature)
 	} else if m.Place == (hexmap.Place{}) {
 		m.name = r.name("unnamed object", Feature)
@@ -172,7 +175,8 @@ func (r *tiledReader) readPlace(l placedLayer, o tiledObject, h hexmap.Hex, secr
 func (r *tiledReader) readRegion(o tiledObject, secret bool) {
 	region := hexmap.Region{Name: oneLine(o.Name), Colour: cssColour(o.Properties.get("colour")), Secret: secret}
 	for number := range strings.FieldsSeq(o.Properties.get("hexes")) {
-		if c, err := hexmap.ParseCoord(number); err == nil {
+		c, err := hexmap.ParseCoord(number)
+		if err == nil {
 			region.Hexes = append(region.Hexes, r.frame.Hex(c))
 		} else {
 			r.warn("The region %q: %v.", clipName(o.Name), err)

@@ -80,7 +80,8 @@ func TestExternalTilesets(t *testing.T) {
 	sheet := image.NewRGBA(image.Rect(0, 0, 2, 1))
 	sheet.Set(1, 0, color.RGBA{R: 0x12, G: 0x34, B: 0x56, A: 0xff})
 	var picture bytes.Buffer
-	if err := png.Encode(&picture, sheet); err != nil {
+	err := png.Encode(&picture, sheet)
+	if err != nil {
 		t.Fatal(err)
 	}
 	write(t, filepath.Join(dir, "my tiles", "sheet.png"), picture.String())
@@ -93,7 +94,8 @@ func TestExternalTilesets(t *testing.T) {
 	want(t, r.Map, "pointy odd from 00.00", "mo tile-2 sw tile-20 tile-30")
 	warns(t, r, "gone.tsx was not read")
 	warns(t, r, "imports never fetch")
-	if c, _ := r.Map.Legend().Custom(hexmap.FirstCustom); c.Colour != "#123456" {
+	c, _ := r.Map.Legend().Custom(hexmap.FirstCustom)
+	if c.Colour != "#123456" {
 		t.Errorf("the nameless tile's colour is %q", c.Colour)
 	}
 }

@@ -91,8 +91,10 @@ func (l *indexList) UnmarshalJSON(data []byte) error {
 func (l indexList) commonest(all []named, base int) (name string) {
 	counts, most := map[int]int{}, 0
 	for field := range strings.SplitSeq(string(l), ",") {
-		if i, err := strconv.Atoi(strings.TrimSpace(field)); err == nil && base <= i && i < base+len(all) {
-			if counts[i]++; counts[i] > most {
+		i, err := strconv.Atoi(strings.TrimSpace(field))
+		if err == nil && base <= i && i < base+len(all) {
+			counts[i]++
+			if counts[i] > most {
 				name, most = all[i-base].Name, counts[i]
 			}
 		}
@@ -109,7 +111,8 @@ func stem(file string) string {
 func (r *tiledReader) loadTilesets() {
 	for i := range r.Tilesets {
 		set := &r.Tilesets[i]
-		if source, first := set.Source, set.FirstGID; source != "" {
+		source, first := set.Source, set.FirstGID
+		if source != "" {
 			err := r.decodeBeside(source, set)
 			if err != nil {
 				r.warn("The tileset %s was not read (%v), so its tiles have no names and its objects are secret.", clipName(source), err)
@@ -121,7 +124,8 @@ func (r *tiledReader) loadTilesets() {
 	}
 	slices.SortStableFunc(r.Tilesets, func(a, b tiledTileset) int { return cmp.Compare(a.FirstGID, b.FirstGID) })
 	for i := 1; i < len(r.Tilesets); i++ {
-		if set := &r.Tilesets[i-1]; set.TileCount == 0 {
+		set := &r.Tilesets[i-1]
+		if set.TileCount == 0 {
 			set.TileCount = int(min(r.Tilesets[i].FirstGID-set.FirstGID, gidBits))
 		}
 	}
@@ -133,7 +137,8 @@ func (r *tiledReader) decodeBeside(file string, into any) error {
 	if err != nil {
 		return err
 	}
-	if data, err = r.in.text(data); err != nil {
+	data, err = r.in.text(data)
+	if err != nil {
 		return err
 	}
 	quiet := &input{}
@@ -191,14 +196,16 @@ func (r *tiledReader) tileName(gid uint32, role Role) string {
 	set := r.tileset(gid)
 	id := gid - set.FirstGID
 	t := set.byID[id]
-	if name := t.Properties.get("terrain"); name != "" && numbers(name) == nil {
+	name := t.Properties.get("terrain")
+	if name != "" && numbers(name) == nil {
 		return name
 	}
 	candidates := slices.Concat([]string{t.Type, t.Class}, t.Properties.texts(), []string{set.painted[id], stem(t.Image.Source)})
 	if set.TileCount == 1 {
 		candidates = append(candidates, set.Name, stem(set.Image.Source))
 	}
-	if name := bestName(role, candidates...); name != "" {
+	name = bestName(role, candidates...)
+	if name != "" {
 		return name
 	}
 	return joined(" ", cmp.Or(r.layerWords[gid], kindWord(set.Name)), fmt.Sprintf("tile %d", gid))
@@ -209,7 +216,8 @@ func (r *tiledReader) tileName(gid uint32, role Role) string {
 func kindWord(name string) string {
 	name = clipName(name)
 	parts := slices.DeleteFunc(split(name), func(word string) bool { return word == "terrain" })
-	if r := readName(name, Ground); len(parts) != 1 || r.terrain == Unmatched && r.line == Unmatched {
+	r := readName(name, Ground)
+	if len(parts) != 1 || r.terrain == Unmatched && r.line == Unmatched {
 		return ""
 	}
 	return name
@@ -222,7 +230,8 @@ func (r *tiledReader) noteLayer(name string, gids []uint32) {
 		return
 	}
 	for _, gid := range gids {
-		if gid &= gidBits; r.layerWords[gid] == "" && len(r.layerWords) < maxStacks {
+		gid &= gidBits
+		if r.layerWords[gid] == "" && len(r.layerWords) < maxStacks {
 			r.layerWords[gid] = word
 		}
 	}
@@ -238,7 +247,8 @@ func (r *tiledReader) groundName(gid uint32) int32 {
 	r.grounds[gid] = name
 	set, n := r.tileset(gid), &r.names[name]
 	id := gid - set.FirstGID
-	if ps := set.byID[id].Properties; r.own && ps.get("like") != "" {
+	ps := set.byID[id].Properties
+	if r.own && ps.get("like") != "" {
 		r.customs[n.Text] = customTerrain(ps)
 	} else if n.Colour == "" && readName(n.Text, Ground).meaning() == Unmatched {
 		n.Colour = r.tileColour(set, id)
@@ -252,10 +262,12 @@ func customTerrain(ps properties) hexmap.Custom {
 	c.Like, _ = hexmap.Legend(nil).Parse(ps.get("like"))
 	c.Relief, _ = hexmap.Legend(nil).Parse(ps.get("relief"))
 	c.Glyph, _ = hexmap.Legend(nil).Parse(ps.get("glyph"))
-	if cost, err := unit.ParseNumber(ps.get("cost")); err == nil && cost.Positive() && cost.Floor() < 1000 {
+	cost, err := unit.ParseNumber(ps.get("cost"))
+	if err == nil && cost.Positive() && cost.Floor() < 1000 {
 		c.Cost = cost
 	}
-	if lost, err := strconv.Atoi(ps.get("lost")); err == nil && 0 <= lost && lost <= 100 {
+	lost, err := strconv.Atoi(ps.get("lost"))
+	if err == nil && 0 <= lost && lost <= 100 {
 		c.Lost = &lost
 	}
 	return c
@@ -285,7 +297,8 @@ func (r *tiledReader) picture(set *tiledTileset, file string) image.Image {
 		return nil
 	}
 	r.pixels += size.Width * size.Height
-	if picture, _, err = image.Decode(bytes.NewReader(data)); err == nil {
+	picture, _, err = image.Decode(bytes.NewReader(data))
+	if err == nil {
 		r.pictures[file] = picture
 	}
 	return r.pictures[file]
@@ -293,7 +306,8 @@ func (r *tiledReader) picture(set *tiledTileset, file string) image.Image {
 
 // tileColour returns the average colour of a tile, if its picture can be found.
 func (r *tiledReader) tileColour(set *tiledTileset, id uint32) string {
-	if own := r.picture(set, set.byID[id].Image.Source); own != nil {
+	own := r.picture(set, set.byID[id].Image.Source)
+	if own != nil {
 		return average(own, own.Bounds())
 	}
 	sheet := r.picture(set, set.Image.Source)

@@ -61,7 +61,8 @@ var words = sync.OnceValue(func() *vocabulary {
 		Rules      struct{ Terrain, Relief, Feature, Line []string }
 		Background map[Meaning]string
 	}
-	if err := toml.Unmarshal(wordsTOML, &file); err != nil {
+	err := toml.Unmarshal(wordsTOML, &file)
+	if err != nil {
 		panic(err)
 	}
 	v := &vocabulary{
@@ -125,20 +126,24 @@ func split(name string) []string {
 }
 
 func (v *vocabulary) exact(word string) groupSet {
-	if g, ok := v.words[word]; ok {
+	g, ok := v.words[word]
+	if ok {
 		return g
 	}
-	if g, ok := v.words[strings.TrimSuffix(word, "s")]; ok {
+	g, ok = v.words[strings.TrimSuffix(word, "s")]
+	if ok {
 		return g
 	}
-	if stem, ok := strings.CutSuffix(word, "hes"); ok {
+	stem, ok := strings.CutSuffix(word, "hes")
+	if ok {
 		return v.words[stem+"h"]
 	}
 	return groupSet{}
 }
 
 func (v *vocabulary) word(word string) groupSet {
-	if g := v.exact(word); g != (groupSet{}) || len(word) < longWord || len(word) > 3*longWord {
+	g := v.exact(word)
+	if g != (groupSet{}) || len(word) < longWord || len(word) > 3*longWord {
 		return g
 	}
 	stem := strings.TrimSuffix(word, "s")
@@ -149,7 +154,8 @@ func (v *vocabulary) word(word string) groupSet {
 	}
 	// Picture files are often named like "pineforest".
 	for i := 3; i <= len(word)-3; i++ {
-		if a, b := v.exact(word[:i]), v.exact(word[i:]); a != (groupSet{}) && b != (groupSet{}) {
+		a, b := v.exact(word[:i]), v.exact(word[i:])
+		if a != (groupSet{}) && b != (groupSet{}) {
 			return a.with(b)
 		}
 	}
@@ -199,7 +205,8 @@ func readName(name string, role Role) reading {
 		if r.feature == Ignore && r.groups.meets(v.groups["shore"]) {
 			r.feature = Unmatched // only a coast that is an icon is decoration
 		}
-		if line := v.line.apply(r.groups); line == River || lookup(hexmap.Roads, line) != hexmap.NoRoad {
+		line := v.line.apply(r.groups)
+		if line == River || lookup(hexmap.Roads, line) != hexmap.NoRoad {
 			r.line = line
 		}
 	}
@@ -212,7 +219,8 @@ var choices = sync.OnceValue(func() [3][]Meaning {
 
 // chosen returns the reading of a name that has been given a meaning.
 func chosen(m Meaning, role Role) reading {
-	switch _, isTerrain := m.terrain(); {
+	_, isTerrain := m.terrain()
+	switch {
 	case isTerrain:
 		return reading{terrain: m, fixed: true}
 	case role == Line || m == River || lookup(hexmap.Roads, m) != hexmap.NoRoad:
@@ -236,10 +244,12 @@ func (r reading) meaning() Meaning {
 func bestName(role Role, candidates ...string) string {
 	fallback := ""
 	for _, name := range candidates {
-		if name = clipName(name); name == "" {
+		name = clipName(name)
+		if name == "" {
 			continue
 		}
-		if m := readName(name, role).meaning(); m != Unmatched && m != Ignore {
+		m := readName(name, role).meaning()
+		if m != Unmatched && m != Ignore {
 			return name
 		}
 		if fallback == "" {

@@ -67,7 +67,8 @@ func TestNamesAreMatchedWordByWord(t *testing.T) {
 	} {
 		for meaning, list := range meanings {
 			for name := range strings.SplitSeq(list, "; ") {
-				if got := readName(name, role).meaning(); got != meaning {
+				got := readName(name, role).meaning()
+				if got != meaning {
 					t.Errorf("%v %q means %q, want %q", role, name, got, meaning)
 				}
 			}
@@ -85,7 +86,8 @@ func TestTheTableOfWordsIsSound(t *testing.T) {
 		}
 	}
 	for name, meaning := range v.background {
-		if _, ok := meaning.terrain(); !ok {
+		_, ok := meaning.terrain()
+		if !ok {
 			t.Errorf("%q stands for %q, which is no terrain", name, meaning)
 		}
 	}
@@ -105,7 +107,8 @@ func TestColoursHaveRoughNames(t *testing.T) {
 func TestEveryOfferedMeaningIsAccepted(t *testing.T) {
 	for _, role := range roles.Values() {
 		for _, choice := range role.Choices() {
-			if got, err := role.parse(choice); got != choice || err != nil {
+			got, err := role.parse(choice)
+			if got != choice || err != nil {
 				t.Errorf("the %v meaning %q gives %q, %v", role, choice, got, err)
 			}
 		}

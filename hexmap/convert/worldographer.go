@@ -64,7 +64,8 @@ const wxxHex = 300
 func readWorldographer(s *Source, in *input, text []byte) error {
 	s.Format, s.opaque, s.bare = "Worldographer", true, true
 	r := &wxxReader{Source: s, hidden: map[string]bool{}}
-	if err := in.decodeXML(mendWxx(text), &r.wxxMap); err != nil {
+	err := in.decodeXML(mendWxx(text), &r.wxxMap)
+	if err != nil {
 		return err
 	}
 	orientation, err := r.orientation()
@@ -80,10 +81,12 @@ func readWorldographer(s *Source, in *input, text []byte) error {
 	}
 	tiles, first := r.Tiles[level], hexmap.Coord{Col: r.Numbering.Col, Row: r.Numbering.Row}
 	r.level = tiles.Level
-	if r.plane, err = s.wxxFrame(orientation, first, tiles.Wide, tiles.High); err != nil {
+	r.plane, err = s.wxxFrame(orientation, first, tiles.Wide, tiles.High)
+	if err != nil {
 		return err
 	}
-	if err := r.readTiles(tiles); err != nil {
+	err = r.readTiles(tiles)
+	if err != nil {
 		return err
 	}
 	for _, l := range r.Layers {
@@ -98,7 +101,8 @@ func readWorldographer(s *Source, in *input, text []byte) error {
 }
 
 func (r *wxxReader) orientation() (hexmap.Orientation, error) {
-	switch o := strings.ToUpper(r.Orientation); {
+	o := strings.ToUpper(r.Orientation)
+	switch {
 	case strings.EqualFold(r.Type, "SETTLEMENT") || strings.EqualFold(r.Type, "BATTLEMAT"):
 		return 0, fmt.Errorf("the map is of type %s, and only overland maps can be imported", r.Type)
 	case o == "SQUARE":
@@ -128,14 +132,16 @@ func (s *sketch) wxxFrame(o hexmap.Orientation, first hexmap.Coord, columns, row
 
 // wxxName drops the icon set from a name such as "Classic/Flat Beach".
 func wxxName(name string) string {
-	if _, rest, ok := strings.Cut(name, "/"); ok && strings.TrimSpace(rest) != "" {
+	_, rest, ok := strings.Cut(name, "/")
+	if ok && strings.TrimSpace(rest) != "" {
 		return rest
 	}
 	return name
 }
 
 func (r *wxxReader) terrainName(name string, icy bool) int32 {
-	if name = wxxName(name); icy {
+	name = wxxName(name)
+	if icy {
 		name += " Icy"
 	}
 	return r.name(name, Ground)
@@ -161,13 +167,15 @@ func (r *wxxReader) readTiles(t wxxTiles) error {
 			for i := range fields {
 				fields[i], rest, _ = strings.Cut(rest, "\t")
 			}
-			if row++; row > t.High {
+			row++
+			if row > t.High {
 				continue
 			}
 			index := (row-1)*t.Wide + col
 			name, known := terrains[fields[0]]
 			if !known {
-				if _, err := strconv.Atoi(fields[0]); err != nil {
+				_, err := strconv.Atoi(fields[0])
+				if err != nil {
 					return fmt.Errorf("hex %v is damaged: %q is not the number of a terrain", r.frame.Coord(r.frame.AtIndex(index)), clipName(fields[0]))
 				}
 				name[0] = r.name("terrain "+fields[0], Ground)
@@ -213,7 +221,8 @@ func (r *wxxReader) readKey() {
 	case 'l':
 		n = n.Times(3)
 	}
-	if size := units.Unit().Times(n); hexmap.MinHexSize <= size && size <= hexmap.MaxHexSize {
+	size := units.Unit().Times(n)
+	if hexmap.MinHexSize <= size && size <= hexmap.MaxHexSize {
 		r.HexSize, r.Units = size, units
 	}
 }
@@ -237,11 +246,13 @@ func (r *wxxReader) zoom(level string) float64 {
 
 // at returns where a position at some zoom level lies on the level being read.
 func (r *wxxReader) at(level string, x, y float64) hexmap.Point {
-	if level = cmp.Or(level, r.level); level == r.level {
+	level = cmp.Or(level, r.level)
+	if level == r.level {
 		return r.plane.at(x, y)
 	}
 	r.warn("Some features, labels or lines were drawn at the %s level. Check where they landed.", strings.ToLower(clipName(level)))
-	if from, to := r.zoom(level), r.zoom(r.level); from > 0 && to > 0 {
+	from, to := r.zoom(level), r.zoom(r.level)
+	if from > 0 && to > 0 {
 		x, y = x*to/from, y*to/from
 	}
 	return r.plane.at(x, y)

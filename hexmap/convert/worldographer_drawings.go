@@ -73,7 +73,8 @@ type wxxPen struct {
 func (r *wxxReader) readStyles() {
 	r.styles = map[wxxPen]string{}
 	for _, s := range slices.Backward(r.Styles) {
-		if ink, inked := wxxColour(s.Stroke); inked {
+		ink, inked := wxxColour(s.Stroke)
+		if inked {
 			r.styles[wxxPen{ink, s.StrokeType}] = cmp.Or(s.Tags, s.Name)
 		}
 	}
@@ -100,10 +101,12 @@ func (r *wxxReader) readDrawings() {
 	for _, f := range r.Features {
 		name, m := wxxName(f.Type), mark{at: r.hexAt(r.point(f.At)), name: noName}
 		m.Name, m.Secret = oneLine(f.Label.Text), r.secret(f.wxxThing)
-		if _, known := tiles[name]; !known {
+		_, known := tiles[name]
+		if !known {
 			tiles[name] = isTile(name)
 		}
-		if index, inside := r.frame.Index(m.at); inside && tiles[name] && !m.Secret {
+		index, inside := r.frame.Index(m.at)
+		if inside && tiles[name] && !m.Secret {
 			r.paint(index, r.name(name, Ground))
 		} else {
 			m.name = r.name(name, Feature)
@@ -126,7 +129,8 @@ func (r *wxxReader) readDrawings() {
 	// Nothing says that a note is for the players, so it is taken as the GM's.
 	for _, n := range r.Notes {
 		at := *cmp.Or(n.Location, &n.wxxAt)
-		if level, position, _ := strings.Cut(n.Key, ","); len(numbers(position)) == 2 {
+		level, position, _ := strings.Cut(n.Key, ",")
+		if len(numbers(position)) == 2 {
 			at = wxxAt{level, numbers(position)[0], numbers(position)[1]}
 		}
 		h, found := parents[n.Parent]
@@ -148,7 +152,8 @@ func ownWords(tags string) string {
 
 // wxxColour reads "r,g,b,a", and reports whether it can be seen.
 func wxxColour(s string) (colour, bool) {
-	if c := numbers(s); len(c) == 4 && c[3] > 0 {
+	c := numbers(s)
+	if len(c) == 4 && c[3] > 0 {
 		return rgb(c[0], c[1], c[2]), true
 	}
 	return 0, false
@@ -192,7 +197,8 @@ func (r *wxxReader) stroke(shape wxxShape, points []hexmap.Point) stroke {
 	}
 	outline := alongSides(r.frame.Layout, points) != nil
 	look := lineLook(ink, dashes(shape.StrokeType), outline)
-	if style := r.styles[wxxPen{ink, shape.StrokeType}]; inked && !outline && readName(clipName(style), Line).line != Unmatched {
+	style := r.styles[wxxPen{ink, shape.StrokeType}]
+	if inked && !outline && readName(clipName(style), Line).line != Unmatched {
 		look = style
 	}
 	if shape.StrokeType == "COAST" {
@@ -211,7 +217,8 @@ func (r *wxxReader) stroke(shape wxxShape, points []hexmap.Point) stroke {
 	// Tags say most, then a layer such as "Roads", and the line's look least.
 	name := cmp.Or(tags, look)
 	for _, said := range []string{shape.Tags, shape.Layer, wxxName(shape.Texture), look} {
-		if said = clipName(said); readName(said, Line).line != Unmatched {
+		said = clipName(said)
+		if readName(said, Line).line != Unmatched {
 			name = said
 			break
 		}

@@ -34,7 +34,8 @@ func (r *wxxReader) readExtraTerrain() {
 	// How deep each terrain is drawn. Blank covers nothing.
 	floors := make([]int, len(r.names))
 	for i, n := range r.names {
-		switch read := readName(n.Text, Ground); {
+		read := readName(n.Text, Ground)
+		switch {
 		case wet(read.terrain):
 			floors[i] = depth[wxxWater]
 		case read.background == Unmatched:
@@ -56,7 +57,8 @@ func (r *wxxReader) readExtraTerrain() {
 				r.warn("Some tiles on the layer %q are off the map, and were left out.", clipName(layer.Layer))
 				continue
 			}
-			switch floor := floors[r.stacks[tiles[index]].name]; {
+			floor := floors[r.stacks[tiles[index]].name]
+			switch {
 			case t.GMOnly || r.hidden[layer.Layer] || saysSecret(layer.Layer):
 				r.marks = append(r.marks, mark{h, noName, hexmap.Place{GMNote: "Secret terrain: " + wxxName(t.Name)}})
 			case 0 < floor && floor < depth[layer.Layer]:

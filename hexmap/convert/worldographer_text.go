@@ -63,7 +63,8 @@ func mendEach(text []byte, start, end string, mend func([]byte) []byte) []byte {
 		if !found {
 			return append(out, text...)
 		}
-		if i := bytes.LastIndex(before, []byte(start)); i >= 0 {
+		i := bytes.LastIndex(before, []byte(start))
+		if i >= 0 {
 			out, before = append(out, before[:i+len(start)]...), mend(before[i+len(start):])
 		}
 		out, text = append(append(out, before...), end...), after

@@ -32,7 +32,8 @@ func (h *History) Begin(m *hexmap.Map, name string) *Change {
 // Edit makes one step of what f does to m. If f fails, nothing is changed.
 func (h *History) Edit(m *hexmap.Map, name string, f func(*Change) error) error {
 	c := h.Begin(m, name)
-	if err := f(c); err != nil {
+	err := f(c)
+	if err != nil {
 		c.Cancel()
 		return err
 	}
@@ -55,7 +56,8 @@ func (c *Change) Commit() {
 		return
 	}
 	c.history.open = nil
-	if log := c.log; len(log) > 0 {
+	log := c.log
+	if len(log) > 0 {
 		c.history.push(Step{Name: c.Name, Merge: c.Merge, Undo: func() { rewind(log) }, Redo: func() { replay(log) }})
 	}
 }
@@ -119,8 +121,10 @@ func putList[S ~[]T, T any](c *Change, set func(S), old, list S) {
 // note records that a list has been replaced. Of the lists that a drag passes
 // through, it keeps only the first and the last.
 func note[S ~[]T, T any](c *Change, set func(S), old, list S) {
-	if last := len(c.log) - 1; last >= 0 {
-		if earlier, ok := c.log[last].(swap[S]); ok {
+	last := len(c.log) - 1
+	if last >= 0 {
+		earlier, ok := c.log[last].(swap[S])
+		if ok {
 			c.log[last] = swap[S]{set, earlier.old, list}
 			return
 		}
@@ -164,7 +168,8 @@ func (r *repaint) play(forward bool) {
 // putTerrain changes the terrain of h and nothing that lies on it.
 func (c *Change) putTerrain(h hexmap.Hex, t hexmap.Terrain) {
 	old := c.m.Terrain(h)
-	if _, inside := c.m.Index(h); !inside || old == t || !c.Open() {
+	_, inside := c.m.Index(h)
+	if !inside || old == t || !c.Open() {
 		return
 	}
 	var run *repaint

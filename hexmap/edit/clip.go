@@ -51,7 +51,8 @@ func Copy(m *hexmap.Map, s Selection, anchor hexmap.Hex) *Clip {
 		piece := clipped{at: h, terrain: m.Terrain(h), place: m.Place(h)}
 		for side := range hexmap.Sides {
 			e, to := h.Edge(side), &piece.sides[side]
-			if to.barrier = m.Barrier(e); s[h.Neighbor(side)] {
+			to.barrier = m.Barrier(e)
+			if s[h.Neighbor(side)] {
 				to.road, to.secret, to.find = m.Road(e), m.SecretRoad(e), m.RoadFind(e)
 			}
 		}
@@ -124,7 +125,8 @@ func (c *Change) Paste(clip *Clip, at hexmap.Hex) Selection {
 	d := at.Sub(clip.anchor)
 	var covered []hexmap.Hex
 	for _, p := range clip.hexes {
-		if _, inside := c.m.Index(p.at.Add(d)); inside {
+		_, inside := c.m.Index(p.at.Add(d))
+		if inside {
 			covered = append(covered, p.at.Add(d))
 		}
 	}
@@ -153,10 +155,12 @@ func (c *Change) adopt(from hexmap.Legend, t hexmap.Terrain) hexmap.Terrain {
 	if !own {
 		return t
 	}
-	if known, err := c.m.Legend().Parse(custom.ID); err == nil {
+	known, err := c.m.Legend().Parse(custom.ID)
+	if err == nil {
 		return known
 	}
-	if added, err := c.AddTerrain(custom); err == nil {
+	added, err := c.AddTerrain(custom)
+	if err == nil {
 		return added
 	}
 	return from.Base(t)

@@ -38,16 +38,20 @@ func TestMoveTakesEverythingAlongAndHealsTheGap(t *testing.T) {
 		"se se se gr",
 		"se se se mo")
 	wantRivers(t, m, "4.2 4.3")
-	if got := spelled(m, moved.Hexes()); got != "4.2 4.3" {
+	got := spelled(m, moved.Hexes())
+	if got != "4.2 4.3" {
 		t.Errorf("the selection is now %s", got)
 	}
-	if h, err := m.Find("Skerry"); err != nil || h != at(m, "4.3") {
+	h, err := m.Find("Skerry")
+	if err != nil || h != at(m, "4.3") {
 		t.Errorf("Skerry is at %v, %v", m.Coord(h), err)
 	}
-	if l := m.Labels(); len(l) != 1 || l[0].At != at(m, "4.2") {
+	l := m.Labels()
+	if len(l) != 1 || l[0].At != at(m, "4.2") {
 		t.Errorf("the labels are %v", l)
 	}
-	if r := m.Regions(); len(r) != 1 || spelled(m, r[0].Hexes) != "4.2 4.3" {
+	r := m.Regions()
+	if len(r) != 1 || spelled(m, r[0].Hexes) != "4.2 4.3" {
 		t.Errorf("the regions are %v", r)
 	}
 }

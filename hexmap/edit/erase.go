@@ -78,7 +78,8 @@ func riversWhere(rivers []hexmap.River, keep func(hexmap.Hex) bool) []hexmap.Riv
 			if end < len(course) && keep(course[end]) {
 				continue
 			}
-			if n := end - start; n > 1 || n == len(course) {
+			n := end - start
+			if n > 1 || n == len(course) {
 				r.Course = course[start:end:end]
 				kept = append(kept, r)
 			}

@@ -21,11 +21,13 @@ func TestTypingMergesUntilSealed(t *testing.T) {
 	h.Seal()
 	typed("abc")
 	for _, want := range []string{"ab", ""} {
-		if h.Undo(); text != want {
+		h.Undo()
+		if text != want {
 			t.Fatalf("undo gave %q, want %q", text, want)
 		}
 	}
-	if h.Redo(); text != "ab" {
+	h.Redo()
+	if text != "ab" {
 		t.Errorf("redo gave %q, want both letters", text)
 	}
 }
@@ -37,7 +39,8 @@ func TestGroupIsOneStep(t *testing.T) {
 		edit.Set(&h, "a", &a, 1)
 		h.Group("inner", func() { edit.Set(&h, "b", &b, 2) })
 	})
-	if name := h.Undo(); name != "both" || a != 0 || b != 0 || h.CanUndo() {
+	name := h.Undo()
+	if name != "both" || a != 0 || b != 0 || h.CanUndo() {
 		t.Errorf("undoing %q left %d and %d", name, a, b)
 	}
 }
@@ -48,11 +51,13 @@ func TestDirtyFollowsTheSavedState(t *testing.T) {
 	edit.Set(&h, "one", &n, 1)
 	h.MarkSaved()
 	edit.Set(&h, "two", &n, 2)
-	if h.Undo(); h.Dirty() {
+	h.Undo()
+	if h.Dirty() {
 		t.Error("dirty after undoing back to the save")
 	}
 	h.Undo()
-	if edit.Set(&h, "other", &n, 3); !h.Dirty() || h.CanRedo() {
+	edit.Set(&h, "other", &n, 3)
+	if !h.Dirty() || h.CanRedo() {
 		t.Error("a different first step counts as saved, or kept the steps undone")
 	}
 }

@@ -13,7 +13,8 @@ func TestBrushSizes(t *testing.T) {
 	for radius, want := range []int{1, 7, 19, 37} {
 		m := blank(t, hexmap.Layout{}, 9, 9)
 		begin(m).Paint(edit.Brush{Terrain: hexmap.Moor, Radius: radius}, at(m, "5.5"))
-		if got := len(edit.Patch(m, at(m, "5.5"), 100)); got != want {
+		got := len(edit.Patch(m, at(m, "5.5"), 100))
+		if got != want {
 			t.Errorf("a brush of radius %d painted %d hexes, want %d", radius, got, want)
 		}
 	}
@@ -62,7 +63,8 @@ func TestPaintingKeepsRoadsUnlessToldNotTo(t *testing.T) {
 	c.LayRoad(chain(m, "1.1 1.2 1.3"), hexmap.Trail, false)
 	c.Paint(edit.Brush{Terrain: hexmap.Moor}, at(m, "1.1"))
 	c.Paint(edit.Brush{Terrain: hexmap.Moor, Clears: edit.Roads}, at(m, "1.3"))
-	if kept, gone := m.Road(edge(m, "1.1", "1.2")), m.Road(edge(m, "1.2", "1.3")); kept != hexmap.Trail || gone != hexmap.NoRoad {
+	kept, gone := m.Road(edge(m, "1.1", "1.2")), m.Road(edge(m, "1.2", "1.3"))
+	if kept != hexmap.Trail || gone != hexmap.NoRoad {
 		t.Errorf("the roads are %q and %q, want a trail and none", kept, gone)
 	}
 }
@@ -88,7 +90,8 @@ func TestTraceShortensWhenThePointerGoesBack(t *testing.T) {
 	for _, h := range chain(m, "1.1 2.1 1.2 1.5 1.3") {
 		trace = trace.To(h)
 	}
-	if got, want := spelled(m, trace), "1.1 1.2 1.3"; got != want {
+	got, want := spelled(m, trace), "1.1 1.2 1.3"
+	if got != want {
 		t.Errorf("the trace is %s, want %s", got, want)
 	}
 }
@@ -105,7 +108,8 @@ func TestTraceTurnsSharplyAtAHexThatItCallsAt(t *testing.T) {
 		for _, h := range chain(m, drawn) {
 			trace = trace.Via(h, func(h hexmap.Hex) bool { return h == town })
 		}
-		if got := spelled(m, trace); got != want {
+		got := spelled(m, trace)
+		if got != want {
 			t.Errorf("%s leaves %s, want %s", drawn, got, want)
 		}
 	}
@@ -117,7 +121,8 @@ func TestAClipSaysWhereItsSitesAndWaysWouldLand(t *testing.T) {
 	m.SetPlace(from[1], hexmap.Place{Site: hexmap.Town})
 	side, _ := from[0].SideTo(from[1])
 	m.SetRoad(from[0].Edge(side), hexmap.Trail)
-	if err := m.SetRivers([]hexmap.River{{Course: from}}); err != nil {
+	err := m.SetRivers([]hexmap.River{{Course: from}})
+	if err != nil {
 		t.Fatal(err)
 	}
 	clip := edit.Copy(m, edit.Select(from...), from[0])
@@ -125,7 +130,8 @@ func TestAClipSaysWhereItsSitesAndWaysWouldLand(t *testing.T) {
 	if len(roads) != 1 || !maps.Equal(edit.Select(roads[0][:]...), edit.Select(to...)) || len(rivers) != 1 || rivers[0] != [2]hexmap.Hex(to) {
 		t.Errorf("the roads are %v and the rivers %v, want %v", roads, rivers, to)
 	}
-	if sites := maps.Collect(clip.Sites(to[0])); len(sites) != 1 || sites[to[1]] != hexmap.Town {
+	sites := maps.Collect(clip.Sites(to[0]))
+	if len(sites) != 1 || sites[to[1]] != hexmap.Town {
 		t.Errorf("the sites are %v", sites)
 	}
 }

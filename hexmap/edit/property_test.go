@@ -92,7 +92,8 @@ var edits = map[string]func(hand, *edit.Change){
 	},
 	"underlay": func(h hand, c *edit.Change) { c.SetUnderlay(hexmap.Underlay{File: h.word(), Width: 9}) },
 	"terrain": func(h hand, c *edit.Change) {
-		if t, err := c.AddTerrain(hexmap.Custom{Name: h.word()}); err == nil {
+		t, err := c.AddTerrain(hexmap.Custom{Name: h.word()})
+		if err == nil {
 			c.Paint(edit.Brush{Terrain: t}, h.chain()...)
 		}
 	},
@@ -192,7 +193,8 @@ func TestPasteKeepsEveryNeighbourInEveryLayout(t *testing.T) {
 		begin(to).Paste(edit.Copy(from, edit.SelectBlock(from, at(from, "1.1"), at(from, "5.5")), anchor), target)
 		for source, want := range from.All() {
 			copied := source.Sub(anchor).Add(target)
-			if got := to.Cell(copied); got != want || to.Place(copied) != from.Place(source) {
+			got := to.Cell(copied)
+			if got != want || to.Place(copied) != from.Place(source) {
 				t.Fatalf("%v was pasted as %+v, want %+v", from.Coord(source), got, want)
 			}
 		}
@@ -205,7 +207,8 @@ func TestTraceIsAChainWithoutSharpTurns(t *testing.T) {
 		var trace edit.Trace
 		for range 8 {
 			to := h.hex()
-			if trace = trace.To(to); trace[len(trace)-1] != to {
+			trace = trace.To(to)
+			if trace[len(trace)-1] != to {
 				t.Fatalf("%v does not end at the pointer, %v", trace, to)
 			}
 			for i := 1; i < len(trace); i++ {

@@ -31,7 +31,8 @@ func (c *Change) Resize(g Margins, fill hexmap.Terrain) error {
 	if err != nil {
 		return err
 	}
-	if err := m.SetScale(old.HexSize(), old.Units()); err != nil {
+	err = m.SetScale(old.HexSize(), old.Units())
+	if err != nil {
 		return err
 	}
 	m.SetLegend(old.Legend())
@@ -41,7 +42,8 @@ func (c *Change) Resize(g Margins, fill hexmap.Terrain) error {
 	m.SetParent(old.Parent())
 	copyGround(m, old, fill == hexmap.Void)
 	copyLayers(m, old)
-	if err := m.SetRivers(riversWhere(old.Rivers(), m.Has)); err != nil {
+	err = m.SetRivers(riversWhere(old.Rivers(), m.Has))
+	if err != nil {
 		return err
 	}
 	exchange := exchange{old, m}
@@ -59,7 +61,8 @@ func copyGround(m, old *hexmap.Map, stretch bool) {
 	a := old.Area()
 	for i := range m.Len() {
 		h := m.AtIndex(i)
-		if at := m.Coord(h); stretch || a.Contains(at) {
+		at := m.Coord(h)
+		if stretch || a.Contains(at) {
 			at = a.Clamp(at)
 			m.SetTerrain(h, old.Terrain(old.Hex(at)))
 		}
@@ -151,7 +154,8 @@ func (l Loss) String() string {
 	add(l.Barriers, "1 barrier", "%d barriers", "")
 	add(l.Rivers, "all or part of 1 river", "all or part of %d rivers", "")
 	add(l.Regions, "all or part of 1 region", "all or part of %d regions", "")
-	if last := len(parts) - 1; last > 0 {
+	last := len(parts) - 1
+	if last > 0 {
 		return strings.Join(parts[:last], ", ") + " and " + parts[last]
 	}
 	return strings.Join(parts, "")

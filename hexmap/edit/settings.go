@@ -26,7 +26,8 @@ func (c *Change) SetScale(size unit.Length, units unit.System) error {
 	if old == value || !c.Open() {
 		return nil
 	}
-	if err := m.SetScale(size, units); err != nil {
+	err := m.SetScale(size, units)
+	if err != nil {
 		return err
 	}
 	// Undo and redo bring back only scales that the map has accepted before.
@@ -51,7 +52,8 @@ func (c *Change) AddTerrain(t hexmap.Custom) (hexmap.Terrain, error) {
 	if t.ID == "" {
 		t.ID = idFor(t.Name)
 	}
-	if err := checkCustom(t, legend); err != nil {
+	err := checkCustom(t, legend)
+	if err != nil {
 		return hexmap.Void, err
 	}
 	putList(c, c.m.SetLegend, legend, append(slices.Clip(legend), t))
@@ -65,7 +67,8 @@ func (c *Change) RedefineTerrain(t hexmap.Terrain, to hexmap.Custom) error {
 	if !own {
 		return fmt.Errorf("%s is not one of this map's own terrains", legend.Title(t))
 	}
-	if err := checkCustom(to, without(legend, i)); err != nil {
+	err := checkCustom(to, without(legend, i))
+	if err != nil {
 		return err
 	}
 	if !reflect.DeepEqual(old, to) {
@@ -78,7 +81,8 @@ func (c *Change) RedefineTerrain(t hexmap.Terrain, to hexmap.Custom) error {
 // stock terrain that it was like. The own terrains after it move down by one.
 func (c *Change) RemoveTerrain(t hexmap.Terrain) {
 	legend := c.m.Legend()
-	if _, own := legend.Custom(t); !own {
+	_, own := legend.Custom(t)
+	if !own {
 		return
 	}
 	for h, cell := range c.m.All() {

@@ -20,7 +20,8 @@ func TestGrowingNeverRenumbers(t *testing.T) {
 		"sw mo se se",
 		"sw gr se se",
 		"sw gr se se")
-	if h, _ := m.Find("Home"); m.Coord(h).String() != "01.02" || m.First.String() != "00.00" {
+	h, _ := m.Find("Home")
+	if m.Coord(h).String() != "01.02" || m.First.String() != "00.00" {
 		t.Errorf("Home is at %v on a map that starts at %v", m.Coord(h), m.First)
 	}
 }
@@ -35,10 +36,12 @@ func TestCroppingSaysWhatWouldBeLost(t *testing.T) {
 	c.SetPlace(at(m, "2.3"), hexmap.Place{GMNote: "A trap."})
 	crop := edit.Margins{Bottom: -2}
 	want := "4 hexes, 2 places (Mill, 02.03), 2 stretches of road and all or part of 1 river"
-	if got := edit.Losses(m, crop).String(); got != want {
+	got := edit.Losses(m, crop).String()
+	if got != want {
 		t.Errorf("the loss is %q, want %q", got, want)
 	}
-	if got := edit.Losses(m, edit.Margins{Left: 3}).String(); got != "" {
+	got = edit.Losses(m, edit.Margins{Left: 3}).String()
+	if got != "" {
 		t.Errorf("growing would lose %s", got)
 	}
 	must(t, c.Resize(crop, hexmap.Clear))

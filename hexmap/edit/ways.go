@@ -17,7 +17,8 @@ func (c *Change) LayRoad(chain []hexmap.Hex, kind hexmap.Road, secret bool) {
 		open, hidden = hidden, open
 	}
 	for i := 1; i < len(chain); i++ {
-		if s, ok := chain[i-1].SideTo(chain[i]); ok {
+		s, ok := chain[i-1].SideTo(chain[i])
+		if ok {
 			c.SetRoad(chain[i-1].Edge(s), open)
 			c.SetSecretRoad(chain[i-1].Edge(s), hidden)
 		}
@@ -69,7 +70,8 @@ func (c *Change) DrawRiver(chain []hexmap.Hex) (int, error) {
 	rivers := slices.Clone(c.m.Rivers())
 	source, mouth := course[0], course[len(course)-1]
 	for i, r := range rivers {
-		switch last := len(r.Course) - 1; {
+		last := len(r.Course) - 1
+		switch {
 		case last < 0:
 			continue
 		case r.Course[last] == source && !c.flows(source, hexmap.Downstream):
@@ -168,7 +170,8 @@ func (c *Change) setRivers(rivers []hexmap.River) error {
 	if same || !c.Open() {
 		return nil
 	}
-	if err := m.SetRivers(rivers); err != nil {
+	err := m.SetRivers(rivers)
+	if err != nil {
 		return err
 	}
 	// Undo and redo bring back only rivers that the map has accepted before.

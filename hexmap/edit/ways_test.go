@@ -32,10 +32,12 @@ func TestImpossibleRiversChangeNothing(t *testing.T) {
 	m := blank(t, hexmap.Layout{}, 2, 3)
 	river(t, begin(m), "1.1 1.2 1.3")
 	c := begin(m)
-	if _, err := c.DrawRiver(chain(m, "2.2")); !errors.Is(err, edit.ErrShortRiver) {
+	_, err := c.DrawRiver(chain(m, "2.2"))
+	if !errors.Is(err, edit.ErrShortRiver) {
 		t.Errorf("a river of one hex gave %v", err)
 	}
-	if _, err := c.DrawRiver(chain(m, "1.2 2.1 1.1")); err == nil || !strings.Contains(err.Error(), "circle") {
+	_, err = c.DrawRiver(chain(m, "1.2 2.1 1.1"))
+	if err == nil || !strings.Contains(err.Error(), "circle") {
 		t.Errorf("a river back to its source gave %v", err)
 	}
 	if !c.Empty() {

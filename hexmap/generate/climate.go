@@ -24,7 +24,8 @@ func (w *world) fallRain() {
 				col = w.Columns - 1 - col
 			}
 			i := row*w.Columns + col
-			switch rain[i] = damp; {
+			rain[i] = damp
+			switch {
 			case w.water[i]:
 				damp += (full - damp) / 5
 			case w.relief[i] >= steepHills:
@@ -140,7 +141,8 @@ func lowland(relief, warmth, wet int32) hexmap.Terrain {
 	for wet >= zones[z].bands[b].below {
 		b++
 	}
-	if t := zones[z].bands[b].terrain; t != hexmap.DesertSand || relief < hills-90 {
+	t := zones[z].bands[b].terrain
+	if t != hexmap.DesertSand || relief < hills-90 {
 		return t
 	}
 	return hexmap.DesertRocky

@@ -38,7 +38,8 @@ func (f *flood) lowest() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for len(f.heap) > 0 {
 			top := f.pop()
-			if i := int(int32(top)); f.level[i] == int32(top>>32) && !yield(i) {
+			i := int(int32(top))
+			if f.level[i] == int32(top>>32) && !yield(i) {
 				return
 			}
 		}

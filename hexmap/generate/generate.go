@@ -111,7 +111,8 @@ func NewContext(ctx context.Context, o Options) (*Region, error) {
 		return nil, err
 	}
 	if o.HexSize != 0 {
-		if err := m.SetScale(o.HexSize, o.Units); err != nil {
+		err := m.SetScale(o.HexSize, o.Units)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -121,10 +122,12 @@ func NewContext(ctx context.Context, o Options) (*Region, error) {
 		w.entitle, w.bury,
 	}
 	for i, stage := range stages {
-		if err := ctx.Err(); err != nil {
+		err := ctx.Err()
+		if err != nil {
 			return nil, err
 		}
-		if stage(); o.Progress != nil {
+		stage()
+		if o.Progress != nil {
 			o.Progress(i+1, len(stages))
 		}
 	}
@@ -137,7 +140,8 @@ func newWorld(m *hexmap.Map, o Options) *world {
 	w := &world{Options: o, m: m, dice: &dice{mix(uint64(o.Seed))}}
 	w.namer = &namer{dice: &dice{w.dice.next()}, used: map[string]bool{}}
 	usual := []Shape{Island, Gulf, Archipelago, Island, Coast, Coast, Gulf, Coast}
-	if shape := pick(w.dice, usual); w.Shape == AnyShape || w.Shape > Inland {
+	shape := pick(w.dice, usual)
+	if w.Shape == AnyShape || w.Shape > Inland {
 		w.Shape = shape
 	}
 	w.span = min(max(squareRoot(m.Len())*11/20, 10), 110)

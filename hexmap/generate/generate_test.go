@@ -53,7 +53,8 @@ func TestTheSeedDecidesEverything(t *testing.T) {
 		if !reflect.DeepEqual(contents(m), contents(region(t, o))) {
 			t.Error("the same options made two maps")
 		}
-		if o.Seed++; reflect.DeepEqual(m.Cells(), region(t, o).Cells()) {
+		o.Seed++
+		if reflect.DeepEqual(m.Cells(), region(t, o).Cells()) {
 			t.Error("the next seed made the same map")
 		}
 	})
@@ -74,7 +75,8 @@ func TestNoFloatingPointArithmetic(t *testing.T) {
 			t.Fatal(err)
 		}
 		ast.Inspect(file, func(n ast.Node) bool {
-			if id, ok := n.(*ast.Ident); ok && regexp.MustCompile(`^(float\d+|math|rand|Point|Center|HexAt)$`).MatchString(id.Name) {
+			id, ok := n.(*ast.Ident)
+			if ok && regexp.MustCompile(`^(float\d+|math|rand|Point|Center|HexAt)$`).MatchString(id.Name) {
 				t.Errorf("%s uses %s", f.Name(), id.Name)
 			}
 			return true
@@ -91,7 +93,8 @@ func TestARegionIsVaried(t *testing.T) {
 		if len(count) < 10 {
 			t.Errorf("%d terrains, want 10 or more", len(count))
 		}
-		if sea := count[hexmap.Sea] > 0; sea != (o.Shape != Inland) {
+		sea := count[hexmap.Sea] > 0
+		if sea != (o.Shape != Inland) {
 			t.Errorf("%d hexes of sea", count[hexmap.Sea])
 		}
 		typical := map[Climate]hexmap.Terrain{
@@ -131,7 +134,8 @@ func reach(from hexmap.Hex, open func(h hexmap.Hex, s hexmap.Side) bool) map[hex
 	seen := map[hexmap.Hex]bool{from: true}
 	for queue := []hexmap.Hex{from}; len(queue) > 0; queue = queue[1:] {
 		for s := range hexmap.Sides {
-			if next := queue[0].Neighbor(s); !seen[next] && open(queue[0], s) {
+			next := queue[0].Neighbor(s)
+			if !seen[next] && open(queue[0], s) {
 				seen[next], queue = true, append(queue, next)
 			}
 		}
@@ -143,7 +147,8 @@ func TestSettlementsAreNamedAndJoined(t *testing.T) {
 	each(t, func(t *testing.T, _ Options, m *hexmap.Map) {
 		var homes []hexmap.Hex
 		for h, p := range m.Places() {
-			if found, err := m.Find(p.Name); p.Site != hexmap.NoSite && (err != nil || found != h || m.Water(h)) {
+			found, err := m.Find(p.Name)
+			if p.Site != hexmap.NoSite && (err != nil || found != h || m.Water(h)) {
 				t.Errorf("%q at %v is in water or cannot be found by name: %v", p.Name, m.Coord(h), err)
 			}
 			if p.Site.Settlement() {
@@ -175,7 +180,8 @@ func TestAnySizeWithinTheLimits(t *testing.T) {
 		}
 	}
 	for _, o := range []Options{{}, {Columns: 2001, Rows: 5}, {Columns: 5, Rows: -1}, {Columns: 5, Rows: 5, HexSize: 1}} {
-		if _, err := New(o); err == nil {
+		_, err := New(o)
+		if err == nil {
 			t.Errorf("%+v was accepted", o)
 		}
 	}
@@ -219,7 +225,8 @@ func TestNoSeedIsBarren(t *testing.T) {
 		m := region(t, Options{Columns: 60, Rows: 40, Seed: seed})
 		terrains, roads := map[hexmap.Terrain]bool{}, 0
 		for _, c := range m.All() {
-			if terrains[c.Terrain] = true; c.BestRoad() != hexmap.NoRoad {
+			terrains[c.Terrain] = true
+			if c.BestRoad() != hexmap.NoRoad {
 				roads++
 			}
 		}

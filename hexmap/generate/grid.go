@@ -45,7 +45,8 @@ func (w *world) within(i, radius int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		giveway.Step()
 		for h := range w.m.AtIndex(i).Within(radius) {
-			if j, ok := w.m.Index(h); ok && !yield(j) {
+			j, ok := w.m.Index(h)
+			if ok && !yield(j) {
 				return
 			}
 		}
@@ -122,7 +123,8 @@ func (w *world) depths(kind func(int) int) []int32 {
 	depth := make([]int32, w.m.Len())
 	var queue []int32
 	for i := range depth {
-		if own := kind(i); w.count(i, func(j int) bool { return kind(j) != own }) > 0 {
+		own := kind(i)
+		if w.count(i, func(j int) bool { return kind(j) != own }) > 0 {
 			depth[i], queue = 1, append(queue, int32(i))
 		}
 	}

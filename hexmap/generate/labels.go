@@ -35,7 +35,8 @@ func (w *world) letter() {
 	depth := w.depths(kind)
 	clear(w.taken)
 	for h, p := range w.m.Places() {
-		if i, _ := w.m.Index(h); p.Name != "" {
+		i, _ := w.m.Index(h)
+		if p.Name != "" {
 			w.keepClear(i)
 		}
 	}
@@ -45,7 +46,8 @@ func (w *world) letter() {
 			if len(body) < t.least {
 				continue
 			}
-			if i := w.heart(body, depth, func(j int) bool { return kind(j) == n+1 }); i != none {
+			i := w.heart(body, depth, func(j int) bool { return kind(j) == n+1 })
+			if i != none {
 				w.keepClear(i)
 				label := hexmap.Label{Text: w.namer.name(t.names), At: w.m.AtIndex(i), Style: t.style}
 				if depth[i] > labelReach && min(i%w.Columns, w.Columns-1-i%w.Columns) > 2*labelReach {

@@ -118,7 +118,8 @@ func (w *world) poolLakes() {
 		for i := range w.queue.lowest() {
 			w.water[i] = true
 			w.setTerrain(i, hexmap.Lake)
-			if size--; size == 0 {
+			size--
+			if size == 0 {
 				break
 			}
 			for _, j := range w.around(i) {

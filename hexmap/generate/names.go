@@ -20,7 +20,8 @@ type phrases struct {
 
 var book = sync.OnceValue(func() *phrases {
 	p := &phrases{words: map[string][]string{}}
-	if err := toml.Unmarshal(namesTOML, p); err != nil {
+	err := toml.Unmarshal(namesTOML, p)
+	if err != nil {
 		panic(err)
 	}
 	for list, words := range p.Words {
@@ -57,7 +58,8 @@ func (n *namer) fill(pattern string, coined int) string {
 	var b strings.Builder
 	for {
 		before, rest, found := strings.Cut(pattern, "{")
-		if b.WriteString(before); !found {
+		b.WriteString(before)
+		if !found {
 			return b.String()
 		}
 		var list string
@@ -76,7 +78,8 @@ func (n *namer) name(kind string) string {
 	const triesPerSyllable = 3
 	for try := 0; ; try++ {
 		name := n.fill(n.deal("name "+kind, book().Names[kind]), try/triesPerSyllable)
-		if key := strings.ToLower(name); !n.used[key] {
+		key := strings.ToLower(name)
+		if !n.used[key] {
 			n.used[key] = true
 			return name
 		}

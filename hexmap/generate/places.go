@@ -10,7 +10,8 @@ import (
 func (w *world) best(score func(i int) int32) []int {
 	var keys []int64
 	for i := range w.m.Len() {
-		if s := score(i); s > 0 {
+		s := score(i)
+		if s > 0 {
 			keys = append(keys, -int64(s)<<32|int64(i))
 		}
 	}
@@ -57,7 +58,8 @@ func (w *world) appeal(i int) int32 {
 		score += 26
 	}
 	// A bay is better than a headland.
-	if shore := w.count(i, w.isWater); shore > 0 {
+	shore := w.count(i, w.isWater)
+	if shore > 0 {
 		score += 20 - 5*int32(shore)
 	}
 	return score + int32(w.dice.below(30))
@@ -90,7 +92,8 @@ func (w *world) settle() {
 	w.joinTowns(towns)
 	// Villages like to be near a road, and by now the best ground has been taken.
 	homes = w.best(func(i int) int32 {
-		if score := w.appeal(i); score == 0 || !w.hasRoad(i) {
+		score := w.appeal(i)
+		if score == 0 || !w.hasRoad(i) {
 			return score
 		}
 		return w.appeal(i) + 22
@@ -132,7 +135,8 @@ func (w *world) found(i int, site hexmap.Site) {
 func (w *world) farm(i int) {
 	fields := map[hexmap.Site]int{hexmap.City: 14, hexmap.Town: 6, hexmap.Port: 5, hexmap.Village: 2}[w.m.Place(w.m.AtIndex(i)).Site]
 	for j := range w.within(i, 2) {
-		switch t := w.terrain(j); {
+		t := w.terrain(j)
+		switch {
 		case t != hexmap.Grassland && t != hexmap.ForestLight && (t != hexmap.Scrub || !w.hasRiver(j)):
 		case j == i:
 			w.setTerrain(j, hexmap.Clear)

@@ -35,7 +35,8 @@ func (w *world) drain() {
 	w.down = slices.Clone(w.queue.from)
 	w.flow = w.field(func(i int) int32 { return 2 + w.wet[i]/250 + max(w.relief[i]-hills, 0)/30 })
 	for _, i := range slices.Backward(w.order) {
-		if to := w.down[i]; to != none {
+		to := w.down[i]
+		if to != none {
 			w.flow[to] += w.flow[i]
 		}
 	}
@@ -58,7 +59,8 @@ func (w *world) runRivers() {
 	least := min(leastFlow[min(w.Climate, Tropical)], int32(20+w.landHexes()/12))
 	feeder := w.field(func(int) int32 { return none })
 	for _, i := range w.order {
-		if to := w.down[i]; to != none && (feeder[to] == none || w.flow[i] > w.flow[feeder[to]]) {
+		to := w.down[i]
+		if to != none && (feeder[to] == none || w.flow[i] > w.flow[feeder[to]]) {
 			feeder[to] = i
 		}
 	}
@@ -72,7 +74,8 @@ func (w *world) runRivers() {
 		course := []int{int(mouth)}
 		// A river is followed up to where it is only a third of one.
 		for i := last; i != none && w.flow[i] >= least/3; i = feeder[i] {
-			if course = append(course, int(i)); w.water[i] {
+			course = append(course, int(i))
+			if w.water[i] {
 				break
 			}
 		}
@@ -85,7 +88,8 @@ func (w *world) runRivers() {
 		slices.Reverse(course)
 		rivers = append(rivers, w.river(course))
 	}
-	if err := w.m.SetRivers(rivers); err != nil {
+	err := w.m.SetRivers(rivers)
+	if err != nil {
 		panic(err) // the courses are branches of a tree that lies on the map
 	}
 }

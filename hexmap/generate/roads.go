@@ -134,7 +134,8 @@ func (w *world) joinTowns(towns []int) {
 		w.lay(towns[l.towns[0]], kind, beyond, func(i int) bool { return i == towns[l.towns[1]] })
 	}
 	for _, l := range w.links(towns) {
-		if a, b := root(l.towns[0]), root(l.towns[1]); a != b {
+		a, b := root(l.towns[0]), root(l.towns[1])
+		if a != b {
 			group[a] = b
 			join(l, hexmap.Highway)
 		} else if l.cost < shortCut {

@@ -89,7 +89,8 @@ const listed = 8
 // names the kind of value, such as "terrain".
 func Unknown[T ~string](what, value string, choices []T) error {
 	cause := fmt.Sprintf("unknown %s %q", what, clip(value))
-	switch n := len(choices); {
+	n := len(choices)
+	switch {
 	case n == 0:
 		return fmt.Errorf("%s: there are none to choose from", cause)
 	case n == 1 || n > listed:

@@ -10,7 +10,8 @@ import (
 
 func TestID(t *testing.T) {
 	for _, typed := range []string{"war-canoe", "WAR_CANOE", " War  canoe\t", "war - canoe", "war\u00a0canoe"} {
-		if got := names.ID(typed); got != "war-canoe" {
+		got := names.ID(typed)
+		if got != "war-canoe" {
 			t.Errorf("ID(%q) = %q", typed, got)
 		}
 	}
@@ -30,21 +31,25 @@ func TestSame(t *testing.T) {
 func TestUnknownSuggestsAndStaysShort(t *testing.T) {
 	boats := []string{"kayak", "keelboat", "river-curragh"}
 	for typed, want := range map[string]string{"kayac": "kayak", "curragh": "river-curragh", "KEELBAOT": "keelboat"} {
-		if got := names.Nearest(typed, boats); got != want {
+		got := names.Nearest(typed, boats)
+		if got != want {
 			t.Errorf("Nearest(%q) = %q, want %q", typed, got, want)
 		}
 	}
-	if got := names.Unknown("boat", strings.Repeat("x", 1<<20), boats).Error(); len(got) > 200 || !strings.Contains(got, "kayak, keelboat") {
+	got := names.Unknown("boat", strings.Repeat("x", 1<<20), boats).Error()
+	if len(got) > 200 || !strings.Contains(got, "kayak, keelboat") {
 		t.Errorf("the error is %.300s", got)
 	}
 }
 
 func TestEnum(t *testing.T) {
 	paces := names.NewEnum[uint8]("pace", "", "normal", "forced-march")
-	if v, err := paces.Parse("Forced March"); v != 2 || err != nil {
+	v, err := paces.Parse("Forced March")
+	if v != 2 || err != nil {
 		t.Errorf("Parse gave %d, %v", v, err)
 	}
-	if _, err := paces.Parse("norml"); err == nil || !strings.Contains(err.Error(), `unknown pace "norml": did you mean "normal"?`) {
+	_, err = paces.Parse("norml")
+	if err == nil || !strings.Contains(err.Error(), `unknown pace "norml": did you mean "normal"?`) {
 		t.Errorf("Parse gave %v", err)
 	}
 	if !slices.Equal(paces.Values(), []uint8{1, 2}) || paces.ID(9) != "" {

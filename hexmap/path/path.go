@@ -145,7 +145,8 @@ func (f *Field) passable(h hexmap.Hex) bool {
 // outward prices the step between near, which is on the root's side, and its
 // neighbour, in the direction of travel.
 func (f *Field) outward(near hexmap.Hex, s hexmap.Side) Cost {
-	switch far := near.Neighbor(s); {
+	far := near.Neighbor(s)
+	switch {
 	case !f.m.Has(far):
 		return Blocked
 	case f.toward:

@@ -148,7 +148,8 @@ func (n Number) String() string { return Format(n.Float(), 3) }
 // MarshalText writes n exactly: as a decimal if it is one, else as a fraction.
 func (n Number) MarshalText() ([]byte, error) {
 	r := big.NewRat(n.parts, Scale)
-	if places, exact := r.FloatPrec(); exact {
+	places, exact := r.FloatPrec()
+	if exact {
 		return []byte(r.FloatString(places)), nil
 	}
 	if r.Num().CmpAbs(big.NewInt(Scale)) > 0 {

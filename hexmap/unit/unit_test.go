@@ -12,12 +12,14 @@ func TestParseNumber(t *testing.T) {
 	for text, want := range map[string]int64{
 		"3": 1_080_000, "1.5": 540_000, " 1 / 3 ": 120_000, "-0.0001": -36, "1_000": 360_000_000, "2e1": 7_200_000,
 	} {
-		if n, err := unit.ParseNumber(text); err != nil || n.Parts() != want {
+		n, err := unit.ParseNumber(text)
+		if err != nil || n.Parts() != want {
 			t.Errorf("ParseNumber(%q) = %d parts, %v; want %d", text, n.Parts(), err, want)
 		}
 	}
 	for _, text := range []string{"", "nan", "inf", "1/0", "1000001", "1e300", "1/2/3", "two", "1,5", "1 1/2", "1 5"} {
-		if n, err := unit.ParseNumber(text); err == nil {
+		n, err := unit.ParseNumber(text)
+		if err == nil {
 			t.Errorf("ParseNumber(%q) = %v, want an error", text, n)
 		}
 	}
@@ -27,12 +29,14 @@ func TestEveryNumberIsWrittenExactly(t *testing.T) {
 	for parts := int64(-2_000_000); parts < 2_000_000; parts += 9973 {
 		var back unit.Number
 		text, _ := unit.FromParts(parts).MarshalText()
-		if err := back.UnmarshalText(text); err != nil || back.Parts() != parts {
+		err := back.UnmarshalText(text)
+		if err != nil || back.Parts() != parts {
 			t.Fatalf("%d parts were written as %s and read as %d, %v", parts, text, back.Parts(), err)
 		}
 	}
 	for n, want := range map[unit.Number]string{unit.Fraction(1, 3): `"1/3"`, unit.Fraction(3, 2): "1.5", {}: "0"} {
-		if got, _ := n.MarshalTOML(); string(got) != want {
+		got, _ := n.MarshalTOML()
+		if string(got) != want {
 			t.Errorf("%v is written %s, want %s", n, got, want)
 		}
 	}
@@ -46,23 +50,28 @@ func TestArithmetic(t *testing.T) {
 	if minus.Floor() != -2 || minus.Ceil() != -1 || unit.One.Floor() != 1 || unit.One.Ceil() != 1 {
 		t.Errorf("-1.5 rounds to %d and %d", minus.Floor(), minus.Ceil())
 	}
-	if q, r := unit.MulDiv(1<<62, 10, 1<<61+1); q != 19 || r != 1<<61-19 {
+	q, r := unit.MulDiv(1<<62, 10, 1<<61+1)
+	if q != 19 || r != 1<<61-19 {
 		t.Errorf("a product past 64 bits gave %d remainder %d", q, r)
 	}
-	if q, _ := unit.MulDiv(math.MaxInt64, 4, 2); q != math.MaxInt64 {
+	q, _ = unit.MulDiv(math.MaxInt64, 4, 2)
+	if q != math.MaxInt64 {
 		t.Errorf("a quotient past 64 bits gave %d", q)
 	}
 }
 
 func TestLengthsAndHours(t *testing.T) {
 	six := unit.Mile.Times(unit.Whole(6))
-	if km, mi := unit.Metric.Format(six), unit.Imperial.Format(six); km != "9.7 km" || mi != "6 mi" {
+	km, mi := unit.Metric.Format(six), unit.Imperial.Format(six)
+	if km != "9.7 km" || mi != "6 mi" {
 		t.Errorf("six miles is %s and %s", km, mi)
 	}
-	if got := unit.Hours(unit.Fraction(1, 3)); got != 20*time.Minute {
+	got := unit.Hours(unit.Fraction(1, 3))
+	if got != 20*time.Minute {
 		t.Errorf("a third of an hour is %v", got)
 	}
-	if a, b := unit.Format(-0.0001, 2), unit.Format(100, 0); a != "0" || b != "100" {
+	a, b := unit.Format(-0.0001, 2), unit.Format(100, 0)
+	if a != "0" || b != "100" {
 		t.Errorf("Format gave %q and %q", a, b)
 	}
 }

@@ -12,11 +12,13 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := Parse(e.String()); err != nil || again != e {
+		again, err := Parse(e.String())
+		if err != nil || again != e {
 			t.Fatalf("%q is written %q, which reads as %+v, %v", text, e, again, err)
 		}
 		low, high := e.Faces()
-		if r := (Source{Seed: seed}).Roll(Address{Day: 1, Nth: 1}, e); r.Value < low || r.Value > high {
+		r := (Source{Seed: seed}).Roll(Address{Day: 1, Nth: 1}, e)
+		if r.Value < low || r.Value > high {
 			t.Fatalf("%v rolled %d", e, r.Value)
 		}
 	})

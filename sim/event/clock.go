@@ -37,7 +37,8 @@ func (c Clock) OfDay() string {
 
 // String returns c as a span for people, such as "4 h 10 min".
 func (c Clock) String() string {
-	switch m := c.minutes(); {
+	m := c.minutes()
+	switch {
 	case m < 60:
 		return fmt.Sprintf("%d min", m)
 	case m%60 == 0:
@@ -52,7 +53,8 @@ func (c Clock) MarshalText() ([]byte, error) { return []byte(time.Duration(c).St
 
 // UnmarshalText reads a span such as "4h10m", or a number of hours.
 func (c *Clock) UnmarshalText(text []byte) error {
-	if n, err := unit.ParseNumber(string(text)); err == nil {
+	n, err := unit.ParseNumber(string(text))
+	if err == nil {
 		*c = Hours(n)
 		return nil
 	}

@@ -94,7 +94,8 @@ const limit = "at the limit"
 
 // Within returns total held between two limits.
 func (s *Sum) Within(total, low, high unit.Number) unit.Number {
-	if held := total.Max(low).Min(high); held != total {
+	held := total.Max(low).Min(high)
+	if held != total {
 		return s.Set(held, limit)
 	}
 	return total

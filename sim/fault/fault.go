@@ -28,7 +28,8 @@ func At(key string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if inner := (*Fault)(nil); errors.As(err, &inner) {
+	inner := (*Fault)(nil)
+	if errors.As(err, &inner) {
 		return &Fault{strings.Trim(key+"."+inner.Key, "."), err}
 	}
 	return &Fault{key, err}
@@ -37,7 +38,8 @@ func At(key string, err error) error {
 // Each checks the elements of the array at a key, and returns the first Fault.
 func Each[T any](key string, items []T, check func(T) error) error {
 	for i, item := range items {
-		if err := check(item); err != nil {
+		err := check(item)
+		if err != nil {
 			return At(fmt.Sprintf("%s.%d", key, i), err)
 		}
 	}

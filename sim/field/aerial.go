@@ -84,7 +84,8 @@ func (w *work) dogfight(own, foe flyer) {
 	a := &w.rules.Field.Aerial
 	w.words("Foe's speed class", "%s (%d)", a.Speeds[foe.speed-1].Title, foe.speed)
 	w.figure("Turns", fromInt(own.Turns, ""), "a round")
-	if least := own.Momentum.Mul(w.can().Fly); least.Positive() {
+	least := own.Momentum.Mul(w.can().Fly)
+	if least.Positive() {
 		w.figure("Least speed", from(w.can().Fly, "MV").times(own.Momentum, ""), "MV")
 		w.figure("A stall drops it", from(least, "least speed").times(a.Stall, ""), "m")
 	} else {
@@ -104,7 +105,8 @@ func (w *work) dogfight(own, foe flyer) {
 	die := w.rules.Field.Chase.Initiative
 	w.chance("Wins the initiative", marginOver(margins(die), theirs-mine))
 	mine += w.amount("initiative", die)
-	if theirs += w.record(w.throw("foe", "", die)).Total(); mine == theirs {
+	theirs += w.record(w.throw("foe", "", die)).Total()
+	if mine == theirs {
 		w.say("A tie, at %d.", mine)
 	} else {
 		score := fmt.Sprintf(" the initiative, by %d to %d.", max(mine, theirs), min(mine, theirs))

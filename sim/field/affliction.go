@@ -32,7 +32,8 @@ func (w *work) cure(id rules.ID) {
 
 // effect shows what an affliction does while it lasts.
 func (w *work) effect(e rules.Effect) {
-	if text := party.Describe(e); text != "" {
+	text := party.Describe(e)
+	if text != "" {
 		w.note("Meanwhile: %s.", text)
 	}
 }
@@ -65,14 +66,16 @@ func poison(f *form) func(*work) {
 	e.Save, _ = party.Verdicts.Parse(f.choice("save", "Save", "Whether the save has been made at the table", "unrolled", "passed", "failed"))
 	f.when(!cure && p.System == rules.ClassPoison, "a class poison")
 	f.fortitude()
-	if by := oneOf(f, "method", "Given by", p.Method, rules.Methods.Values(), "How it gets into the body"); p.System == rules.ClassPoison {
+	by := oneOf(f, "method", "Given by", p.Method, rules.Methods.Values(), "How it gets into the body")
+	if p.System == rules.ClassPoison {
 		e.Method = by
 	}
 	f.when(!cure && p.SparesLevel > 0, "toxin-deadly")
 	f.level()
 	f.actionPoints()
 	f.when(!cure && p.Dispelled != "", "toxin-deadly")
-	if e.Dispel = f.flag("dispelled", "Dispelled", false, "It was made by magic, which has been dispelled"); e.Dispel {
+	e.Dispel = f.flag("dispelled", "Dispelled", false, "It was made by magic, which has been dispelled")
+	if e.Dispel {
 		p = f.rules.Poison[p.Dispelled]
 	}
 	f.when(!cure && p.System == rules.BasicPoison, "a basic poison")
@@ -84,7 +87,8 @@ func poison(f *form) func(*work) {
 			w.cure(id)
 			return
 		}
-		if w.effect(p.Effect); saves {
+		w.effect(p.Effect)
+		if saves {
 			w.dose(p, e)
 		} else {
 			w.lingering(p)

@@ -136,11 +136,13 @@ func (w *work) catch(chance tally, fallers, line int) {
 	for i := range line {
 		c := first
 		c.target += each * i
-		if lost = both(lost, not(c.chance())); !stopped {
+		lost = both(lost, not(c.chance()))
+		if !stopped {
 			stopped = w.verdict(w.passes(c), "The fall is stopped, with "+unit.Whole(fallers+i).String()+" hanging.", "Another is pulled off.")
 		}
 	}
-	if w.chance("The fall is stopped", not(lost)); !stopped {
+	w.chance("The fall is stopped", not(lost))
+	if !stopped {
 		w.say("The whole rope falls.")
 	}
 }
@@ -188,7 +190,8 @@ func fall(f *form) func(*work) {
 		if loose > 0 {
 			w.say("The fall pulls out %s.", names.Count(loose, "piton"))
 		}
-		if e := drop(loose); e.FallMetres > 0 {
+		e := drop(loose)
+		if e.FallMetres > 0 {
 			w.befall(e)
 		} else {
 			w.say("They are not hurt.")

@@ -20,7 +20,8 @@ func constitution(f *form) func(*work) {
 	f.during("task", "level")
 	f.trait(&f.member().Classes, "classes", "Classes", 1, 10, "A level's hit points are divided among a character's classes")
 	return func(w *work) {
-		switch b := w.body(); task {
+		b := w.body()
+		switch task {
 		case "shock":
 			target := w.worked("Needs", "or less on d100", func(s *event.Sum) { b.ShockChance(s) })
 			w.chance("Withstands it", under("shock", dice.D100, target.Floor()).chance())

@@ -12,7 +12,8 @@ import (
 
 // settle offers an event that changes the party's purse, if it can be afforded.
 func (w *work) settle(e party.Event) {
-	switch e.Who = w.who; {
+	e.Who = w.who
+	switch {
 	case w.who == "" || e.Coins.IsZero() && e.Learn == "":
 		return
 	case w.scene.State.Party.Stock.Coins.Less(e.Coins.Times(-1)):

@@ -51,7 +51,8 @@ func Find(name string) (Rule, error) {
 	for _, r := range Search(name) {
 		about = append(about, strconv.Quote(r.Name))
 	}
-	if n := len(about); n > 0 && n <= 3 {
+	n := len(about)
+	if n > 0 && n <= 3 {
 		return Rule{}, fmt.Errorf("unknown rule %q: did you mean %s?", name, strings.Join(about, " or "))
 	}
 	return Rule{}, names.Unknown("rule", name, known)
@@ -67,7 +68,8 @@ func Search(text string) []Rule {
 	}
 	var named, rest []Rule
 	for _, r := range catalogue {
-		if title := r.Name + " " + r.Title; mentions(title) {
+		title := r.Name + " " + r.Title
+		if mentions(title) {
 			named = append(named, r)
 		} else if mentions(title + " " + r.Summary + " " + r.words) {
 			rest = append(rest, r)
@@ -89,7 +91,8 @@ func (r Rule) Inputs(s Scene, q Query) []Input {
 func (r Rule) Run(s Scene, q Query) (*Result, error) {
 	f := newForm(s, q)
 	do := r.ask(f)
-	if err := f.finish(); err != nil {
+	err := f.finish()
+	if err != nil {
 		return nil, err
 	}
 	w := &work{form: f, Result: Result{Rule: r.Name, Who: f.who, Inputs: f.inputs},

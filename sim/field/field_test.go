@@ -185,7 +185,8 @@ func TestAHuntAddsFoodAndTakesTime(t *testing.T) {
 	if gained != unit.Whole(7) {
 		t.Errorf("gained %v lb, want 7", gained)
 	}
-	if got := day.Time() - after.Time(); got != 2*event.Hour {
+	got := day.Time() - after.Time()
+	if got != 2*event.Hour {
 		t.Errorf("lost %v of travel, want 2 h", got)
 	}
 }
@@ -195,7 +196,8 @@ func TestAnHoursTreatmentHoldsThePartyUp(t *testing.T) {
 	day := g.wholeDay()
 	g.apply(askIn(t, s, "disease who=Ash"))
 	after := g.apply(askIn(t, g.Scene(), "heal who=Ash by=treatment", 1))
-	if got := day.Time() - after.Time(); got != event.Hour {
+	got := day.Time() - after.Time()
+	if got != event.Hour {
 		t.Errorf("lost %v of travel, want 1 h", got)
 	}
 }
@@ -220,7 +222,8 @@ func TestASecretCurseIsNotThePlayersToKnow(t *testing.T) {
 	g, s := afloat(t)
 	after := g.apply(askIn(t, s, "curse who=Ash curse=lycanthropy secret")).Latest.Party
 	for gm, want := range map[bool]bool{true: true, false: false} {
-		if signs := s.Party.Reports(s.Rules, &after, gm)[0].String(); strings.Contains(signs, "lycanthropy") != want {
+		signs := s.Party.Reports(s.Rules, &after, gm)[0].String()
+		if strings.Contains(signs, "lycanthropy") != want {
 			t.Errorf("for the GM %v, Ash shows %q", gm, signs)
 		}
 	}
@@ -235,7 +238,8 @@ func TestWhatCannotBeAppliedSaysWhy(t *testing.T) {
 		"raise who=Ash seed=1":                   "Ash is not dead",
 		"downtime who=Ash task=living days=1000": "too few coins",
 	} {
-		if a := askIn(t, s, line); a.Orders != nil || !strings.Contains(a.Refusal, want) {
+		a := askIn(t, s, line)
+		if a.Orders != nil || !strings.Contains(a.Refusal, want) {
 			t.Errorf("%s: orders %v, refusal %q; want %q", line, a.Orders, a.Refusal, want)
 		}
 	}
@@ -250,27 +254,32 @@ func TestBadInput(t *testing.T) {
 		"condition condition=blnd": `"blind"`, "move who=Ahs": `"Ash"`, "move pase=walk": `"pace"`,
 		"damage hp=9": "use 1 to 8", "damage damage=99d6": "40 dice", "condition lasts=soon": "not a span of time",
 	} {
-		if _, err := run(s, line); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := run(s, line)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", line, err, want)
 		}
 	}
-	if _, err := run(s, "hear", 101); err == nil || !strings.Contains(err.Error(), "use 1 to 100") {
+	_, err := run(s, "hear", 101)
+	if err == nil || !strings.Contains(err.Error(), "use 1 to 100") {
 		t.Errorf("a face off the die: got %v", err)
 	}
 }
 
 func TestNothingIsRolledUnlessAsked(t *testing.T) {
-	if a := ask(t, "fall"); a.Rolls != nil || a.Outcome != nil || a.Throw.String() != "3d6" {
+	a := ask(t, "fall")
+	if a.Rolls != nil || a.Outcome != nil || a.Throw.String() != "3d6" {
 		t.Errorf("got rolls %v, outcome %v and throw %v", a.Rolls, a.Outcome, a.Throw)
 	}
-	if a, b := ask(t, "chase rounds=5 gap=900 seed=1"), ask(t, "chase rounds=5 gap=900 seed=1"); len(a.Rolls) != 10 || !slices.Equal(a.Rolls, b.Rolls) {
+	a, b := ask(t, "chase rounds=5 gap=900 seed=1"), ask(t, "chase rounds=5 gap=900 seed=1")
+	if len(a.Rolls) != 10 || !slices.Equal(a.Rolls, b.Rolls) {
 		t.Errorf("one seed gave %v and %v", a.Rolls, b.Rolls)
 	}
 }
 
 func TestSearch(t *testing.T) {
 	for text, want := range map[string]string{"Poison": "poison", "rappel": "climb", "piton": "fall", "stunned": "condition", "ram": "hull"} {
-		if found := field.Search(text); len(found) == 0 || found[0].Name != want {
+		found := field.Search(text)
+		if len(found) == 0 || found[0].Name != want {
 			t.Errorf("%q finds %v, want %s first", text, found, want)
 		}
 	}
@@ -316,7 +325,8 @@ func TestEveryRuleTakesEveryValue(t *testing.T) {
 func tryExtremes(t *testing.T, e *sim.Engine, s field.Scene, rule field.Rule, base field.Query) {
 	for _, in := range rule.Inputs(s, base) {
 		for _, value := range extremes(in) {
-			if _, set := base.Values[in.Name]; set || in.Needs != "" {
+			_, set := base.Values[in.Name]
+			if set || in.Needs != "" {
 				continue
 			}
 			q := base
@@ -335,12 +345,14 @@ func tryExtremes(t *testing.T, e *sim.Engine, s field.Scene, rule field.Rule, ba
 			}
 			setup := e.Setup()
 			for _, o := range r.Orders {
-				if err := setup.CheckOrder(o); err != nil {
+				err := setup.CheckOrder(o)
+				if err != nil {
 					t.Errorf("%s %v: %v", rule.Name, q, err)
 				}
 			}
 			for _, typed := range r.Typed {
-				if err := setup.CheckRoll(typed); err != nil {
+				err := setup.CheckRoll(typed)
+				if err != nil {
 					t.Errorf("%s %v: %v", rule.Name, q, err)
 				}
 			}
@@ -352,7 +364,8 @@ func BenchmarkExactChance(b *testing.B) {
 	for _, line := range []string{"climb", "poison poison=toxin-major", "poison poison=type-b max-hp=40", "swim water=stormy distance=3000"} {
 		b.Run(line, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := run(stock, line); err != nil {
+				_, err := run(stock, line)
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -37,7 +37,8 @@ func newForm(s Scene, q Query) *form {
 
 // when puts the inputs that follow in play only if a condition holds.
 func (f *form) when(holds bool, needs string) {
-	if f.needs = needs; holds {
+	f.needs = needs
+	if holds {
 		f.needs = ""
 	}
 }
@@ -52,9 +53,11 @@ func (f *form) always() { f.needs = "" }
 
 func (f *form) add(in Input) string {
 	in.Value, in.Needs = in.Default, f.needs
-	if text, given := f.query.Values[in.Name]; given {
+	text, given := f.query.Values[in.Name]
+	if given {
 		value, err := in.Parse(text)
-		if f.err = cmp.Or(f.err, fault.At(in.Name, err)); err == nil && in.Needs == "" {
+		f.err = cmp.Or(f.err, fault.At(in.Name, err))
+		if err == nil && in.Needs == "" {
 			in.Value = value
 		}
 	}

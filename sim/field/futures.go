@@ -38,7 +38,8 @@ type script struct {
 
 func (s *script) Roll(p dice.Purpose, who string, e dice.Expr) dice.Roll {
 	r := dice.Roll{For: p, Who: who, Nth: len(s.rolls) + 1, Dice: e}
-	if r.Value, _ = e.Faces(); len(s.rolls) < len(s.faces) {
+	r.Value, _ = e.Faces()
+	if len(s.rolls) < len(s.faces) {
 		r.Value = s.faces[len(s.rolls)]
 	}
 	s.rolls = append(s.rolls, r)
@@ -73,7 +74,8 @@ func (w *work) explorer() *explorer {
 // its sums. The first branch holds the least face.
 func (x *explorer) branchesOf(r dice.Roll) []branch {
 	k := check{dice: r.Dice, test: r.Test, target: r.Target}
-	if known, ok := x.branches[k]; ok {
+	known, ok := x.branches[k]
+	if ok {
 		return known
 	}
 	var all []branch
@@ -85,10 +87,12 @@ func (x *explorer) branchesOf(r dice.Roll) []branch {
 		}
 	} else {
 		p := k.chance()
-		if r.Value = low; !r.Passed() {
+		r.Value = low
+		if !r.Passed() {
 			p = not(p)
 		}
-		if all = []branch{{low, p}}; !p.IsInt() {
+		all = []branch{{low, p}}
+		if !p.IsInt() {
 			all = append(all, branch{high, not(p)})
 		}
 	}
@@ -209,7 +213,8 @@ func (w *work) foresee(label string, all spread, so func(*party.Health) bool) {
 
 // risk is foresee for something that is worth a line only if it can happen.
 func (w *work) risk(label string, all spread, so func(*party.Health) bool) {
-	if p := w.share(all, so); p.Sign() > 0 {
+	p := w.share(all, so)
+	if p.Sign() > 0 {
 		w.chance(label, p)
 	}
 }

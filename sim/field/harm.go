@@ -111,7 +111,8 @@ func (w *work) greatBlow(most int, critical bool) {
 
 // outlook shows how likely a step is to kill or fell the subject.
 func (w *work) outlook(do step) {
-	if at := w.body().DeadAt(); at < 0 {
+	at := w.body().DeadAt()
+	if at < 0 {
 		w.figure("Dead at", fromInt(at, ""), "hp")
 	}
 	all := w.futures(do)
@@ -123,7 +124,8 @@ func (w *work) outlook(do step) {
 // woundLevel says how bad the subject's wounds are, and who can tend them.
 func (w *work) woundLevel(_ *care.Care, b care.Body) {
 	full := b.Ability().MaxHP
-	if lost := unit.Whole(full).Sub(b.HP); !b.Dead && lost.Positive() {
+	lost := unit.Whole(full).Sub(b.HP)
+	if !b.Dead && lost.Positive() {
 		l := w.rules.Wounds.Level(lost, full)
 		w.say("They are %s, which takes %v first aid or %v healing to tend.", l.Title, l.FirstAid, l.Healing)
 	}
@@ -150,7 +152,8 @@ func raise(f *form) func(*work) {
 		}
 		e := party.Event{Raise: !wish, Wish: wish}
 		w.foresee("Lives", w.futures(happening(e)), func(h *party.Health) bool { return !h.Dead })
-		if w.befall(e); w.changed == "Being dead" && w.who != "" {
+		w.befall(e)
+		if w.changed == "Being dead" && w.who != "" {
 			w.Refusal = w.who + " is not dead"
 		}
 	}

@@ -31,7 +31,8 @@ func heal(f *form) func(*work) {
 	f.when(by == "treatment" || by == "rest" && f.rules.Healing == rules.GradedHealing, "by = treatment, or system = graded")
 	carer := f.carer()
 	return func(w *work) {
-		if lost := w.figure("Down by", fromInt(w.can().MaxHP, "full").plus(w.health().HP.Times(-1), "now"), "hp"); lost.Positive() {
+		lost := w.figure("Down by", fromInt(w.can().MaxHP, "full").plus(w.health().HP.Times(-1), "now"), "hp")
+		if lost.Positive() {
 			w.words("Wounds", "%s", w.rules.Wounds.Level(lost, w.can().MaxHP).Title)
 		}
 		switch by {
@@ -61,7 +62,8 @@ func (f *form) carer() int {
 		if i == f.index && f.who == "" {
 			continue
 		}
-		if score := 100*int(m.Healing) + 10*int(m.FirstAid) + m.Skills["medicine"]; score > most {
+		score := 100*int(m.Healing) + 10*int(m.FirstAid) + m.Skills["medicine"]
+		if score > most {
 			best, most = m.Name, score
 		}
 		all = append(all, m.Name)
@@ -87,13 +89,15 @@ func (f *form) carer() int {
 // tending shows the chance of a carer's treatment roll, if they can make one.
 func (w *work) tending(carer int) {
 	m, sum := &w.company.Members[carer], &event.Sum{}
-	if _, able := w.body().TreatmentChance(m, sum); able && w.rules.Healing == rules.GradedHealing {
+	_, able := w.body().TreatmentChance(m, sum)
+	if able && w.rules.Healing == rules.GradedHealing {
 		w.figure("A treatment roll needs", tally{sum, sum.Result}, "or less on d100")
 	} else if !able && m.FirstAid+m.Healing > 0 {
 		w.note("These wounds are beyond the carer's skill.")
 	}
 	full := w.can().MaxHP
-	if days := w.rules.Wounds.Level(unit.Whole(full).Sub(w.health().HP), full).FirstAidDays; days > 0 && w.rules.Healing == rules.GradedHealing {
+	days := w.rules.Wounds.Level(unit.Whole(full).Sub(w.health().HP), full).FirstAidDays
+	if days > 0 && w.rules.Healing == rules.GradedHealing {
 		w.note("First aid helps one so badly hurt for %s. After that it takes a healer.", names.Count(days, "day"))
 	}
 }
@@ -140,7 +144,8 @@ func (w *work) recovery(day party.Activity) {
 	events := w.suppose(func(c *care.Care, b care.Body) {
 		whole := func() bool { return !b.HP.Less(unit.Whole(b.Ability().MaxHP)) }
 		for b.Busy = party.InBed; spans < longestRecovery && !b.Dead && !whole(); spans++ {
-			if c.Quiet = spans > 0; hourly {
+			c.Quiet = spans > 0
+			if hourly {
 				c.Wait(event.Hour)
 				continue
 			}

@@ -21,7 +21,8 @@ func run(s field.Scene, line string, faces ...int) (*field.Result, error) {
 	}
 	q := field.Query{Values: map[string]string{}, Faces: faces}
 	for _, word := range words[1:] {
-		switch name, value, valued := strings.Cut(word, "="); {
+		name, value, valued := strings.Cut(word, "=")
+		switch {
 		case name == "who":
 			q.Who = value
 		case name == "seed":
@@ -79,7 +80,8 @@ func (a answer) shows(label string, want any) answer {
 // says checks for some words among the notes and the outcome.
 func (a answer) says(words string) answer {
 	a.t.Helper()
-	if all := strings.Join(slices.Concat(a.Notes, a.Outcome), "\n"); !strings.Contains(all, words) {
+	all := strings.Join(slices.Concat(a.Notes, a.Outcome), "\n")
+	if !strings.Contains(all, words) {
 		a.t.Errorf("%s: no %q in:\n%s", a.line, words, all)
 	}
 	return a

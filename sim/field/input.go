@@ -77,7 +77,8 @@ func (in *Input) Parse(text string) (string, error) {
 		return e.String(), rules.CheckDice(in.Name, e)
 	case Span:
 		var s rules.Span
-		if err := s.UnmarshalText([]byte(text)); err != nil {
+		err := s.UnmarshalText([]byte(text))
+		if err != nil {
 			return "", fmt.Errorf("%s: %w", in.Name, err)
 		}
 		return s.String(), nil
@@ -92,7 +93,8 @@ const mostDice = 40
 func (in *Input) parseNumber(text string) (string, error) {
 	digits := strings.TrimPrefix(strings.Replace(text, "−", "-", 1), "+")
 	n, err := unit.ParseNumber(digits)
-	if whole, e := strconv.ParseInt(digits, 10, 32); e == nil {
+	whole, e := strconv.ParseInt(digits, 10, 32)
+	if e == nil {
 		n, err = unit.Whole(int(whole)), nil // experience runs past what a Number is read to
 	}
 	switch {

@@ -33,7 +33,8 @@ func sleep(f *form) func(*work) {
 		if hours >= limit.Most {
 			w.note("Under graded healing they have dropped asleep by now.")
 		}
-		if nights := (hours - w.health().Awake) / hoursInDay; nights > 0 && w.who != "" {
+		nights := (hours - w.health().Awake) / hoursInDay
+		if nights > 0 && w.who != "" {
 			w.say("To be awake so long, %s goes without sleep for %s from tonight.", w.who, names.Count(nights, "night"))
 			w.offer(nil, sim.Order{Do: sim.Happen, Event: &party.Event{Who: w.who, Sleepless: nights}})
 		}
@@ -51,7 +52,8 @@ func forage(f *form) func(*work) {
 		c := w.orMore("forage", fromInt(biome.DC, "DC").plusInt(-care.Modifier(w.can().Wis), "Wis").plusInt(-nature, "nature"))
 		w.words("A find is", "%v lb of food, %v pints", biome.Food, biome.Water)
 		w.chance("Finds food and water", c.chance())
-		if c.target -= table.BadBy - 1; table.Poison != "" {
+		c.target -= table.BadBy - 1
+		if table.Poison != "" {
 			w.chance("Finds something poisonous", both(not(c.chance()), inSix(table.Bad)))
 		}
 		w.note(blind)

@@ -75,7 +75,8 @@ func chase(f *form) func(*work) {
 		for run < rounds && gap > 0 {
 			run++
 			margin := w.amount("fleeing", c.Initiative) - w.amount("pursuing", c.Initiative) + lead
-			if gap += margin * step; gap > 0 {
+			gap += margin * step
+			if gap > 0 {
 				w.say("Round %d: %s m, so the gap is %d m.", run, signed(margin*step), gap)
 			} else {
 				w.say("Round %d: the pursuers catch up.", run)
@@ -109,7 +110,8 @@ func caught(swing map[int]*big.Rat, bonus, points, rounds int) *big.Rat {
 		next := map[int]*big.Int{}
 		for at, n := range free {
 			for margin, weight := range weights {
-				if to := at + margin + bonus; to > 0 {
+				to := at + margin + bonus
+				if to > 0 {
 					if next[to] == nil {
 						next[to] = new(big.Int)
 					}

@@ -31,7 +31,8 @@ func odds(e dice.Expr, match func(faces int) bool) *big.Rat {
 	low, _ := e.Faces()
 	hits, all := new(big.Int), new(big.Int)
 	for i, n := range ways(e) {
-		if all.Add(all, n); match(low + i) {
+		all.Add(all, n)
+		if match(low + i) {
 			hits.Add(hits, n)
 		}
 	}

@@ -78,7 +78,8 @@ func (c Chance) Share() float64 {
 
 // Value returns the chance as a percentage, never rounded to 0 or 100.
 func (c Chance) Value() string {
-	switch text := unit.Format(100*c.Share(), 2); {
+	text := unit.Format(100*c.Share(), 2)
+	switch {
 	case text == "0" && c.Exact.Sign() > 0:
 		return "under 0.01%"
 	case text == "100" && !c.Exact.IsInt():

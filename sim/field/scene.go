@@ -77,7 +77,8 @@ func (s Scene) subject(who string) (sub subject, err error) {
 func (s Scene) partyMember(i int) subject {
 	sub := subject{who: s.Names()[i], company: *s.Party, state: s.Party.Align(s.State.Party), index: i}
 	sub.company.Members = slices.Clone(s.Party.Members)
-	if n := i - len(s.Party.Members); n >= 0 {
+	n := i - len(s.Party.Members)
+	if n >= 0 {
 		sub.index, sub.company.Members = len(s.Party.Members), append(sub.company.Members, *s.Party.Mounts[n].AsMember())
 		sub.state.Members = append(sub.state.Members, party.MemberState{Health: sub.state.Mounts[n].Health})
 	}
@@ -116,7 +117,8 @@ func (f *form) own() {
 // fixed marks the last input as one that the journey knows better, so that a
 // result for another value of it cannot be applied.
 func (f *form) fixed() {
-	if in := f.inputs[len(f.inputs)-1]; in.Value != in.Default {
+	in := f.inputs[len(f.inputs)-1]
+	if in.Value != in.Default {
 		f.changed = in.Label
 	}
 }
@@ -151,11 +153,13 @@ func (f *form) hitPoints() {
 	m, h := f.member(), f.health()
 	lost := unit.Whole(m.MaxHP).Sub(h.HP)
 	f.trait(&m.MaxHP, "max-hp", "Full HP", 1, mostHP, "Hit points when unhurt")
-	if h.HP = h.HP.Min(unit.Whole(m.MaxHP)); lost.IsZero() {
+	h.HP = h.HP.Min(unit.Whole(m.MaxHP))
+	if lost.IsZero() {
 		h.HP = unit.Whole(m.MaxHP)
 	}
 	now := h.HP.Floor()
-	if hp := f.whole("hp", "HP now", now, min(now, 1), m.MaxHP, "Hit points now, up to the full number"); hp != now {
+	hp := f.whole("hp", "HP now", now, min(now, 1), m.MaxHP, "Hit points now, up to the full number")
+	if hp != now {
 		h.HP = unit.Whole(hp)
 	}
 	f.own()
@@ -165,7 +169,8 @@ const none = "none"
 
 func (f *form) armour() rules.Armour {
 	m := f.member()
-	if m.Armour = oneOf(f, "armour", "Armour", m.Armour, append([]rules.ID{none}, rules.IDs(f.rules.Armour)...), "What is worn"); m.Armour == none {
+	m.Armour = oneOf(f, "armour", "Armour", m.Armour, append([]rules.ID{none}, rules.IDs(f.rules.Armour)...), "What is worn")
+	if m.Armour == none {
 		m.Armour = ""
 	}
 	f.own()
@@ -180,16 +185,19 @@ func (f *form) ancestry() (rules.ID, rules.Ancestry) {
 	slices.Sort(ids)
 	ids = slices.Compact(ids)
 	usual := rules.ID("human")
-	if i := slices.IndexFunc(ids, func(id rules.ID) bool { return plain(string(id)) == plain(string(m.Ancestry)) }); i >= 0 {
+	i := slices.IndexFunc(ids, func(id rules.ID) bool { return plain(string(id)) == plain(string(m.Ancestry)) })
+	if i >= 0 {
 		usual = ids[i]
 	} else if m.Ancestry != "" {
 		usual, ids = m.Ancestry, append(ids, m.Ancestry)
 	}
 	id := oneOf(f, "ancestry", "Ancestry", usual, ids, "The character's people")
-	if f.own(); id != usual {
+	f.own()
+	if id != usual {
 		m.Ancestry = id
 	}
-	if senses, known := table[id]; known {
+	senses, known := table[id]
+	if known {
 		return id, senses
 	}
 	return id, table["human"]

@@ -49,7 +49,8 @@ func (w *work) illness(id rules.ID, d rules.Disease, treated bool) []step {
 		if !b.Has(id) {
 			b.Infect(id)
 		}
-		if i := slices.IndexFunc(b.Afflictions, func(a party.Affliction) bool { return a.ID == id }); i >= 0 && treated {
+		i := slices.IndexFunc(b.Afflictions, func(a party.Affliction) bool { return a.ID == id })
+		if i >= 0 && treated {
 			b.Afflictions[i].Odds = a.Treated
 		}
 	}
@@ -104,7 +105,8 @@ func curse(f *form) func(*work) {
 			w.cure(id)
 			return
 		}
-		if w.effect(c.Effect); c.Disadvantage {
+		w.effect(c.Effect)
+		if c.Disadvantage {
 			even := over("check", dice.D20, 11)
 			even.twice = true
 			w.chance("An even chance becomes", even.chance())
@@ -116,7 +118,8 @@ func curse(f *form) func(*work) {
 				rules.Turns:      "If they drink blood before the first full moon has passed, they die and rise as a vampire.",
 			}[c.Moon])
 		}
-		if w.note("Only magic removes a curse."); task == "moon" {
+		w.note("Only magic removes a curse.")
+		if task == "moon" {
 			w.play(happening(e), func(_ *care.Care, b care.Body) { b.FullMoon() })
 		} else {
 			w.befall(e)

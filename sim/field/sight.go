@@ -62,7 +62,8 @@ func (w *work) ranges(v rules.Visibility, size rules.Size, eyes string) {
 	last := len(metres) - 1
 	for i, title := range sightings {
 		t := fromInt(metres[i], label)
-		if steps := int(rules.Medium) - int(size); steps > 0 {
+		steps := int(rules.Medium) - int(size)
+		if steps > 0 {
 			t = t.but(unit.Whole(metres[min(i+steps, last)]), size.String())
 			for range i + steps - last {
 				t = t.times(dark.Smaller, size.String())

@@ -79,10 +79,12 @@ func (w *work) crossing(metres int, water, stroke rules.ID) {
 	swims := happening(e)
 	const label = "Gets there"
 	table := &w.rules.Swim
-	if every := table.Water[water]; every > 0 && table.TreadMinutes%every == 0 && table.Stroke[stroke].Minutes%every == 0 && !w.can().Disadvantage {
+	every := table.Water[water]
+	if every > 0 && table.TreadMinutes%every == 0 && table.Stroke[stroke].Minutes%every == 0 && !w.can().Disadvantage {
 		// Every spell between checks is as long as any other.
 		x := w.explorer()
-		if p := x.afloat(swims, nil, tallies{}, map[tallies]*big.Rat{}); x.finished() {
+		p := x.afloat(swims, nil, tallies{}, map[tallies]*big.Rat{})
+		if x.finished() {
 			w.chance(label, p)
 		}
 	} else {
@@ -111,17 +113,20 @@ type tallies struct{ passed, failed int }
 // checks passed and failed matters, and not their order. That leaves thousands
 // of cases of what would be billions.
 func (x *explorer) afloat(swims step, faces []int, so tallies, known map[tallies]*big.Rat) *big.Rat {
-	if p := known[so]; p != nil {
+	p := known[so]
+	if p != nil {
 		return p
 	}
-	p := never()
-	switch state, rolls, ok := x.attempt(&x.state, swims, faces); {
+	p = never()
+	state, rolls, ok := x.attempt(&x.state, swims, faces)
+	switch {
 	case !ok:
 	case len(rolls) > len(faces):
 		r := rolls[len(faces)]
 		for _, b := range x.branchesOf(r) {
 			next := tallies{so.passed, so.failed + 1}
-			if r.Value = b.face; r.Passed() {
+			r.Value = b.face
+			if r.Passed() {
 				next = tallies{so.passed + 1, so.failed}
 			}
 			p.Add(p, both(b.p, x.afloat(swims, append(slices.Clip(faces), b.face), next, known)))

@@ -74,7 +74,8 @@ var nowhere = sync.OnceValue(func() *hexmap.Map {
 func (n *narrator) Emit(e event.Event) {
 	for _, r := range e.Rolls {
 		// Only now is the roll's target known.
-		if i := slices.IndexFunc(n.Rolls, func(o dice.Roll) bool { return sameRoll(o, r) }); i >= 0 {
+		i := slices.IndexFunc(n.Rolls, func(o dice.Roll) bool { return sameRoll(o, r) })
+		if i >= 0 {
 			n.Rolls[i] = r
 		}
 	}
@@ -120,7 +121,8 @@ func (w *work) befall(e party.Event, after ...step) {
 	first := len(w.Rolls)
 	_, today := w.play(append([]step{happening(e)}, after...)...)
 	e.Who = w.who
-	if w.offer(today, sim.Order{Do: sim.Happen, Event: &e}); w.Orders != nil && first+len(today) < len(w.Rolls) {
+	w.offer(today, sim.Order{Do: sim.Happen, Event: &e})
+	if w.Orders != nil && first+len(today) < len(w.Rolls) {
 		w.say("Some of this falls after the next dawn, and the journey will roll that part itself.")
 	}
 }

@@ -12,7 +12,8 @@ import (
 
 // aboard returns the kind of vessel that the party is in, or "".
 func (s *Scene) aboard() rules.VesselID {
-	if c := s.State.InUse(); c != nil && s.State.Outcome == sim.Underway {
+	c := s.State.InUse()
+	if c != nil && s.State.Outcome == sim.Underway {
 		return c.Kind
 	}
 	return ""
@@ -93,12 +94,14 @@ func hull(f *form) func(*work) {
 			t = t.plusInt(w.rules.Wind[weather.Hurricane].Hull, "hurricane")
 		}
 		failed := "The ship sinks."
-		if c := w.scene.State.InUse(); w.rules.Sinking == rules.SecondFailure && (kind != aboard || !c.Damaged) {
+		c := w.scene.State.InUse()
+		if w.rules.Sinking == rules.SecondFailure && (kind != aboard || !c.Damaged) {
 			failed = "The ship is damaged: another failure will sink it."
 		}
 		w.who = "" // the roll is the ship's, whoever is chosen
 		w.try("The hull holds", w.orLess("hull", dice.D100, t), "The hull holds.", failed)
-		if _, atSea := w.rules.Ship[aboard]; atSea || w.scene.Party == nil {
+		_, atSea := w.rules.Ship[aboard]
+		if atSea || w.scene.Party == nil {
 			w.offer(w.Rolls, sim.Order{Do: sim.CheckHull, Cause: cause, Anchored: anchored, Hurricane: hurricane})
 		} else {
 			w.Refusal = "the party is not aboard a ship"

@@ -23,7 +23,8 @@ func (w *work) finish() (*Result, error) {
 	r := &w.Result
 	r.Unused = max(len(w.query.Faces)-len(r.Rolls), 0)
 	if len(r.Rolls) > 0 {
-		if r.Throw = new(r.Rolls[0].Dice); !w.query.Roll && len(w.query.Faces) == 0 {
+		r.Throw = new(r.Rolls[0].Dice)
+		if !w.query.Roll && len(w.query.Faces) == 0 {
 			r.Rolls, r.Outcome, r.Orders, r.Typed = nil, nil, nil, nil
 		}
 	}
@@ -83,9 +84,11 @@ func (w *work) verdict(passed bool, yes, no string) bool {
 // throw makes the next roll, or takes the next typed face, without recording it.
 func (w *work) throw(purpose dice.Purpose, who string, e dice.Expr) dice.Roll {
 	r := w.cup.Roll(purpose, who, e)
-	if n := len(w.Rolls); n < len(w.query.Faces) {
+	n := len(w.Rolls)
+	if n < len(w.query.Faces) {
 		low, high := e.Faces()
-		if r.Value, r.Typed = w.query.Faces[n], true; r.Value < low || r.Value > high {
+		r.Value, r.Typed = w.query.Faces[n], true
+		if r.Value < low || r.Value > high {
 			w.err = cmp.Or(w.err, fault.New("die", "%v cannot show %d, for the %s roll: use %d to %d",
 				dice.D(e.Count, e.Sides), r.Value, purpose, low, high))
 			r.Value = low

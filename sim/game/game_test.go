@@ -69,7 +69,8 @@ func (x *table) must(err error) {
 
 func (x *table) play(goals ...game.Goal) {
 	for _, g := range goals {
-		if x.must(x.Sync()); x.Begin() {
+		x.must(x.Sync())
+		if x.Begin() {
 			x.Skip(g)
 		}
 	}
@@ -79,7 +80,8 @@ func (x *table) expect(day int, minutes event.Clock, hex string) {
 	x.t.Helper()
 	x.must(x.Sync())
 	now, at := x.Now(), x.State().Position.At().String()
-	if off := now.Time - minutes*event.Minute; now.Day != day || max(off, -off) > event.Minute/60 || at != hex {
+	off := now.Time - minutes*event.Minute
+	if now.Day != day || max(off, -off) > event.Minute/60 || at != hex {
 		x.t.Fatalf("it is day %d, %v after dawn, at %s; want day %d, %v, at %s", now.Day, now.Time, at, day, minutes*event.Minute, hex)
 	}
 }
@@ -91,7 +93,8 @@ func (x *table) reopen(skipped int) *table {
 	x.must(err)
 	y := open(x.t, string(data))
 	report, err := y.doc.Test()
-	if x.must(err); len(report.Failures) > 0 || report.Replayed != len(y.doc.Played)-skipped {
+	x.must(err)
+	if len(report.Failures) > 0 || report.Replayed != len(y.doc.Played)-skipped {
 		x.t.Fatalf("of %d days: %+v", len(y.doc.Played), report)
 	}
 	return y
@@ -214,7 +217,8 @@ func TestAVetoedDeathNeverReachesThePlayers(t *testing.T) {
 		x = x.reopen(0)
 		x.play(game.NextHex)
 		v := x.View()
-		if text := v.Markdown(); x.Outcome() == sim.Perished || v.Members[0].Dead || strings.Contains(text, "dies") || strings.Contains(text, "life") {
+		text := v.Markdown()
+		if x.Outcome() == sim.Perished || v.Members[0].Dead || strings.Contains(text, "dies") || strings.Contains(text, "life") {
 			t.Errorf("after %s they are %v, and the players read\n%s", name, x.Outcome(), text)
 		}
 	}

@@ -62,7 +62,8 @@ func (x *table) keepsThePast(change func()) {
 	change()
 	x.must(x.Sync())
 	for i, p := range track(now) {
-		if dx, dy := p.X-before[i].X, p.Y-before[i].Y; dx*dx+dy*dy > 1e-9 {
+		dx, dy := p.X-before[i].X, p.Y-before[i].Y
+		if dx*dx+dy*dy > 1e-9 {
 			x.t.Fatalf("a change at %v moved the party in hour %d, from %v to %v", now, i, before[i], p)
 		}
 	}
@@ -117,7 +118,8 @@ func TestWhateverTheGMDoesTheGameReplaysAndThePastStays(tb *testing.T) {
 				x.keepsThePast(func() { x.reshape(func(c *edit.Change) error { return c.Resize(g, hexmap.Grassland) }) })
 			},
 			"type": func(*rapid.T) {
-				if d := x.Days()[day()-1]; len(d.Rolls()) > 0 {
+				d := x.Days()[day()-1]
+				if len(d.Rolls()) > 0 {
 					x.must(x.Type("typing", world.Moment{Day: d.Number}, game.Face(d.Rolls()[0], 7)))
 				}
 			},
@@ -142,7 +144,8 @@ func TestWhateverTheGMDoesTheGameReplaysAndThePastStays(tb *testing.T) {
 			"redo": func(*rapid.T) { x.history.Redo() },
 			"": func(t *rapid.T) {
 				x.must(x.Sync())
-				if e := x.Pending(); e != nil {
+				e := x.Pending()
+				if e != nil {
 					x.must(x.Veto(*e))
 				}
 				x.View().CopyTo(&page)

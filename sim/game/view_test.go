@@ -109,11 +109,13 @@ func TestFogHasThreeStatesAndFollowsThePlayhead(t *testing.T) {
 	// At 3 km/h they are 12 km on after four hours.
 	v := viewAt(play(t, s), world.Moment{Day: 1, Time: 4 * event.Hour})
 	for row, want := range map[int]view.Fog{15: view.Visited, 16: view.Visited, 17: view.Seen, 18: view.Seen, 19: view.Unknown} {
-		if got := v.Fog(hex(s.Map, 15, row)); got != want {
+		got := v.Fog(hex(s.Map, 15, row))
+		if got != want {
 			t.Errorf("15.%d is %v, want %v", row, got, want)
 		}
 	}
-	if text := v.Markdown(); !strings.Contains(text, "walk 12 km") {
+	text := v.Markdown()
+	if !strings.Contains(text, "walk 12 km") {
 		t.Errorf("the journal does not stop at the playhead:\n%s", text)
 	}
 }
@@ -132,7 +134,8 @@ hide = true`)
 	g := play(t, s)
 	for at, want := range map[event.Clock][3]bool{0: {false, true, true}, event.Hour: {true, false, false}, 2 * event.Hour: {true, false, true}} {
 		m := viewAt(g, world.Moment{Day: 1, Time: at}).Map
-		if got := [3]bool{m.Has(hex(m, 2, 2)), m.Has(hex(m, 15, 13)), m.Has(hex(m, 15, 17))}; got != want {
+		got := [3]bool{m.Has(hex(m, 2, 2)), m.Has(hex(m, 15, 13)), m.Has(hex(m, 15, 17))}
+		if got != want {
 			t.Errorf("after %v the far, rear and forward hexes are known: %v, want %v", at, got, want)
 		}
 	}
@@ -274,7 +277,8 @@ func TestSteppingScrubbingAndCopyingAgreeWithAFreshView(t *testing.T) {
 	for _, at := range append(moments, g.doc.End(), moments[20], moments[3]) {
 		v, want := g.ViewAt(at), contents(t, viewAt(g, at))
 		v.CopyTo(&copied)
-		if diff := cmp.Diff(want, contents(t, v)) + cmp.Diff(want, contents(t, &copied)); diff != "" {
+		diff := cmp.Diff(want, contents(t, v)) + cmp.Diff(want, contents(t, &copied))
+		if diff != "" {
 			t.Fatalf("at %v:\n%.2000s", at, diff)
 		}
 	}
@@ -328,7 +332,8 @@ func BenchmarkStep(b *testing.B) {
 			at := dawn
 			g.ViewAt(at).CopyTo(&copied)
 			for b.Loop() {
-				if at.Time += 10 * event.Minute; at.Time > 10*event.Hour {
+				at.Time += 10 * event.Minute
+				if at.Time > 10*event.Hour {
 					at = world.Moment{Day: at.Day%len(g.doc.Played) + 1}
 				}
 				g.ViewAt(at).CopyTo(&copied)

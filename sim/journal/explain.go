@@ -23,7 +23,8 @@ func (l Line) Explain(m *hexmap.Map) (rows []string) {
 		switch {
 		case e.Kind == event.Moved:
 			length, time = length+e.Move.Length(), time+e.Until-e.Time
-			if rest := events[i+1:]; len(rest) > 0 && rest[0].Kind == event.Moved && rest[0].Sum.String() == e.Sum.String() {
+			rest := events[i+1:]
+			if len(rest) > 0 && rest[0].Kind == event.Moved && rest[0].Sum.String() == e.Sum.String() {
 				continue
 			}
 			rows = append(rows, strings.TrimSuffix(fmt.Sprintf("%s in %v: %v", checkable(m.Units(), length, e.Sum), time, e.Sum.Shown(m.Units())), ": "))

@@ -64,7 +64,8 @@ func TestARunOfTravelIsOneLine(t *testing.T) {
 		"ridge in 17 min: 1 point (ridge)",
 		"7.5 km in 4 h 10 min: 2 points a km (light forest)",
 	}
-	if got := line.Explain(m); !slices.Equal(got, rows) {
+	got := line.Explain(m)
+	if !slices.Equal(got, rows) {
 		t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(rows, "\n"))
 	}
 }
@@ -72,7 +73,8 @@ func TestARunOfTravelIsOneLine(t *testing.T) {
 func TestUntilCutsAMoveShort(t *testing.T) {
 	m, day := firstDay(t)
 	line := travelLine(journal.Lines(m, event.Until(day.Events, 2*event.Hour)))
-	if want := "They walk 7.2 km by trail through light forest to just short of Old Mill."; line.Text != want {
+	want := "They walk 7.2 km by trail through light forest to just short of Old Mill."
+	if line.Text != want {
 		t.Errorf("got %q, want %q", line.Text, want)
 	}
 }

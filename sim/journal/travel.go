@@ -60,7 +60,8 @@ func (t *tally) add(m *hexmap.Map, e *event.Event) {
 
 func (t *tally) addMove(m *hexmap.Map, move *event.Move) {
 	t.length += move.Length()
-	switch size := m.HexSize(); {
+	size := m.HexSize()
+	switch {
 	case move.End >= size:
 		t.end, t.near = move.To, ""
 	case move.End > size/2:
@@ -71,7 +72,8 @@ func (t *tally) addMove(m *hexmap.Map, move *event.Move) {
 	if move.Road != hexmap.NoRoad {
 		t.onRoad, t.road = t.onRoad+move.Length(), max(t.road, move.Road)
 	}
-	if side, ok := m.Hex(move.From).SideTo(m.Hex(move.To)); ok {
+	side, ok := m.Hex(move.From).SideTo(m.Hex(move.To))
+	if ok {
 		t.steps.add(m.Bearing(side))
 		switch m.Cell(m.Hex(move.From)).Flow(side) {
 		case hexmap.Downstream:
@@ -97,7 +99,8 @@ func travel(m *hexmap.Map, events []event.Event) string {
 	if t.length == 0 {
 		return fmt.Sprintf("They work their way past the %s.", list(t.crossed))
 	}
-	if n := len(t.passed); n > 0 && t.passed[n-1] == placeName(m, t.end) {
+	n := len(t.passed)
+	if n > 0 && t.passed[n-1] == placeName(m, t.end) {
 		t.passed = t.passed[:n-1]
 	}
 	text := fmt.Sprintf("They %s %s%s%s", t.verb(), m.Units().Format(t.length), t.steps.ways(), t.along(m))
@@ -170,7 +173,8 @@ func (t *tally) grounds(m *hexmap.Map, preposition string) string {
 }
 
 func terrainName(m *hexmap.Map, id string) string {
-	switch t, err := m.Legend().Parse(id); {
+	t, err := m.Legend().Parse(id)
+	switch {
 	case err != nil:
 		return id
 	case t == hexmap.Clear || t == hexmap.Barren:
@@ -185,7 +189,8 @@ func terrainName(m *hexmap.Map, id string) string {
 func roadName(r hexmap.Road) string { return names.Words(r.String()) }
 
 func placeName(m *hexmap.Map, c hexmap.Coord) string {
-	if p := m.Place(m.Hex(c)); p.Name == "" && p.Site != hexmap.NoSite {
+	p := m.Place(m.Hex(c))
+	if p.Name == "" && p.Site != hexmap.NoSite {
 		return "a " + p.Site.String()
 	}
 	return m.Describe(c)

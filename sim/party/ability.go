@@ -83,7 +83,8 @@ func (h *Health) impair(r *rules.Rules, m *Member, a *Ability) {
 		a.Carried, a.NoHealing = a.Carried || e.Helpless, a.NoHealing || e.NoHealing
 		a.Disadvantage = a.Disadvantage || e.Disadvantage
 	}
-	if levels := r.Exhaustion.Levels; h.Exhaustion > 0 {
+	levels := r.Exhaustion.Levels
+	if h.Exhaustion > 0 {
 		apply(&levels[min(h.Exhaustion, len(levels))-1])
 	}
 	for i := range h.Afflictions {

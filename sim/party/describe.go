@@ -74,7 +74,8 @@ func (h *Health) report(r *rules.Rules, a Ability, gm bool) Report {
 	add(h.Dead && h.Gone, "dead", "it would take a wish")
 	add(!h.Dead && !h.HP.Positive(), "unconscious", "must be carried")
 	for i := range h.Afflictions {
-		if f := &h.Afflictions[i]; (gm || !f.Secret) && (!h.Dead || f.Kind == Condition && f.Due > 0) {
+		f := &h.Afflictions[i]
+		if (gm || !f.Secret) && (!h.Dead || f.Kind == Condition && f.Due > 0) {
 			detail := Describe(f.Effect(r))
 			if gm && f.Until > 0 {
 				detail = strings.TrimPrefix(fmt.Sprintf("%s; until day %d at %s", detail, f.Until/event.FullDay+1, (f.Until%event.FullDay).OfDay()), "; ")
@@ -87,7 +88,8 @@ func (h *Health) report(r *rules.Rules, a Ability, gm bool) Report {
 	}
 	add(h.Thirsty > 0, "thirsty", want(h.Thirsty, r.Supplies.ThirstDays, "water"))
 	add(h.Hungry > 0, "hungry", want(h.Hungry, r.Supplies.StarveDays, "food"))
-	if levels := r.Exhaustion.Levels; h.Exhaustion > 0 {
+	levels := r.Exhaustion.Levels
+	if h.Exhaustion > 0 {
 		level := levels[min(h.Exhaustion, len(levels))-1]
 		add(true, cmp.Or(level.Title, fmt.Sprint("exhaustion ", h.Exhaustion)), Describe(level))
 	}

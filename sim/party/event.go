@@ -98,9 +98,10 @@ func (e Event) personal() bool {
 
 // CheckEvent returns what is wrong with an event, whatever its day.
 func (p *Party) CheckEvent(r *rules.Rules, e Event) error {
-	if err := cmp.Or(p.checkWho(e), e.checkAmounts(), known("poison", e.Poison, r.Poison), known("status", e.Status, r.Status),
+	err := cmp.Or(p.checkWho(e), e.checkAmounts(), known("poison", e.Poison, r.Poison), known("status", e.Status, r.Status),
 		known("swim_in", e.SwimIn, r.Swim.Water), known("stroke", e.Stroke, r.Swim.Stroke),
-		known("disease", e.Disease, r.Disease), known("curse", e.Curse, r.Curse), known("condition", e.Condition, r.Effect)); err != nil {
+		known("disease", e.Disease, r.Disease), known("curse", e.Curse, r.Curse), known("condition", e.Condition, r.Effect))
+	if err != nil {
 		return err
 	}
 	switch {
@@ -168,7 +169,8 @@ func (p *Party) Names() (all []string) {
 // an error that gives the nearest.
 func (p *Party) Find(name string) (int, error) {
 	all := p.Names()
-	if i := slices.IndexFunc(all, func(n string) bool { return names.Same(n, name) }); i >= 0 {
+	i := slices.IndexFunc(all, func(n string) bool { return names.Same(n, name) })
+	if i >= 0 {
 		return i, nil
 	}
 	for i, m := range p.Members {

@@ -157,7 +157,8 @@ func (p *Party) Check(r *rules.Rules) error {
 	}
 	taken := map[string]bool{}
 	name := func(name string) error {
-		switch key := names.Fold(name); {
+		key := names.Fold(name)
+		switch {
 		case strings.TrimSpace(name) == "":
 			return fault.New("name", "every member and mount needs a name")
 		case taken[key]:
@@ -195,7 +196,8 @@ func (m Member) check() error {
 
 func (m Member) checkTraits(r *rules.Rules) error {
 	for _, id := range rules.IDs(m.Skills) {
-		if err := fault.Range("skills."+string(id), m.Skills[id], -maxSkill, maxSkill); err != nil {
+		err := fault.Range("skills."+string(id), m.Skills[id], -maxSkill, maxSkill)
+		if err != nil {
 			return err
 		}
 	}
@@ -224,7 +226,8 @@ func inRange(key string, n unit.Number, low int) error {
 
 // known returns a fault at the key unless id is empty or in the table.
 func known[V any](key string, id rules.ID, table map[rules.ID]V) error {
-	if _, ok := table[id]; ok || id == "" {
+	_, ok := table[id]
+	if ok || id == "" {
 		return nil
 	}
 	return fault.At(key, rules.Known(key, id, rules.IDs(table)))

@@ -113,8 +113,10 @@ func farthest(b *testing.B, m *hexmap.Map, p *plan.Preview) hexmap.Hex {
 	}
 	far := p.Start
 	for i := 0; i < m.Len(); i += 97 {
-		if h := m.AtIndex(i); h.Distance(p.Start) > far.Distance(p.Start) {
-			if _, ok := p.To(h); ok {
+		h := m.AtIndex(i)
+		if h.Distance(p.Start) > far.Distance(p.Start) {
+			_, ok := p.To(h)
+			if ok {
 				far = h
 			}
 		}

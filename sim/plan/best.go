@@ -57,7 +57,8 @@ func BestAfter(ctx context.Context, e *sim.Engine, from sim.State, legs int, q Q
 // Best returns ordinary legs, with whatever waypoints they need, that take a
 // party the best way from where it stands. Only the aim Any gives more than one.
 func Best(ctx context.Context, e *sim.Engine, from sim.State, q Query) ([]sim.Leg, error) {
-	if err := e.Setup().Map.Check(q.To); err != nil {
+	err := e.Setup().Map.Check(q.To)
+	if err != nil {
 		return nil, err
 	}
 	chooser, err := q.chooser(e, from)
@@ -79,7 +80,8 @@ func Best(ctx context.Context, e *sim.Engine, from sim.State, q Query) ([]sim.Le
 		return legs, err
 	}
 	for i, r := range routes {
-		if legs[i].Via, err = waypoints(ctx, e, chooser, r, q.Aim); err != nil {
+		legs[i].Via, err = waypoints(ctx, e, chooser, r, q.Aim)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -100,7 +102,8 @@ func (q Query) chooser(e *sim.Engine, from sim.State) (*sim.Engine, error) {
 
 // bare takes the file key off an error about a leg that is in no file.
 func bare(err error) error {
-	if f := (*fault.Fault)(nil); errors.As(err, &f) {
+	f := (*fault.Fault)(nil)
+	if errors.As(err, &f) {
 		return f.Err
 	}
 	return err

@@ -40,16 +40,19 @@ func TestSafestHugsTheCoastAndShunsReefs(t *testing.T) {
 	ship := sim.Leg{By: sim.Ship, Vessel: "cog"}
 	_, it := best(t, e, plan.Query{To: at(9, 1), Aim: plan.Safest, Leg: ship})
 	for m, hexes := e.Setup().Map, it.Routes[0].Hexes; len(hexes) > 0; hexes = hexes[1:] {
-		if h := m.Hex(hexes[0]); m.Water(h) && !m.Coastal(h) {
+		h := m.Hex(hexes[0])
+		if m.Water(h) && !m.Coastal(h) {
 			t.Errorf("the route crosses open sea at %v", hexes[0])
 		}
 	}
 
 	e = world(t, strings.ReplaceAll(sea+sea, "se", "la"), "[[map.hex]]\nat = '04.01'\nhazard = 'reef'")
-	if _, it := best(t, e, plan.Query{To: at(9, 1), Leg: ship}); !passes(it, at(4, 1)) {
+	_, it = best(t, e, plan.Query{To: at(9, 1), Leg: ship})
+	if !passes(it, at(4, 1)) {
 		t.Error("the fastest route should lie over the reef")
 	}
-	if _, it := best(t, e, plan.Query{To: at(9, 1), Aim: plan.Safest, Leg: ship}); passes(it, at(4, 1)) {
+	_, it = best(t, e, plan.Query{To: at(9, 1), Aim: plan.Safest, Leg: ship})
+	if passes(it, at(4, 1)) {
 		t.Error("the safest route lies over the reef")
 	}
 }
@@ -81,12 +84,14 @@ func TestAnyCombinesWhatThePartyOwns(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			legs, it := best(t, world(t, strait, c.owns), plan.Query{To: at(9, 1), Aim: plan.Any})
-			if got := summary(legs); got != c.want {
+			got := summary(legs)
+			if got != c.want {
 				t.Errorf("got %s, want %s", got, c.want)
 			}
 			near(t, "hours", it.Time.Hours(), c.hours)
 			for _, d := range it.Days {
-				if notes := strings.Join(d.Notes, "; "); strings.Contains(notes, "hire") {
+				notes := strings.Join(d.Notes, "; ")
+				if strings.Contains(notes, "hire") {
 					t.Errorf("day %d: %s", d.Number, notes)
 				}
 			}
@@ -108,13 +113,15 @@ func TestRefusalsNameTheHex(t *testing.T) {
 		"nothing in the party flies": {To: at(2, 1), Leg: sim.Leg{By: sim.Air}},
 		"mode":                       {To: at(2, 1), Leg: sim.Leg{By: "pogo"}},
 	} {
-		if _, err := plan.Best(t.Context(), e, e.Start(), q); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := plan.Best(t.Context(), e, e.Start(), q)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error about %s", err, want)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := plan.Best(ctx, e, e.Start(), plan.Query{To: at(2, 1), Aim: plan.Any}); !errors.Is(err, context.Canceled) {
+	_, err := plan.Best(ctx, e, e.Start(), plan.Query{To: at(2, 1), Aim: plan.Any})
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled search gave %v", err)
 	}
 }
@@ -135,7 +142,8 @@ func TestAKnownMapKeepsTheRouteToIt(t *testing.T) {
 			}
 		}
 	}
-	if _, err := plan.Best(t.Context(), e, e.Start(), plan.Query{To: at(1, 3), Known: known}); err == nil || !strings.Contains(err.Error(), "01.03") {
+	_, err := plan.Best(t.Context(), e, e.Start(), plan.Query{To: at(1, 3), Known: known})
+	if err == nil || !strings.Contains(err.Error(), "01.03") {
 		t.Errorf("an unknown goal gave %v", err)
 	}
 }

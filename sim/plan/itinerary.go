@@ -102,11 +102,13 @@ func (it *Itinerary) total(e *sim.Engine) {
 			t.stay(e, r)
 			continue
 		}
-		if p, err := e.Price(r.Start, r.Leg); err == nil {
+		p, err := e.Price(r.Start, r.Leg)
+		if err == nil {
 			t.DayLength, t.Who, t.Pace = p.Day, p.Who, p.Pace
 			t.Alike = p.Alike
 		}
-		if ready, err := e.Outfit(r.Start, r.Leg); err == nil {
+		ready, err := e.Outfit(r.Start, r.Leg)
+		if err == nil {
 			t.Walks = ready.By != r.Mode()
 		}
 		travelled = append(travelled, i)

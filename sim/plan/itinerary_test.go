@@ -31,7 +31,8 @@ func TestItineraryListsEachDay(t *testing.T) {
 	near(t, "day 2's points", it.Days[1].Points.Float(), 25+45-36)
 	near(t, "the leg's hours", it.Legs[0].Time.Hours(), 70/3.6)
 	near(t, "the rest's hours", it.Legs[1].Time.Hours(), 10)
-	if got := first.GroundText(unit.Metric); got != "25 km grassland, 3.7 km medium forest" {
+	got := first.GroundText(unit.Metric)
+	if got != "25 km grassland, 3.7 km medium forest" {
 		t.Errorf("day 1's ground is %q", got)
 	}
 	if first.Camp.At() != at(4, 1) || it.DayAt(at(3, 1)) != 1 || it.DayAt(at(5, 1)) != 2 || it.Legs[0].Who != "Ash" {
@@ -45,10 +46,12 @@ func TestItineraryWords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if d := it.Days[0]; d.Summary != "Clear ground toward 09.01" || !slices.Equal(d.Notes, []string{"leave Bay, Dun"}) {
+	d := it.Days[0]
+	if d.Summary != "Clear ground toward 09.01" || !slices.Equal(d.Notes, []string{"leave Bay, Dun"}) {
 		t.Errorf("day 1 is %q, %q", d.Summary, d.Notes)
 	}
-	if got := plan.Span(10*event.Hour-event.Minute/10, 10*event.Hour); got != "1 day" {
+	got := plan.Span(10*event.Hour-event.Minute/10, 10*event.Hour)
+	if got != "1 day" {
 		t.Errorf("six seconds short of a day is %q", got)
 	}
 }
@@ -86,7 +89,8 @@ func TestAheadDropsWaypointsAlreadyPassed(t *testing.T) {
 
 func TestItineraryAndPreviewEqualTheFairJourney(t *testing.T) {
 	for name, value := range map[string]string{"rapid.seed": "5", "rapid.checks": "60", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
+		err := flag.Set(name, value)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -116,7 +120,8 @@ func TestItineraryAndPreviewEqualTheFairJourney(t *testing.T) {
 		for i, r := range it.Routes {
 			p, _ := plan.NewPreview(e, r.Start, r.Leg)
 			trip, ok := p.To(s.Map.Hex(*r.To))
-			if off := trip.Time - it.Legs[i].Time; !ok || max(off, -off) > event.Hour/1000 {
+			off := trip.Time - it.Legs[i].Time
+			if !ok || max(off, -off) > event.Hour/1000 {
 				t.Fatalf("leg %d: the preview takes %v and the journey %v", i+1, trip.Time.Hours(), it.Legs[i].Time.Hours())
 			}
 		}
@@ -162,7 +167,8 @@ func TestReachCountsWholeDays(t *testing.T) {
 	}
 	r := p.Reach(2)
 	for col, want := range []int{1, 1, 1, 1, 2, 2, 2, 0, 0, 0} {
-		if got := r.Day(e.Setup().Map.Hex(at(col+1, 1))); got != want {
+		got := r.Day(e.Setup().Map.Hex(at(col+1, 1)))
+		if got != want {
 			t.Errorf("column %d is reached on day %d, want %d", col+1, got, want)
 		}
 	}

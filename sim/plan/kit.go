@@ -121,10 +121,12 @@ func (k *kits) at(s sim.State, here hexmap.Coord) (all []*kit) {
 			continue
 		}
 		craft := slices.IndexFunc(ready.Craft, func(c sim.Craft) bool { return c.InUse })
-		if hired := craft >= len(s.Craft); hired || ready.By != l.By {
+		hired := craft >= len(s.Craft)
+		if hired || ready.By != l.By {
 			continue
 		}
-		if found := k.find(s, ready, l, craft); found != nil {
+		found := k.find(s, ready, l, craft)
+		if found != nil {
 			all = append(all, found)
 		}
 	}
@@ -161,7 +163,8 @@ func (k *kits) find(before, ready sim.State, l sim.Leg, craft int) *kit {
 		key += fmt.Sprint(m.Dead, m.Present())
 	}
 	if k.known[key] == nil && len(k.known) < mostKits {
-		if pricing, err := k.e.Price(before, l); err == nil && pricing.Pace.Result.Positive() {
+		pricing, err := k.e.Price(before, l)
+		if err == nil && pricing.Pace.Result.Positive() {
 			k.known[key] = &kit{Pricing: pricing, leg: l, craft: craft, state: ready, rank: rank(len(k.known) + 1)}
 		}
 	}

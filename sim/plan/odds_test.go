@@ -72,7 +72,8 @@ func TestThreeHazardsForAPilotOfWisdom12(t *testing.T) {
 	if o.Percentile(10) != 1 || o.Percentile(50) != 2 || o.Percentile(90) != 3 || math.Abs(o.Mean()-2.2) > 0.03 {
 		t.Errorf("days: %d, %d, %d, mean %v; want 1, 2, 3 and 2.2", o.Percentile(10), o.Percentile(50), o.Percentile(90), o.Mean())
 	}
-	if got := o.Carry(90).FoodLb; got != 3 {
+	got := o.Carry(90).FoodLb
+	if got != 3 {
 		t.Errorf("carry %d lb, want a pound for each of 3 days", got)
 	}
 	likely(t, "wrecked", rapids(t, "severe-rapids").Outcome(sim.Wrecked), 0.784)
@@ -88,11 +89,13 @@ func TestAnyNumberOfCoresGivesTheSameOdds(t *testing.T) {
 	e := sample(t)
 	one := estimate(t, e, plan.Trials{Runs: 333, Seed: 1, Workers: 1})
 	for _, workers := range []int{2, 7, 64} {
-		if many := estimate(t, e, plan.Trials{Runs: 333, Seed: 1, Workers: workers}); !reflect.DeepEqual(one, many) {
+		many := estimate(t, e, plan.Trials{Runs: 333, Seed: 1, Workers: workers})
+		if !reflect.DeepEqual(one, many) {
 			t.Errorf("%d workers differ from one", workers)
 		}
 	}
-	if other := estimate(t, e, plan.Trials{Runs: 333, Seed: 2}); reflect.DeepEqual(one.Astray, other.Astray) {
+	other := estimate(t, e, plan.Trials{Runs: 333, Seed: 2})
+	if reflect.DeepEqual(one.Astray, other.Astray) {
 		t.Error("another seed gave the same runs")
 	}
 }
@@ -103,13 +106,15 @@ func TestEachBarsSeedReplaysIt(t *testing.T) {
 	for _, most := range []int{2, 5, 18, 1000} {
 		bars, runs := o.Histogram(most), 0
 		for i, b := range bars {
-			if runs += b.Runs; i > 0 && b.First != bars[i-1].Last+1 {
+			runs += b.Runs
+			if i > 0 && b.First != bars[i-1].Last+1 {
 				t.Errorf("bar %s follows %s", b.Days(), bars[i-1].Days())
 			}
 			if b.Runs == 0 {
 				continue
 			}
-			if j := e.WithSeed(b.Seed).Finish(nil); j.Outcome() != sim.Arrived || len(j) < b.First || len(j) > b.Last {
+			j := e.WithSeed(b.Seed).Finish(nil)
+			if j.Outcome() != sim.Arrived || len(j) < b.First || len(j) > b.Last {
 				t.Errorf("seed %d, of bar %s, ends %v on day %d", b.Seed, b.Days(), j.Outcome(), len(j))
 			}
 		}
@@ -122,7 +127,8 @@ func TestEachBarsSeedReplaysIt(t *testing.T) {
 func TestLimitsAndCancelling(t *testing.T) {
 	e := sample(t)
 	for _, runs := range []int{-1, 0, 1_000_000_000} {
-		if _, err := plan.Estimate(t.Context(), e, e.Start(), plan.Trials{Runs: runs}); err == nil || !strings.Contains(err.Error(), "1 to 1000000") {
+		_, err := plan.Estimate(t.Context(), e, e.Start(), plan.Trials{Runs: runs})
+		if err == nil || !strings.Contains(err.Error(), "1 to 1000000") {
 			t.Errorf("%d runs gave %v", runs, err)
 		}
 	}
@@ -141,7 +147,8 @@ func TestChance(t *testing.T) {
 	near(t, "the margin of 5,000 in 10,000", plan.Chance{Runs: 5000, Of: 10_000}.Margin(), 1.96*0.005)
 	near(t, "the margin of none in 100", plan.Chance{Of: 100}.Margin(), 3.8416/103.8416)
 	for runs, want := range map[int]string{0: "0%", 1: "<1%", 500: "50%", 999: ">99%", 1000: "100%"} {
-		if got := (plan.Chance{Runs: runs, Of: 1000}).String(); got != want {
+		got := (plan.Chance{Runs: runs, Of: 1000}).String()
+		if got != want {
 			t.Errorf("%d in 1000 reads %q, want %q", runs, got, want)
 		}
 	}

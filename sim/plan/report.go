@@ -45,7 +45,8 @@ func (o *Odds) Figures(a *weather.Almanac) []Risk {
 
 // Headline says in a line when the runs arrive.
 func (o *Odds) Headline() string {
-	switch arrived := o.Outcome(sim.Arrived); {
+	arrived := o.Outcome(sim.Arrived)
+	switch {
 	case arrived.Runs == 0:
 		return "None of them arrives"
 	case len(o.Arrivals) == 1 && arrived.Runs == o.Runs:

@@ -61,7 +61,8 @@ func (c Chance) Margin() float64 {
 
 // String returns a percentage that is never rounded to none or to all.
 func (c Chance) String() string {
-	switch p := 100 * c.Share(); {
+	p := 100 * c.Share()
+	switch {
 	case p > 0 && p < 1:
 		return "<1%"
 	case p > 99 && p < 100:
@@ -98,7 +99,8 @@ func (o *Odds) By(day int) Chance {
 func (o *Odds) Percentile(percent int) int {
 	sum := 0
 	for _, a := range o.Arrivals {
-		if sum += a.Runs; 100*sum >= percent*o.outcomes[sim.Arrived].runs {
+		sum += a.Runs
+		if 100*sum >= percent*o.outcomes[sim.Arrived].runs {
 			return a.Day
 		}
 	}

@@ -68,7 +68,8 @@ func (r risks) atSea(h hexmap.Hex) (risk int) {
 }
 
 func (r risks) onRiver(h hexmap.Hex, flow hexmap.Flow) int {
-	switch p := r.m.Place(h); {
+	p := r.m.Place(h)
+	switch {
 	case flow != hexmap.Downstream || r.e.Setup().Party.RiverGuide:
 		return 0
 	case p.Hazard == hexmap.Rapids:

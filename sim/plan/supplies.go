@@ -43,7 +43,8 @@ func percentile(counts map[int]int, percent int) int {
 		total += n
 	}
 	for _, value := range slices.Sorted(maps.Keys(counts)) {
-		if sum += counts[value]; 100*sum >= percent*total {
+		sum += counts[value]
+		if 100*sum >= percent*total {
 			return value
 		}
 	}
@@ -73,7 +74,8 @@ func newBill(e *sim.Engine, dawn *sim.State) bill {
 
 // add counts the day that has ended in a state.
 func (b *bill) add(dusk *sim.State) {
-	if needed := &dusk.Party.Needed; b.party.Supplies != nil {
+	needed := &dusk.Party.Needed
+	if b.party.Supplies != nil {
 		b.food, b.water = needed.FoodLb.Sub(b.before.FoodLb), needed.WaterPints.Sub(b.before.WaterPints)
 		return
 	}
@@ -85,7 +87,8 @@ func (b *bill) total() Rations { return Rations{b.food.Ceil(), b.water.Ceil()} }
 
 func goesShort(s *sim.State) bool {
 	for i := range s.Party.Members {
-		if m := &s.Party.Members[i]; !m.Dead && m.Hungry+m.Thirsty > 0 {
+		m := &s.Party.Members[i]
+		if !m.Dead && m.Hungry+m.Thirsty > 0 {
 			return true
 		}
 	}

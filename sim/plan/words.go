@@ -80,7 +80,8 @@ func describe(m *hexmap.Map, day *sim.Day, ground []Stretch) string {
 
 // kindOf shortens a ground's name to head a line: "light forest" gives "Forest".
 func kindOf(name string) string {
-	if words := strings.Fields(name); len(words) == 2 && words[1] != "ground" {
+	words := strings.Fields(name)
+	if len(words) == 2 && words[1] != "ground" {
 		name = words[1]
 	}
 	return names.Capital(name)

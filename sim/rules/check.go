@@ -39,7 +39,8 @@ func modifier(key string, n int) error { return fault.Range(key, n, -1000, 1000)
 // each checks the rows of a table in a fixed order.
 func each[K cmp.Ordered, V any](key string, table map[K]V, check func(V) error) error {
 	for _, k := range slices.Sorted(maps.Keys(table)) {
-		if err := check(table[k]); err != nil {
+		err := check(table[k])
+		if err != nil {
 			return fault.At(fmt.Sprintf("%s.%v", key, k), fmt.Errorf("%s %v: %w", key, k, err))
 		}
 	}
@@ -100,7 +101,8 @@ func (r *Rules) checkSky() error {
 
 func (r *Rules) checkWater() error {
 	for _, id := range r.Boats() {
-		if _, twice := r.Ship[id]; twice {
+		_, twice := r.Ship[id]
+		if twice {
 			return fault.New("ship."+string(id), "%q is both a boat and a ship: give one of them another id", id)
 		}
 	}

@@ -25,7 +25,8 @@ func (f *Field) check() error {
 
 // smallDice keeps the dice whose every outcome is counted quick to count.
 func smallDice(key string, e dice.Expr) error {
-	if _, high := e.Faces(); e.Count < 1 || high > 100 || e != dice.D(e.Count, e.Sides) {
+	_, high := e.Faces()
+	if e.Count < 1 || high > 100 || e != dice.D(e.Count, e.Sides) {
 		return fault.New(key, "%q cannot be used here: give plain dice that come to 100 at most, such as \"2d6\"", e)
 	}
 	return nil

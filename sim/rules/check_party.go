@@ -12,7 +12,8 @@ const mostDamage = 10_000
 
 // CheckDice returns a fault at the key unless all that e can come to is from 0 to 10,000.
 func CheckDice(key string, e dice.Expr) error {
-	if low, high := e.Faces(); e.Total(low) < 0 || e.Total(high) > mostDamage {
+	low, high := e.Faces()
+	if e.Total(low) < 0 || e.Total(high) > mostDamage {
 		return fault.New(key, "%s = %q is out of range: it must come to between 0 and %d", key, e, mostDamage)
 	}
 	return nil

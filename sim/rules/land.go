@@ -44,7 +44,8 @@ func (s *Snow) UnmarshalText(text []byte) error { return Snows.Set(s, text) }
 // Ground returns the rules for a terrain of a map, which may be one of its own.
 func (r *Rules) Ground(l hexmap.Legend, t hexmap.Terrain) Terrain {
 	ground := r.Terrain[l.Base(t)]
-	if own, ok := l.Custom(t); ok {
+	own, ok := l.Custom(t)
+	if ok {
 		if own.Relief != hexmap.Void {
 			ground = ground.on(r.Terrain[own.Relief])
 		}

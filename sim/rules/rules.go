@@ -93,7 +93,8 @@ func (r *Rules) Clone() *Rules {
 
 // unshare replaces every map, slice and pointer under v with a copy.
 func unshare(v reflect.Value) {
-	switch k := v.Kind(); {
+	k := v.Kind()
+	switch {
 	case !v.CanSet():
 	case k == reflect.Struct:
 		for i := range v.NumField() {

@@ -13,7 +13,8 @@ import (
 
 func TestStockRulesAreComplete(t *testing.T) {
 	r := Default()
-	if err := r.Check(); err != nil {
+	err := r.Check()
+	if err != nil {
 		t.Fatal(err)
 	}
 	for name, counts := range map[string][2]int{
@@ -34,7 +35,8 @@ func TestStockRulesAreComplete(t *testing.T) {
 func TestCloneSharesNothing(t *testing.T) {
 	r := Default()
 	c := r.Clone()
-	if diff := cmp.Diff(r, c, cmp.AllowUnexported(unit.Number{})); diff != "" {
+	diff := cmp.Diff(r, c, cmp.AllowUnexported(unit.Number{}))
+	if diff != "" {
 		t.Fatal(diff)
 	}
 	c.Terrain[hexmap.Moor] = Terrain{}
@@ -43,7 +45,8 @@ func TestCloneSharesNothing(t *testing.T) {
 	if wind != weather.Calm || r.Weather.Winds["spring"][0] != wind {
 		t.Errorf("a 2 in spring is %v after a clone was changed, want calm", wind)
 	}
-	if got := r.Terrain[hexmap.Moor].Cost; got != unit.Whole(4) {
+	got := r.Terrain[hexmap.Moor].Cost
+	if got != unit.Whole(4) {
 		t.Errorf("moor costs %v after its clone was changed, want 4", got)
 	}
 	if c.Check() == nil {

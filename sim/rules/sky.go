@@ -142,7 +142,8 @@ type Sight struct {
 // Visibility returns the worst row that applies, given the one for the light.
 func (r *Rules) Visibility(w weather.Weather, light Visibility) Visibility {
 	for _, c := range w.Conditions {
-		if v := r.Condition[c].Sight; r.Sight.Ranges[v].Spotted < r.Sight.Ranges[light].Spotted {
+		v := r.Condition[c].Sight
+		if r.Sight.Ranges[v].Spotted < r.Sight.Ranges[light].Spotted {
 			light = v
 		}
 	}

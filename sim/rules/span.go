@@ -57,8 +57,10 @@ func (s *Span) UnmarshalText(text []byte) error {
 	}
 	for _, u := range spanUnits {
 		count, found := strings.CutSuffix(strings.TrimSuffix(words, "s"), u.name)
-		if e, err := dice.Parse(count); found && err == nil {
-			if low, high := e.Faces(); e.Total(low) < 0 || int64(e.Total(high)) > int64(longestSpan/u.span) {
+		e, err := dice.Parse(count)
+		if found && err == nil {
+			low, high := e.Faces()
+			if e.Total(low) < 0 || int64(e.Total(high)) > int64(longestSpan/u.span) {
 				return fmt.Errorf("%q is out of range: use 0 to 10000 days", text)
 			}
 			*s = Span{e, u.span}

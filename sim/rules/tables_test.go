@@ -20,7 +20,8 @@ func expect[K comparable, V any](t *testing.T, table map[K]V, rows string, show 
 		got[fmt.Sprint(id)] = fmt.Sprint(show(row))
 	}
 	for row := range strings.SplitSeq(rows, ",") {
-		if id, want, _ := strings.Cut(strings.TrimSpace(row), " "); got[id] != want {
+		id, want, _ := strings.Cut(strings.TrimSpace(row), " ")
+		if got[id] != want {
 			t.Errorf("%s is %q, want %q", id, got[id], want)
 		}
 	}
@@ -68,7 +69,8 @@ func TestWindBySeasonTable(t *testing.T) {
 		weather.Summer: "[calm calm calm light light moderate moderate strong storm gale hurricane]",
 		weather.Winter: "[calm light light moderate strong strong storm storm gale gale hurricane]",
 	} {
-		if got := fmt.Sprintf("%v", rules.Default().Weather.Winds[season]); got != want {
+		got := fmt.Sprintf("%v", rules.Default().Weather.Winds[season])
+		if got != want {
 			t.Errorf("%v: got %s, want %s", season, got, want)
 		}
 	}

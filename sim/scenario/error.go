@@ -37,10 +37,12 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // inFile returns err as an *Error, unless it is nil or one already.
 func inFile(name string, err error) error {
-	if _, placed := errors.AsType[*Error](err); placed || err == nil {
+	_, placed := errors.AsType[*Error](err)
+	if placed || err == nil {
 		return err
 	}
-	if at, ok := errors.AsType[*tree.Error](err); ok {
+	at, ok := errors.AsType[*tree.Error](err)
+	if ok {
 		return &Error{name, at.Line, at.Key, withHome(at.Err)}
 	}
 	return &Error{File: name, Err: withoutPath(err)}
@@ -51,7 +53,8 @@ func withoutPath(err error) error {
 	if fault.Held(err) {
 		return fault.ErrHeld
 	}
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
+	e, ok := errors.AsType[*fs.PathError](err)
+	if ok {
 		return e.Err
 	}
 	return err

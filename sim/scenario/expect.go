@@ -187,8 +187,10 @@ const tolerance = 0.001 + 1e-9
 
 // differ returns how got is not what was wanted, or "" if it is.
 func differ[T comparable](want, got T) string {
-	if w, ok := any(want).(float64); ok {
-		if g := any(got).(float64); math.Abs(w-g) > tolerance {
+	w, ok := any(want).(float64)
+	if ok {
+		g := any(got).(float64)
+		if math.Abs(w-g) > tolerance {
 			return fmt.Sprintf("expected %s, got %s", unit.Format(w, 4), unit.Format(g, 4))
 		}
 	} else if want != got {
@@ -201,7 +203,8 @@ func check[T comparable](key string, want, got *T) error {
 	if want == nil {
 		return nil
 	}
-	if how := differ(*want, *got); how != "" {
+	how := differ(*want, *got)
+	if how != "" {
 		return fault.New(key, "%s: %s", key, how)
 	}
 	return nil
@@ -209,7 +212,8 @@ func check[T comparable](key string, want, got *T) error {
 
 func checkDaily[T comparable](key string, want, got []T) error {
 	for i := range min(len(want), len(got)) {
-		if how := differ(want[i], got[i]); how != "" {
+		how := differ(want[i], got[i])
+		if how != "" {
 			return fault.New(fmt.Sprint(key, ".", i), "%s: on day %d, %s", key, i+1, how)
 		}
 	}

@@ -32,7 +32,8 @@ func TestFrozenFilesOpenWhole(t *testing.T) {
 			saved, err := tree.Parse([]byte(marshal(t, s)))
 			must(t, err)
 			checkKept(t, frozen.Without("format", "map_file", "rules"), saved)
-			if overrides := frozen.Get("rules"); overrides != nil {
+			overrides := frozen.Get("rules")
+			if overrides != nil {
 				// A save leaves out the rules that have their stock value.
 				all, err := tree.Encode(newEncoder(false), *s.Rules, rules.Rules{})
 				must(t, err)
@@ -90,7 +91,8 @@ func TestFrozenFilesUseEveryKey(t *testing.T) {
 // noteKeys marks the keys of a type, and of those under it, that a node has. With
 // no node it lists them all as unused.
 func noteKeys(t reflect.Type, n *tree.Node, used map[string]bool) {
-	switch kind := t.Kind(); {
+	kind := t.Kind()
+	switch {
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
 	case kind == reflect.Pointer, n == nil && (kind == reflect.Slice || kind == reflect.Map):
 		noteKeys(t.Elem(), n, used)
@@ -106,7 +108,8 @@ func noteKeys(t reflect.Type, n *tree.Node, used map[string]bool) {
 			} else if key != "-" && f.IsExported() {
 				key = cmp.Or(key, strings.ToLower(f.Name))
 				id := t.String() + " " + key
-				if _, listed := used[id]; !listed || n.Get(key) != nil {
+				_, listed := used[id]
+				if !listed || n.Get(key) != nil {
 					used[id] = n != nil
 					noteKeys(f.Type, n.Get(key), used)
 				}

@@ -22,14 +22,16 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s, err := LoadFS(only(data), "a.toml")
 		if err != nil {
-			if e, ok := errors.AsType[*Error](err); !ok || e.Line < 1 || e.Line > len(data)+1 {
+			e, ok := errors.AsType[*Error](err)
+			if !ok || e.Line < 1 || e.Line > len(data)+1 {
 				t.Fatalf("a fault with no place: %v", err)
 			}
 			return
 		}
 		text := marshal(t, s)
 		playBriefly(s)
-		if again := marshal(t, parse(t, text)); again != text {
+		again := marshal(t, parse(t, text))
+		if again != text {
 			t.Fatalf("saved as:\n%s\nand then as:\n%s", text, again)
 		}
 	})
@@ -76,7 +78,8 @@ func spoil(t *testing.T, text string) {
 			continue
 		}
 		for _, spoilt := range []string{"-1", "0", "99999", `"x"`, `""`, `"40.40"`, `"06.02"`, "[]"} {
-			if s, err := Parse("a.toml", []byte(text[:at[0]]+"= "+spoilt+text[at[1]:])); err == nil {
+			s, err := Parse("a.toml", []byte(text[:at[0]]+"= "+spoilt+text[at[1]:]))
+			if err == nil {
 				tried++
 				playBriefly(s)
 			}

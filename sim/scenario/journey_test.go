@@ -132,7 +132,8 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 		"list of 1":  swap(`["rain-heavy"]`, `"rain-heavy"`, "[[roll]]", "[roll]"),
 		"whole 12.0": swap("mv = 12", "mv = 12.0"),
 	} {
-		if diff := cmp.Diff(want, marshal(t, parse(t, text))); diff != "" {
+		diff := cmp.Diff(want, marshal(t, parse(t, text)))
+		if diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -140,14 +141,17 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 
 func TestOnlyOverridesAreWritten(t *testing.T) {
 	s := parse(t, coast+"[rules]\nlost = false\nstacking = 'product'\nterrain.swamp.cost = '10/3'\nterrain.moor.cost = 4\nboat.punt.kmh = 2")
-	if swamp := s.Rules.Terrain[hexmap.Swamp]; swamp.Cost != unit.Fraction(10, 3) || swamp.Lost != 60 {
+	swamp := s.Rules.Terrain[hexmap.Swamp]
+	if swamp.Cost != unit.Fraction(10, 3) || swamp.Lost != 60 {
 		t.Errorf("swamp: %+v", swamp)
 	}
 	_, got, _ := strings.Cut(marshal(t, s), "[rules]\n")
-	if want := "lost = false\n\n[rules.terrain.swamp]\ncost = \"10/3\"\n\n[rules.boat.punt]\nkmh = 2\n"; got != want {
+	want := "lost = false\n\n[rules.terrain.swamp]\ncost = \"10/3\"\n\n[rules.boat.punt]\nkmh = 2\n"
+	if got != want {
 		t.Errorf("got:\n%s", got)
 	}
-	if diff := cmp.Diff(rules.Default(), parse(t, coast).Rules, exactly...); diff != "" {
+	diff := cmp.Diff(rules.Default(), parse(t, coast).Rules, exactly...)
+	if diff != "" {
 		t.Errorf("an override reached the stock rules: %s", diff)
 	}
 }
@@ -184,10 +188,12 @@ func TestWrittenJourneyReadsBack(t *testing.T) {
 		}
 		must(t, s.FillExpect())
 		again := parse(t, marshal(t, &s))
-		if diff := cmp.Diff(&s, again, exactly...); diff != "" {
+		diff := cmp.Diff(&s, again, exactly...)
+		if diff != "" {
 			t.Fatalf("%s", diff)
 		}
-		if r, err := again.Test(); err != nil || len(r.Failures) > 0 || r.Replayed != len(s.Played) {
+		r, err := again.Test()
+		if err != nil || len(r.Failures) > 0 || r.Replayed != len(s.Played) {
 			t.Fatalf("%+v, %v", r, err)
 		}
 	})
@@ -196,7 +202,8 @@ func TestWrittenJourneyReadsBack(t *testing.T) {
 func TestDraftKeepsAFaultyJourney(t *testing.T) {
 	s, err := ParseDraft("a.toml", []byte(coast+"[[leg]]\nto = '20.20'"))
 	must(t, err)
-	if err := s.Locate(s.Check()); len(s.Legs) != 1 || err == nil || !strings.HasPrefix(err.Error(), "a.toml:16: leg 1") {
+	err = s.Locate(s.Check())
+	if len(s.Legs) != 1 || err == nil || !strings.HasPrefix(err.Error(), "a.toml:16: leg 1") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -209,7 +216,8 @@ func TestResultsOverAMillionReadBack(t *testing.T) {
 	e := ready.Engine()
 	s.Played = e.Finish(nil)
 	again := parse(t, marshal(t, s))
-	if report, err := again.Test(); err != nil || report.Replayed != 1 || len(report.Failures) > 0 {
+	report, err := again.Test()
+	if err != nil || report.Replayed != 1 || len(report.Failures) > 0 {
 		t.Errorf("got %+v, %v; want the day computed again", report, err)
 	}
 }
@@ -222,8 +230,9 @@ func TestASaveListsEachLegOnlyOnceMore(t *testing.T) {
 	e := ready.Engine()
 	s.Played = e.Finish(nil)[:legs/2]
 	text := marshal(t, s)
-	if got := strings.Count(text, "rest_days"); got != 2*legs {
-		t.Errorf("the file lists %d legs, want %d: as typed, and at the first dawn", got, 2*legs)
+	listed := strings.Count(text, "rest_days")
+	if listed != 2*legs {
+		t.Errorf("the file lists %d legs, want %d: as typed, and at the first dawn", listed, 2*legs)
 	}
 	got := parse(t, text).Played[legs/2-1].Latest.Plan
 	if len(got) != legs/2 || got[0].Nth != legs/2+1 {

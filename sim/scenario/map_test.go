@@ -128,7 +128,8 @@ func TestWrittenMapReadsBack(t *testing.T) {
 		s.Title = names.Printable(rapid.String().Draw(t, "title"))
 		text := marshal(t, s)
 		again := parse(t, text)
-		if diff := diffMaps(s.Map, again.Map); diff != "" || again.Title != s.Title {
+		diff := diffMaps(s.Map, again.Map)
+		if diff != "" || again.Title != s.Title {
 			t.Fatalf("%s\n%s", diff, text)
 		}
 		must(t, toml.Unmarshal([]byte(text), new(map[string]any)))
@@ -176,19 +177,22 @@ func TestMapFile(t *testing.T) {
 	mapPath := write(t, filepath.Join(dir, "my maps", "vale.toml"), shared)
 	s, err := Load(write(t, filepath.Join(dir, "trip.toml"), `map_file = 'my maps\vale.toml'`))
 	must(t, err)
-	if got := s.Map.Underlay().File; got != "my maps/scan.png" {
+	got := s.Map.Underlay().File
+	if got != "my maps/scan.png" {
 		t.Errorf("underlay %q", got)
 	}
 
 	moved := filepath.Join(dir, "my maps", "moved.toml")
 	must(t, s.Save(moved))
-	if text := contents(t, moved); !strings.Contains(text, `map_file = "vale.toml"`) || strings.Contains(text, "[map]") {
+	text := contents(t, moved)
+	if !strings.Contains(text, `map_file = "vale.toml"`) || strings.Contains(text, "[map]") {
 		t.Errorf("an unedited map should stay linked:\n%s", text)
 	}
 
 	s.Map.SetTerrain(s.Map.AtIndex(0), hexmap.Swamp)
 	must(t, s.Save(moved))
-	if text := contents(t, moved); !strings.Contains(text, "sw gr") || !strings.Contains(text, `file = "scan.png"`) {
+	text = contents(t, moved)
+	if !strings.Contains(text, "sw gr") || !strings.Contains(text, `file = "scan.png"`) {
 		t.Errorf("an edited map should be saved in the scenario:\n%s", text)
 	}
 	if contents(t, mapPath) != shared {
@@ -224,13 +228,15 @@ func TestLimits(t *testing.T) {
 		"10002 played days":                                         []byte(tiny + strings.Repeat("[[played]]\n", 10_002)),
 		"nested":                                                    append([]byte("a"), append(bytes.Repeat([]byte(".a"), 1000), " = 1"...)...),
 	} {
-		if _, err := Parse("a.toml", data); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Parse("a.toml", data)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 	huge := write(t, filepath.Join(t.TempDir(), "huge.toml"), "")
 	must(t, os.Truncate(huge, MaxSize+1))
-	if _, err := Load(huge); err == nil || !strings.Contains(err.Error(), "limit of 64 MB") {
+	_, err := Load(huge)
+	if err == nil || !strings.Contains(err.Error(), "limit of 64 MB") {
 		t.Errorf("got %v", err)
 	}
 }

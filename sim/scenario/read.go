@@ -105,11 +105,13 @@ func (from source) parse(name string, data []byte) (_ *Scenario, err error) {
 }
 
 func (s *Scenario) readJourney(root *tree.Node, days *dayReader) error {
-	if played := root.Get("played"); len(played.Items()) > sim.MaxDays+1 {
-		return played.Errorf("there are %d played days: the limit is %d", len(played.Items()), sim.MaxDays)
+	listed := root.Get("played")
+	if len(listed.Items()) > sim.MaxDays+1 {
+		return listed.Errorf("there are %d played days: the limit is %d", len(listed.Items()), sim.MaxDays)
 	}
 	f := file{Setup: s.Setup}
-	if err := cmp.Or(newDecoder(s.Map).Decode(root.Without("map", "played"), &f), needKeys(root)); err != nil {
+	err := cmp.Or(newDecoder(s.Map).Decode(root.Without("map", "played"), &f), needKeys(root))
+	if err != nil {
 		return err
 	}
 	played, err := days.journey(s.Map, root.Get("played"))
@@ -191,7 +193,8 @@ func (from source) findMap(s *Scenario, name string, doc document) (err error) {
 		return root.Get("name").Blame(ErrIsPack)
 	case link == nil:
 		// A misspelt [map] is the likeliest cause, and has the better message.
-		if err := tree.CheckKeys[file](root); err != nil {
+		err := tree.CheckKeys[file](root)
+		if err != nil {
 			return err
 		}
 		return root.Blame(errNoMap)

@@ -114,8 +114,10 @@ func readGround(n *tree.Node) (*hexmap.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	if u, at := k.Underlay, n.Get("underlay"); u != nil {
-		if err := cmp.Or(need(at, "file", "width"), upTo(at, "opacity", 1), upTo(at, "width", 1e6)); err != nil {
+	u, at := k.Underlay, n.Get("underlay")
+	if u != nil {
+		err := cmp.Or(need(at, "file", "width"), upTo(at, "opacity", 1), upTo(at, "width", 1e6))
+		if err != nil {
 			return nil, err
 		}
 		m.SetUnderlay(hexmap.Underlay{File: u.File, Corner: point(u.Corner), Width: u.Width, Opacity: u.Opacity})
@@ -155,7 +157,8 @@ func readLegend(customs []customKeys, list *tree.Node) (hexmap.Legend, error) {
 	}
 	for i, n := range list.Items() {
 		k := customs[i]
-		if err := cmp.Or(need(n, "id"), upTo(n, "cost", 1000), upTo(n, "lost", 100)); err != nil {
+		err := cmp.Or(need(n, "id"), upTo(n, "cost", 1000), upTo(n, "lost", 100))
+		if err != nil {
 			return nil, err
 		}
 		id := names.Fold(names.ID(k.ID))
@@ -194,7 +197,8 @@ func (r *mapReader) inFrame(c hexmap.Coord, n *tree.Node) error {
 }
 
 func (r *mapReader) hex(k hexKeys, n *tree.Node) error {
-	if err := cmp.Or(need(n, "at"), r.inFrame(k.At, n.Nearest("at"))); err != nil {
+	err := cmp.Or(need(n, "at"), r.inFrame(k.At, n.Nearest("at")))
+	if err != nil {
 		return err
 	}
 	index, _ := r.m.Index(r.m.Hex(k.At))
@@ -219,7 +223,8 @@ func keyedTwice(at *tree.Node, number string, line int) error {
 // chain joins the hexes of a "through" key into an unbroken line on the map. It
 // enters a hole only where the key lists one.
 func (r *mapReader) chain(through []hexmap.Coord, table *tree.Node, least int) ([]hexmap.Hex, error) {
-	if err := need(table, "through"); err != nil {
+	err := need(table, "through")
+	if err != nil {
 		return nil, err
 	}
 	n := table.Get("through")
@@ -269,7 +274,8 @@ func (r *mapReader) road(k roadKeys, n *tree.Node) error {
 	hexes, err := r.chain(k.Through, n, 2)
 	for i := 1; i < len(hexes); i++ {
 		side, _ := hexes[i].SideTo(hexes[i-1])
-		if e := hexes[i].Edge(side); k.Secret {
+		e := hexes[i].Edge(side)
+		if k.Secret {
 			r.m.SetSecretRoad(e, max(k.Kind, r.m.SecretRoad(e)))
 			r.m.SetRoadFind(e, easier(k.Find, r.m.RoadFind(e)))
 		} else if k.Kind > r.m.Road(e) {
@@ -289,14 +295,16 @@ func (r *mapReader) river(k riverKeys, n *tree.Node) error {
 }
 
 func (r *mapReader) barrier(k barrierKeys, n *tree.Node) error {
-	if err := need(n, "kind", "between"); err != nil {
+	err := need(n, "kind", "between")
+	if err != nil {
 		return err
 	}
 	if k.Kind == hexmap.NoBarrier {
 		return n.Get("kind").Blame(names.Unknown("barrier", "", hexmap.BarrierKinds.IDs()))
 	}
 	a, b := k.Between[0], k.Between[1]
-	if err := cmp.Or(r.inFrame(a, n.Get("between")), r.inFrame(b, n.Get("between"))); err != nil {
+	err = cmp.Or(r.inFrame(a, n.Get("between")), r.inFrame(b, n.Get("between")))
+	if err != nil {
 		return err
 	}
 	side, touch := r.m.Hex(a).SideTo(r.m.Hex(b))
@@ -304,7 +312,8 @@ func (r *mapReader) barrier(k barrierKeys, n *tree.Node) error {
 		return n.Get("between").Errorf("%v and %v share no side: name two neighbours", r.m.Number(a), r.m.Number(b))
 	}
 	e := r.m.Hex(a).Edge(side)
-	if old := r.m.Barrier(e).Kind; old != hexmap.NoBarrier && old != k.Kind {
+	old := r.m.Barrier(e).Kind
+	if old != hexmap.NoBarrier && old != k.Kind {
 		return n.Get("between").Errorf("there is already a %v between %v and %v: a side holds one barrier",
 			old, r.m.Number(a), r.m.Number(b))
 	}
@@ -323,7 +332,8 @@ func (r *mapReader) label(k labelKeys, n *tree.Node) error {
 func (r *mapReader) region(k regionKeys, n *tree.Node) error {
 	region := hexmap.Region{Name: k.Name, Colour: string(k.Colour), Secret: k.Secret, Climate: string(k.Climate)}
 	for i, item := range n.Get("hexes").Items() {
-		if err := r.inFrame(k.Hexes[i], item); err != nil {
+		err := r.inFrame(k.Hexes[i], item)
+		if err != nil {
 			return err
 		}
 		region.Hexes = append(region.Hexes, r.m.Hex(k.Hexes[i]))

@@ -33,7 +33,8 @@ func (o *origin) remember(path string, data []byte) {
 }
 
 func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
+	abs, err := filepath.Abs(path)
+	if err == nil {
 		return abs
 	}
 	return path
@@ -136,7 +137,8 @@ func (s *Scenario) save(t turn) error {
 // of a file, while there is still time to correct it.
 func readable(path string, data []byte) error {
 	_, err := ParseDraft(path, data)
-	if e, ok := errors.AsType[*Error](err); ok {
+	e, ok := errors.AsType[*Error](err)
+	if ok {
 		if e.Key != "" {
 			return fmt.Errorf("%s: %w", e.Key, e.Err)
 		}
@@ -152,7 +154,8 @@ func (s *Scenario) link(path string) string {
 	if o.mapFile == "" || o.mapFile == absolute(path) || s.Map.Revision() != o.mapRevision {
 		return ""
 	}
-	if _, err := os.Stat(o.mapFile); err != nil {
+	_, err := os.Stat(o.mapFile)
+	if err != nil {
 		return ""
 	}
 	return relativeTo(path, o.mapFile)
@@ -199,7 +202,8 @@ func (s *Scenario) renamer(path string) func(string) string {
 
 // relativeTo returns an absolute target as the file at path should name it.
 func relativeTo(path, target string) string {
-	if relative, err := filepath.Rel(filepath.Dir(absolute(path)), target); err == nil {
+	relative, err := filepath.Rel(filepath.Dir(absolute(path)), target)
+	if err == nil {
 		target = relative
 	}
 	return filepath.ToSlash(target)

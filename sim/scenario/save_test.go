@@ -18,7 +18,8 @@ const tiny = "[map]\nterrain = 'gr gr'\n"
 
 func TestSaveKeepsTheLastSave(t *testing.T) {
 	path, s := filepath.Join(t.TempDir(), "my map.toml"), parse(t, tiny)
-	if got := s.Overwrites(path); got != (Overwrite{}) {
+	got := s.Overwrites(path)
+	if got != (Overwrite{}) {
 		t.Errorf("a new file: %+v", got)
 	}
 	for _, s.Title = range []string{"one", "two", "three", "three"} {
@@ -27,8 +28,9 @@ func TestSaveKeepsTheLastSave(t *testing.T) {
 	if !strings.Contains(contents(t, path), "three") || !strings.Contains(contents(t, BackupPath(path)), "two") {
 		t.Errorf("backup:\n%s", contents(t, BackupPath(path)))
 	}
-	if got := s.Overwrites(path); got != (Overwrite{Exists: true}) || s.Path() != path {
-		t.Errorf("its own file: %+v at %s", got, s.Path())
+	over := s.Overwrites(path)
+	if over != (Overwrite{Exists: true}) || s.Path() != path {
+		t.Errorf("its own file: %+v at %s", over, s.Path())
 	}
 }
 
@@ -64,7 +66,8 @@ func TestSaveRefusals(t *testing.T) {
 		path := write(t, filepath.Join(t.TempDir(), "a.toml"), tiny)
 		must(t, spoil(path))
 		before := contents(t, path)
-		if err := parse(t, tiny).Save(path); err == nil || !strings.Contains(err.Error(), want) || contents(t, path) != before {
+		err := parse(t, tiny).Save(path)
+		if err == nil || !strings.Contains(err.Error(), want) || contents(t, path) != before {
 			t.Errorf("got %v, want %q and the file untouched", err, want)
 		}
 	}
@@ -73,7 +76,8 @@ func TestSaveRefusals(t *testing.T) {
 func TestSaveRefusesWhatWouldNotOpen(t *testing.T) {
 	path, s := write(t, filepath.Join(t.TempDir(), "a.toml"), tiny), parse(t, tiny)
 	s.Map.SetRegions([]hexmap.Region{{Name: "March", Colour: "red"}})
-	if err := s.Save(path); err == nil || !strings.Contains(err.Error(), "not saved: map.region.colour") || contents(t, path) != tiny {
+	err := s.Save(path)
+	if err == nil || !strings.Contains(err.Error(), "not saved: map.region.colour") || contents(t, path) != tiny {
 		t.Errorf("got %v", err)
 	}
 }
@@ -86,7 +90,8 @@ func TestSaveInReadOnlyFolder(t *testing.T) {
 	path := write(t, filepath.Join(dir, "a.toml"), tiny)
 	must(t, os.Chmod(dir, 0o555))
 	defer os.Chmod(dir, 0o755) //nolint:errcheck // the clean-up of dir reports it
-	if err := parse(t, tiny).Save(path); err == nil || contents(t, path) != tiny {
+	err := parse(t, tiny).Save(path)
+	if err == nil || contents(t, path) != tiny {
 		t.Errorf("got %v, and:\n%s", err, contents(t, path))
 	}
 }
@@ -94,7 +99,8 @@ func TestSaveInReadOnlyFolder(t *testing.T) {
 func TestSaveThroughLink(t *testing.T) {
 	dir := t.TempDir()
 	target, link := write(t, filepath.Join(dir, "real.toml"), tiny), filepath.Join(dir, "link.toml")
-	if err := os.Symlink(target, link); err != nil {
+	err := os.Symlink(target, link)
+	if err != nil {
 		t.Skip(err)
 	}
 	must(t, parse(t, "title = 'new'\n"+tiny).Save(link))
@@ -143,7 +149,8 @@ func TestKilledWhileSaving(t *testing.T) {
 		must(t, saver.Process.Kill())
 		_ = saver.Wait() // it reports the kill
 		for _, file := range []string{path, BackupPath(path)} {
-			if text := contents(t, file); text != swamp && text != moor {
+			text := contents(t, file)
+			if text != swamp && text != moor {
 				t.Fatalf("kill %d left %d bytes in %s", i, len(text), file)
 			}
 		}
@@ -161,7 +168,8 @@ func TestKilledWhileSaving(t *testing.T) {
 
 // A limit on the size of files fails a write part way, as a full disk does.
 func TestSaveOnFullDisk(t *testing.T) {
-	if _, err := exec.LookPath("sh"); err != nil || runtime.GOOS == "windows" {
+	_, err := exec.LookPath("sh")
+	if err != nil || runtime.GOOS == "windows" {
 		t.Skip("needs ulimit")
 	}
 	dir := t.TempDir()
@@ -172,7 +180,8 @@ func TestSaveOnFullDisk(t *testing.T) {
 	if !strings.Contains(string(out), "a.toml: not saved") || contents(t, path) != tiny {
 		t.Errorf("%s\nleft:\n%.80s", out, contents(t, path))
 	}
-	if left, _ := os.ReadDir(dir); len(left) != 2 {
+	left, _ := os.ReadDir(dir)
+	if len(left) != 2 {
 		t.Errorf("want only the file and its backup: %v", left)
 	}
 }

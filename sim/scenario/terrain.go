@@ -89,7 +89,8 @@ func readTerrain(n *tree.Node, frame hexmap.Frame, legend hexmap.Legend) (*hexma
 	fault := func(row int, err error) error { return &tree.Error{Line: lines[row], Key: n.Path(), Err: err} }
 	line := 0
 	for text := range strings.Lines(n.Text) {
-		if text = strings.TrimSpace(text); text != "" {
+		text = strings.TrimSpace(text)
+		if text != "" {
 			rows, lines = append(rows, text), append(lines, n.LineOf(line))
 		}
 		if len(rows) > hexmap.MaxSide {
@@ -105,7 +106,8 @@ func readTerrain(n *tree.Node, frame hexmap.Frame, legend hexmap.Legend) (*hexma
 	reader := &rowReader{legend: legend, words: map[string]hexmap.Terrain{}}
 	for i, text := range rows {
 		var err error
-		if row, err = reader.read(row[:0], text); err != nil {
+		row, err = reader.read(row[:0], text)
+		if err != nil {
 			at := hexmap.Coord{Col: frame.First.Col + len(row), Row: frame.First.Row + i}
 			return nil, fault(i, fmt.Errorf("hex %v: %w", at, err))
 		}
@@ -114,7 +116,8 @@ func readTerrain(n *tree.Node, frame hexmap.Frame, legend hexmap.Legend) (*hexma
 			return nil, fault(i, tooMany("columns"))
 		case i == 0:
 			frame.Columns, frame.Rows = len(row), len(rows)
-			if m, err = hexmap.New(frame, hexmap.Void); err != nil {
+			m, err = hexmap.New(frame, hexmap.Void)
+			if err != nil {
 				return nil, fault(i, err)
 			}
 		case len(row) != m.Columns:

@@ -112,12 +112,14 @@ func (g *gazetteer) read(n *tree.Node) (hexmap.Coord, error) {
 	if g.byName == nil {
 		g.byName = map[string][]hexmap.Hex{}
 		for h, p := range g.m.Places() {
-			if name := names.Fold(p.Name); name != "" {
+			name := names.Fold(p.Name)
+			if name != "" {
 				g.byName[name] = append(g.byName[name], h)
 			}
 		}
 	}
-	if found := g.byName[names.Fold(n.Text)]; len(found) == 1 {
+	found := g.byName[names.Fold(n.Text)]
+	if len(found) == 1 {
 		return g.m.Coord(found[0]), nil
 	}
 	h, err := g.m.Find(n.Text)

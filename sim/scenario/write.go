@@ -30,7 +30,8 @@ func (s *Scenario) marshal(path, mapFile string, days sim.Journey) ([]byte, erro
 	}
 	if mapFile == "" {
 		var err error
-		if f.MapKeys, err = writeMap(s.Map); err != nil {
+		f.MapKeys, err = writeMap(s.Map)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -13,7 +13,8 @@ func writeMap(m *hexmap.Map) (*mapKeys, error) {
 	terrain, err := writeTerrain(m)
 	k := &mapKeys{Layout: m.Orientation, Shifted: m.Shifted, First: m.First, Terrain: terrain}
 	k.setScale(m.HexSize(), m.Units())
-	if u := m.Underlay(); u.File != "" {
+	u := m.Underlay()
+	if u.File != "" {
 		k.Underlay = &underlayKeys{u.File, [2]float64{u.Corner.X, u.Corner.Y}, u.Width, u.Opacity}
 	}
 	for _, c := range m.Legend() {
@@ -56,10 +57,12 @@ func (k *mapKeys) entersHole(m *hexmap.Map) bool {
 func (k *mapKeys) setScale(size unit.Length, shown unit.System) {
 	exact := func(s unit.System) bool { return s.Unit().Times(size.In(s.Unit())) == size }
 	written := shown
-	if other := unit.Imperial - shown; !exact(shown) && exact(other) {
+	other := unit.Imperial - shown
+	if !exact(shown) && exact(other) {
 		written, k.Units = other, &shown
 	}
-	if n := size.In(written.Unit()); written == unit.Imperial {
+	n := size.In(written.Unit())
+	if written == unit.Imperial {
 		k.HexMiles = &n
 	} else {
 		k.HexKm = &n
@@ -103,7 +106,8 @@ func (k *mapKeys) addSides(m *hexmap.Map) {
 		if m.Road(e) != hexmap.NoRoad {
 			open = append(open, e)
 		}
-		if b := m.Barrier(e); b.Kind != hexmap.NoBarrier {
+		b := m.Barrier(e)
+		if b.Kind != hexmap.NoBarrier {
 			near, far := e.Hexes()
 			k.Barriers = append(k.Barriers, barrierKeys{b.Kind, [2]hexmap.Coord{m.Coord(near), m.Coord(far)}, b.Impassable})
 		}

@@ -116,12 +116,14 @@ func NewAlmanac(c Calendar, t *Sky) (*Almanac, error) {
 		a.yearDays += m.Days
 	}
 	if a.dated {
-		if a.start, a.year, err = a.parse(c.Start); err != nil {
+		a.start, a.year, err = a.parse(c.Start)
+		if err != nil {
 			return nil, fault.At("start", err)
 		}
 	}
 	for i := range a.notes {
-		if err := a.pin(&a.notes[i]); err != nil {
+		err := a.pin(&a.notes[i])
+		if err != nil {
 			return nil, fault.At(fmt.Sprint("note.", i), err)
 		}
 	}
@@ -130,7 +132,8 @@ func NewAlmanac(c Calendar, t *Sky) (*Almanac, error) {
 
 func (a *Almanac) pin(n *Note) (err error) {
 	if n.Date != "" {
-		if n.Day, err = a.Day(n.Date); err != nil {
+		n.Day, err = a.Day(n.Date)
+		if err != nil {
 			return fault.At("date", err)
 		}
 	}
@@ -149,7 +152,8 @@ func (a *Almanac) parse(date string) (offset, year int, err error) {
 	text := names.Fold(date)
 	m := dayFirst.FindStringSubmatch(text)
 	if m == nil {
-		if m = monthFirst.FindStringSubmatch(text); m == nil {
+		m = monthFirst.FindStringSubmatch(text)
+		if m == nil {
 			return 0, 0, fmt.Errorf("%q is not a date: write one such as \"12 %s\"", date, a.months[0].Name)
 		}
 		m[1], m[2] = m[2], m[1]

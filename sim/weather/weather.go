@@ -70,7 +70,8 @@ func (w Weather) Filled() Weather {
 		w.Wind = Moderate
 	}
 	for i := 1; i < len(w.Conditions); i++ {
-		if c := w.Conditions[i]; slices.Contains(w.Conditions[:i], c) {
+		c := w.Conditions[i]
+		if slices.Contains(w.Conditions[:i], c) {
 			again := func(later Condition) bool { return later == c }
 			w.Conditions = slices.Concat(w.Conditions[:i], slices.DeleteFunc(slices.Clone(w.Conditions[i:]), again))
 			i--

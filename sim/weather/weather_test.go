@@ -71,7 +71,8 @@ func TestOwnMonthsAndMoon(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := a.Date(3).String() + ", " + a.Date(8).String(); got != "1 Long Sun, 1 Dégel" {
+	got := a.Date(3).String() + ", " + a.Date(8).String()
+	if got != "1 Long Sun, 1 Dégel" {
 		t.Errorf("days 3 and 8 are %s", got)
 	}
 	for day, want := range map[int]weather.Phase{3: weather.FullMoon, 4: weather.Waning, 7: weather.NewMoon, 10: weather.Waxing, 19: weather.FullMoon} {
@@ -91,7 +92,8 @@ func TestBadCalendars(t *testing.T) {
 		"days after the start":    {Start: "2 May 900", Notes: []weather.Note{{Date: "1 May 900"}}},
 		"days = 0 is out of rang": {Months: []weather.Month{{Name: "Thaw", Season: "spring"}}},
 	} {
-		if _, err := almanac(c); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := almanac(c)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: error = %v, want %q", c, err, want)
 		}
 	}

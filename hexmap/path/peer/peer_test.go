@@ -165,7 +165,8 @@ func race(b *testing.B, pairs [][2]hexmap.Hex, peer *astar) {
 			for i, p := range points {
 				other[i] = peer.hex(p)
 			}
-			if x, y := total(peer.costs, route), total(peer.costs, other); x != y || x == 0 {
+			x, y := total(peer.costs, route), total(peer.costs, other)
+			if x != y || x == 0 {
 				b.Fatalf("our route costs %d and gruid's %d", x, y)
 			}
 			routes, steps = routes+1, steps+len(route)

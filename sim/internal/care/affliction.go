@@ -36,7 +36,8 @@ func source(r *rules.Rules, a *party.Affliction) cause {
 }
 
 func (b Body) find(id rules.ID) *party.Affliction {
-	if i := slices.IndexFunc(b.Afflictions, func(a party.Affliction) bool { return a.ID == id }); i >= 0 {
+	i := slices.IndexFunc(b.Afflictions, func(a party.Affliction) bool { return a.ID == id })
+	if i >= 0 {
 		return &b.Afflictions[i]
 	}
 	return nil

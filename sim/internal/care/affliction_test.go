@@ -175,7 +175,8 @@ func TestConditions(t *testing.T) {
 		"paralysed": "helpless", "stunned": "helpless, +4 to foes' attacks",
 	} {
 		b := seat(t).do("condition = '" + id + "'\nlasts = '2 turns'").rounds(19)
-		if got := b.Party.Reports(b.Rules, b.State, false)[0].Signs[0].Detail; !strings.HasPrefix(got, words) {
+		got := b.Party.Reports(b.Rules, b.State, false)[0].Signs[0].Detail
+		if !strings.HasPrefix(got, words) {
 			t.Errorf("%s: %q, want %q first", id, got, words)
 		}
 		b.rounds(1).wantHas(rules.ID(id), false)
@@ -184,7 +185,8 @@ func TestConditions(t *testing.T) {
 
 func TestTheGMSeesWhenAConditionEnds(t *testing.T) {
 	b := seat(t).do("condition = 'maimed'\nlasts = '26 hours'")
-	if got := b.Party.Reports(b.Rules, b.State, true)[0].Signs[0].Detail; !strings.HasSuffix(got, "; until day 2 at 09:00") {
+	got := b.Party.Reports(b.Rules, b.State, true)[0].Signs[0].Detail
+	if !strings.HasSuffix(got, "; until day 2 at 09:00") {
 		t.Errorf("26 hours from the first dawn, at 07:00: %q", got)
 	}
 }

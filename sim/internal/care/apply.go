@@ -17,7 +17,8 @@ func (c *Care) Apply(e party.Event) {
 		c.emit(event.Event{Kind: event.Told, Text: e.Text})
 	}
 	c.restock(party.Stock{FoodLb: e.FoodLb, WaterPints: e.WaterPints, Coins: e.Coins})
-	if b, ok := c.named(e.Who); ok {
+	b, ok := c.named(e.Who)
+	if ok {
 		b.undergo(e)
 	}
 	for i := 0; e.Everyone && i < len(c.State.Members); i++ {
@@ -62,7 +63,8 @@ var parts = []func(Body, *party.Event){
 	func(b Body, e *party.Event) { when(e.Learn != "" && b.state != nil, func() { b.learn(e.Learn, nil) }) },
 	func(b Body, e *party.Event) { when(e.Cure != "", func() { b.Cure(e.Cure) }) },
 	func(b Body, e *party.Event) {
-		if carer, asked := b.c.member(e.Treat); asked {
+		carer, asked := b.c.member(e.Treat)
+		if asked {
 			b.Treat(carer)
 		}
 	},
@@ -117,10 +119,12 @@ func (b Body) skipNeedless(e *party.Event) {
 func (c *Care) restock(change party.Stock) {
 	before := c.State.Stock
 	c.State.Stock = before.Plus(change)
-	if gained := c.State.Stock.Minus(before); gained != (party.Stock{}) {
+	gained := c.State.Stock.Minus(before)
+	if gained != (party.Stock{}) {
 		c.emit(event.Event{Kind: event.Stocked, What: event.Gained, Detail: c.stock(gained)})
 	}
-	if lost := before.Minus(c.State.Stock); lost != (party.Stock{}) {
+	lost := before.Minus(c.State.Stock)
+	if lost != (party.Stock{}) {
 		c.emit(event.Event{Kind: event.Stocked, What: event.Lost, Detail: c.stock(lost)})
 	}
 }

@@ -98,7 +98,8 @@ func (c *Care) all() iter.Seq[Body] {
 }
 
 func (c *Care) nth(i int) Body {
-	if n := len(c.State.Members); i >= n {
+	n := len(c.State.Members)
+	if i >= n {
 		return c.Mount(i - n)
 	}
 	return c.Member(i)
@@ -130,7 +131,8 @@ func (c *Care) living() iter.Seq[Body] {
 func (c *Care) best(score func(Body) int) (best Body, found bool) {
 	most := 0
 	for b := range c.living() {
-		if n := score(b); !b.Ability().Carried && (!found || n > most) {
+		n := score(b)
+		if !b.Ability().Carried && (!found || n > most) {
 			best, most, found = b, n, true
 		}
 	}
@@ -149,7 +151,8 @@ func Well(s *party.State) bool {
 
 // health returns that of the ith member or, past the members, mount.
 func health(s *party.State, i int) *party.Health {
-	if n := len(s.Members); i >= n {
+	n := len(s.Members)
+	if i >= n {
 		return &s.Mounts[i-n].Health
 	}
 	return &s.Members[i].Health
@@ -157,7 +160,8 @@ func health(s *party.State, i int) *party.Health {
 
 func well(s *party.State, i int) bool {
 	h, full := health(s, i), 0
-	if n := len(s.Members); i < n {
+	n := len(s.Members)
+	if i < n {
 		full = s.Members[i].Sheet.MaxHP
 	} else {
 		full = s.Mounts[i-n].Sheet.MaxHP
@@ -177,7 +181,8 @@ func (b Body) Ability() party.Ability {
 func (b Body) Skill(id rules.ID) int {
 	score := b.Sheet.Skills[id]
 	for i := 0; b.state != nil && i < len(b.state.Learnt); i++ {
-		if l := b.state.Learnt[i]; l.Skill == id {
+		l := b.state.Learnt[i]
+		if l.Skill == id {
 			score += l.Points
 		}
 	}

@@ -117,7 +117,8 @@ func (c *Care) Scale(f Footing) (took event.Clock, over bool) {
 	for b := range c.living() {
 		if b.Health != leader.Health {
 			span, ok := b.ascend(f, modifiers, c.sum())
-			if took += span; !ok {
+			took += span
+			if !ok {
 				return 0, false
 			}
 		}

@@ -35,10 +35,12 @@ func (b Body) suffer(id rules.ID, span event.Clock, from rules.ID) {
 	if span > 0 {
 		a.Until = b.c.Now + span
 	}
-	if a.Due = a.Until; id == bleeding {
+	a.Due = a.Until
+	if id == bleeding {
 		a.Due = b.c.Now + round
 	}
-	switch old := b.find(id); {
+	old := b.find(id)
+	switch {
 	case old == nil:
 		a.Penalty = b.amount(forPenalty, b.c.Rules.Effect[id].Penalty)
 		b.take(a)
@@ -63,7 +65,8 @@ func (b Body) advanceCondition(a party.Affliction) {
 		return
 	}
 	b.emit(b.c.about(event.Relieved, &a))
-	if then := b.c.Rules.Effect[a.ID].Then; then != "" {
+	then := b.c.Rules.Effect[a.ID].Then
+	if then != "" {
 		b.Suffer(then, rules.Span{})
 	}
 }
@@ -71,7 +74,8 @@ func (b Body) advanceCondition(a party.Affliction) {
 // Unsound reports whether any living member is insane.
 func Unsound(s *party.State) bool {
 	for i := range s.Members {
-		if m := &s.Members[i]; !m.Dead && m.Has(insane) {
+		m := &s.Members[i]
+		if !m.Dead && m.Has(insane) {
 			return true
 		}
 	}
@@ -117,7 +121,8 @@ func (b Body) Strike(id rules.ID, target int) {
 	}
 	damage := b.amount(forDamage, s.Damage)
 	b.Burnt = b.Burnt || s.Elemental
-	if b.lose(damage, source(b.c.Rules, &a), event.Hurt); s.Leeches {
+	b.lose(damage, source(b.c.Rules, &a), event.Hurt)
+	if s.Leeches {
 		b.emit(event.Event{Kind: event.Leeched, Amount: unit.Whole(damage)})
 	}
 	if s.Spoils == rules.SpoilsBelongings {

@@ -26,7 +26,8 @@ func Due(s *party.State) event.Clock {
 			due = min(due, h.NextRegrowth)
 		}
 		for j := range h.Afflictions {
-			if at := h.Afflictions[j].Due; at > 0 {
+			at := h.Afflictions[j].Due
+			if at > 0 {
 				due = min(due, at)
 			}
 		}
@@ -42,7 +43,8 @@ func (c *Care) Tick(rested event.Clock) {
 		for i := slices.IndexFunc(b.Afflictions, due); i >= 0; i = slices.IndexFunc(b.Afflictions, due) {
 			// It is taken out while it acts, as that can change the list.
 			a := b.Afflictions[i]
-			if b.Afflictions = slices.Delete(b.Afflictions, i, i+1); len(b.Afflictions) == 0 {
+			b.Afflictions = slices.Delete(b.Afflictions, i, i+1)
+			if len(b.Afflictions) == 0 {
 				b.Afflictions = nil
 			}
 			c.secret = a.Secret
@@ -111,7 +113,8 @@ func (b Body) take(a party.Affliction) {
 
 // again gives b an affliction that acts next round, or that waits in the corpse.
 func (b Body) again(a party.Affliction) {
-	switch a.Due = 0; {
+	a.Due = 0
+	switch {
 	case !b.Dead:
 		a.Due = b.c.Now + round
 		b.take(a)
@@ -131,7 +134,8 @@ func (b Body) dispel(dose rules.ID) rules.ID {
 	r := b.c.Rules
 	ended := b.remove(func(a *party.Affliction) bool { return a.Kind == party.Status && r.Status[a.ID].Dispels })
 	for i := range b.Afflictions {
-		if a := &b.Afflictions[i]; a.Kind == party.Poison && r.Poison[a.ID].Dispelled != "" {
+		a := &b.Afflictions[i]
+		if a.Kind == party.Poison && r.Poison[a.ID].Dispelled != "" {
 			ended = append(ended, *a)
 			a.ID = r.Poison[a.ID].Dispelled
 		}

@@ -107,7 +107,8 @@ func (b Body) Wake(hours int) {
 	b.Awake += hours
 	e, con := event.Event{Kind: event.Wakeful, Amount: unit.Whole(b.Awake)}, b.Sheet.Con-b.LostCon
 	graded := r.Healing == rules.GradedHealing
-	if penalty := r.Sleep.PenaltyAfter(b.Awake, con); graded && penalty > 0 {
+	penalty := r.Sleep.PenaltyAfter(b.Awake, con)
+	if graded && penalty > 0 {
 		e.Detail = b.c.detail(event.Detail{Score: penalty})
 	}
 	b.emit(e)

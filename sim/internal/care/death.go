@@ -97,7 +97,8 @@ func (b Body) Raise() {
 		return
 	}
 	var price event.ID
-	if b.Raised++; r.Tier == rules.Traditional {
+	b.Raised++
+	if r.Tier == rules.Traditional {
 		b.LostCon, price = b.LostCon+1, event.ConPoint
 	}
 	b.revive(price)
@@ -165,14 +166,16 @@ func (b Body) LeastHP() int {
 func (b Body) LevelHP(level, face int, sum *event.Sum) int {
 	sum.In("hp")
 	die := sum.Set(unit.Whole(face), "on the hit die")
-	if least := b.LeastHP(); face < least {
+	least := b.LeastHP()
+	if face < least {
 		die = sum.Set(unit.Whole(least), "at the least")
 	}
 	gain := sum.Add(die, unit.Whole(b.toughness(level)), "toughness")
 	if b.Sheet.Classes > 1 {
 		gain = sum.Over(gain, unit.Whole(b.Sheet.Classes), "classes")
 	}
-	if whole := unit.Whole(gain.Floor()); whole != gain && whole.Positive() {
+	whole := unit.Whole(gain.Floor())
+	if whole != gain && whole.Positive() {
 		gain = sum.Set(whole, "rounded down")
 	}
 	if gain.Less(unit.One) {

@@ -30,7 +30,8 @@ func (b Body) Infect(id rules.ID) {
 
 // relapse gives b a disease until its next bout.
 func (b Body) relapse(a party.Affliction) {
-	if a.Due = 0; !b.c.Rules.Disease[a.ID].Every.IsZero() {
+	a.Due = 0
+	if !b.c.Rules.Disease[a.ID].Every.IsZero() {
 		a.Due = b.c.Now + max(b.span(forDuration, b.c.Rules.Disease[a.ID].Every), round)
 	}
 	b.take(a)
@@ -72,7 +73,8 @@ func (b Body) sicken(slept bool) {
 		return
 	}
 	for _, a := range b.remove(nightly) {
-		if b.c.secret = a.Secret; !b.Dead {
+		b.c.secret = a.Secret
+		if !b.Dead {
 			b.bout(a, slept)
 		}
 	}
@@ -130,7 +132,8 @@ func (b Body) FullMoon() {
 		if a.Kind != party.Curse || a.Dormant {
 			continue
 		}
-		switch moon := b.c.Rules.Curse[a.ID].Moon; {
+		moon := b.c.Rules.Curse[a.ID].Moon
+		switch {
 		case moon == rules.Transforms:
 			b.Sleepless, b.Busy = max(b.Sleepless, 1), party.Strenuous
 			b.emit(event.Event{Kind: event.Changed, What: a.Ref(), Secret: a.Secret})

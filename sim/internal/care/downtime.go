@@ -96,7 +96,8 @@ func (b Body) craft(t party.Task) event.ID {
 		*project = party.Project{Item: t.Item}
 	}
 	e := event.Event{Kind: event.Crafted, Text: t.Item, Cause: event.WorksOn}
-	if project.Days++; project.Days < cmp.Or(t.Days, craft.Days) {
+	project.Days++
+	if project.Days < cmp.Or(t.Days, craft.Days) {
 		b.emit(e)
 		return ""
 	}

@@ -17,7 +17,8 @@ var (
 
 // gain restores hit points, as far as there is room, and returns how many.
 func (b Body) gain(hp unit.Number, e event.Event) unit.Number {
-	if hp = hp.Min(b.lost()); !hp.Positive() {
+	hp = hp.Min(b.lost())
+	if !hp.Positive() {
 		b.flush(event.Healing)
 		return unit.Number{}
 	}
@@ -119,7 +120,8 @@ var rates = [...]func(Body, party.Activity, *event.Sum) unit.Number{
 }
 
 func (b Body) restRate(day party.Activity, sum *event.Sum) unit.Number {
-	switch m := &b.c.Rules.Mending; day {
+	m := &b.c.Rules.Mending
+	switch day {
 	case party.InBed:
 		return sum.Set(m.Bed, "in bed")
 	case party.Strenuous:
@@ -138,7 +140,8 @@ func (b Body) weekly(hp unit.Number, day party.Activity, sum *event.Sum) unit.Nu
 }
 
 func (b Body) gradedRate(day party.Activity, sum *event.Sum) unit.Number {
-	switch m := &b.c.Rules.Mending; day {
+	m := &b.c.Rules.Mending
+	switch day {
 	case party.InBed:
 		hp := sum.Add(sum.Set(m.Complete, "in bed"), unit.Whole((b.Ability().Level+1)/2), "for level")
 		if hp.Less(m.CompleteLeast) {
@@ -156,12 +159,14 @@ func (b Body) gradedRate(day party.Activity, sum *event.Sum) unit.Number {
 
 // Mend gives b the natural healing for a day.
 func (b Body) Mend(day party.Activity) {
-	if day = max(day, b.Busy); day != party.InBed {
+	day = max(day, b.Busy)
+	if day != party.InBed {
 		b.BedDays = 0
 	}
 	r := b.c.Rules
 	hurt := !r.Mending.ByChecks && b.lost().Positive()
-	if why := b.hindrance(); why != "" {
+	why := b.hindrance()
+	if why != "" {
 		when(hurt, func() { b.unhealed(why) })
 		return
 	}
@@ -192,11 +197,13 @@ func (b Body) knit(day party.Activity) {
 		return
 	}
 	b.gain(unit.Whole(b.c.Rules.Wounds.GrievousRate), event.Event{Kind: event.Healed, Cause: event.ByKnitting})
-	if b.Grievous--; b.Grievous > 0 {
+	b.Grievous--
+	if b.Grievous > 0 {
 		return
 	}
 	b.emit(event.Event{Kind: event.Refreshed, What: event.WoundClosed})
-	if t, ok := b.bestCare(); !ok || !t.healer {
+	t, ok := b.bestCare()
+	if !ok || !t.healer {
 		b.Suffer(maimed, rules.Span{})
 	}
 }
@@ -274,7 +281,8 @@ func (b Body) timeRegrowth() {
 }
 
 func (b Body) regrow() {
-	if b.NextRegrowth = 0; b.hindrance() == "" {
+	b.NextRegrowth = 0
+	if b.hindrance() == "" {
 		b.gain(unit.Whole(b.Sheet.Regrowth), event.Event{Kind: event.Mended, Cause: event.ByRegeneration})
 	}
 }
@@ -283,7 +291,8 @@ func (b Body) easeMana(points int) {
 	if b.ManaBurn == 0 {
 		return
 	}
-	if b.ManaBurn = max(b.ManaBurn-points, 0); b.ManaBurn == 0 {
+	b.ManaBurn = max(b.ManaBurn-points, 0)
+	if b.ManaBurn == 0 {
 		b.emit(event.Event{Kind: event.Refreshed, What: event.ManaEased})
 	}
 }

@@ -61,7 +61,8 @@ func (b *bench) load(p dice.Purpose, faces ...int) *bench {
 
 func (b *bench) Roll(p dice.Purpose, who string, e dice.Expr) dice.Roll {
 	faces := b.faces[p]
-	if low, high := e.Faces(); len(faces) == 0 || faces[0] < low || faces[0] > high {
+	low, high := e.Faces()
+	if len(faces) == 0 || faces[0] < low || faces[0] > high {
 		b.t.Fatalf("a %s roll on %v was not expected: loaded %v", p, e, faces)
 	}
 	if len(faces) > 1 {
@@ -77,7 +78,8 @@ func (b *bench) do(keys string) *bench {
 	b.t.Helper()
 	e := party.Event{Who: "Ash"}
 	read(b.t, keys, &e)
-	if err := b.Party.CheckEvent(b.Rules, e); err != nil {
+	err := b.Party.CheckEvent(b.Rules, e)
+	if err != nil {
 		b.t.Fatal(err)
 	}
 	b.Apply(e)
@@ -100,7 +102,8 @@ func (b *bench) days(n int, a party.Activity) *bench {
 
 func (b *bench) wantHP(hp float64) *bench {
 	b.t.Helper()
-	if got := b.ash.HP.Float(); got != hp || b.ash.Dead {
+	got := b.ash.HP.Float()
+	if got != hp || b.ash.Dead {
 		b.t.Errorf("Ash has %v hp (dead: %v), want %v and alive", got, b.ash.Dead, hp)
 	}
 	return b
@@ -147,7 +150,8 @@ func (b *bench) wantTargets(p dice.Purpose, targets ...int) *bench {
 
 func (b *bench) wantDice(p dice.Purpose, expr string) *bench {
 	b.t.Helper()
-	if all := b.rolls(p); len(all) == 0 || all[0].Dice.String() != expr {
+	all := b.rolls(p)
+	if len(all) == 0 || all[0].Dice.String() != expr {
 		b.t.Errorf("%s rolls = %v, want %s first", p, all, expr)
 	}
 	return b

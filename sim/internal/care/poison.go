@@ -37,7 +37,8 @@ func (b Body) Poison(id rules.ID, by rules.Method, save party.Verdict) {
 }
 
 func (b Body) advancePoison(a party.Affliction) {
-	if p, known := b.c.Rules.Poison[a.ID]; !known || a.Until > 0 {
+	p, known := b.c.Rules.Poison[a.ID]
+	if !known || a.Until > 0 {
 		b.relieve(&a)
 	} else {
 		[...]func(Body, party.Affliction){Body.classPoison, Body.toxin, Body.basicPoison, Body.typePoison}[p.System](b, a)
@@ -51,7 +52,8 @@ func (b Body) saves(a *party.Affliction, dc int) bool {
 
 func (b Body) classPoison(a party.Affliction) {
 	p := b.c.Rules.Poison[a.ID]
-	switch saved := b.saves(&a, b.Sheet.Fortitude); {
+	saved := b.saves(&a, b.Sheet.Fortitude)
+	switch {
 	case saved && (a.Misapplied || p.Save == dice.Expr{}):
 		b.emit(event.Event{Kind: event.Withstood, What: a.Ref()})
 	case saved:
@@ -78,7 +80,8 @@ func (b Body) basicPoison(a party.Affliction) {
 	if slices.ContainsFunc(table.Dwarves, b.isOf) {
 		chance = table.Dwarf
 	}
-	switch b.wear(&a, b.c.Rules.Poison[a.ID].Fail); {
+	b.wear(&a, b.c.Rules.Poison[a.ID].Fail)
+	switch {
 	case b.Dead:
 	case b.luck(forShakeOff, chance):
 		b.relieve(&a)

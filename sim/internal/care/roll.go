@@ -39,7 +39,8 @@ func (c *Care) amount(p dice.Purpose, who string, e dice.Expr) int {
 		return e.Bonus
 	}
 	r := c.Host.Roll(p, who, e)
-	if low, high := e.Faces(); c.Fair {
+	low, high := e.Faces()
+	if c.Fair {
 		r.Value = (low + high) / 2
 	}
 	c.keep(r)
@@ -58,8 +59,10 @@ func (b Body) span(p dice.Purpose, s rules.Span) event.Clock {
 func (b Body) throw(p dice.Purpose, test dice.Test, target int, wanted bool) dice.Roll {
 	r := b.c.Host.Roll(p, b.Name, purposes[p])
 	r.Test, r.Target = test, target
-	if low, high := r.Dice.Faces(); b.c.Fair {
-		if r.Value = low; wanted == (test == dice.AtLeast) {
+	low, high := r.Dice.Faces()
+	if b.c.Fair {
+		r.Value = low
+		if wanted == (test == dice.AtLeast) {
 			r.Value = high
 		}
 	}
@@ -81,7 +84,8 @@ func (b Body) mishap(p dice.Purpose, chance int) bool {
 func (b Body) check(p dice.Purpose, test dice.Test, target int, twice bool) dice.Roll {
 	r := b.throw(p, test, target, true)
 	if twice {
-		if again := b.throw(p, test, target, true); (again.Value < r.Value) == (test == dice.AtLeast) {
+		again := b.throw(p, test, target, true)
+		if (again.Value < r.Value) == (test == dice.AtLeast) {
 			return again
 		}
 	}

@@ -63,7 +63,8 @@ func (c *Care) Provision(at Camp) {
 	if price.Positive() {
 		short.FoodLb = short.FoodLb.Min(unit.Whole(int(stock.Coins.Parts() / price.Parts())))
 	}
-	if cost := short.FoodLb.Mul(price); at.Market && short.FoodLb.Positive() && c.pay(cost) {
+	cost := short.FoodLb.Mul(price)
+	if at.Market && short.FoodLb.Positive() && c.pay(cost) {
 		stock.FoodLb = stock.FoodLb.Add(short.FoodLb)
 		c.emit(event.Event{Kind: event.Stocked, What: event.Bought, Detail: c.stock(party.Stock{FoodLb: short.FoodLb, Coins: cost})})
 	}
@@ -124,7 +125,8 @@ func (c *Care) share(n need) {
 	s := c.State
 	order := make([]int, 0, 16)
 	for i := range len(s.Members) + len(s.Mounts) {
-		if m := i - len(s.Members); m < 0 && !s.Members[i].Dead || m >= 0 && s.Mounts[m].Present() {
+		m := i - len(s.Members)
+		if m < 0 && !s.Members[i].Dead || m >= 0 && s.Mounts[m].Present() {
 			order = append(order, i)
 		}
 	}
@@ -143,7 +145,8 @@ func (c *Care) share(n need) {
 		if halves {
 			health(s, i).HalfWatered = false
 		}
-		switch *n.needed = n.needed.Add(ration).Min(unit.Whole(party.MaxStock)); {
+		*n.needed = n.needed.Add(ration).Min(unit.Whole(party.MaxStock))
+		switch {
 		case n.free:
 			*days = 0
 		case !n.stock.Less(ration):
@@ -203,7 +206,8 @@ func (b Body) lore() int { return Modifier(b.Ability().Wis) + b.Skill(nature) }
 
 // Forage has the member who knows nature best search some ground.
 func (c *Care) Forage(ground hexmap.Terrain) {
-	if b, ok := c.best(Body.lore); ok {
+	b, ok := c.best(Body.lore)
+	if ok {
 		b.Forage(ground)
 		c.Settle()
 	}
@@ -213,7 +217,8 @@ func (c *Care) Forage(ground hexmap.Terrain) {
 func (b Body) Forage(ground hexmap.Terrain) {
 	table := &b.c.Rules.Forage
 	biome := table.Terrain[ground]
-	switch margin := b.against(forForage, biome.DC, b.lore()); {
+	margin := b.against(forForage, biome.DC, b.lore())
+	switch {
 	case margin >= 0:
 		found := party.Stock{FoodLb: unit.Whole(b.amount(forFind, biome.Food)), WaterPints: unit.Whole(b.amount(forFind, biome.Water))}
 		found = b.c.fitting(found)

@@ -77,12 +77,15 @@ func (b Body) struggle(left, every int, k rules.Stroke) (now int, why event.ID) 
 			until = min(until, now+every)
 		}
 		if swims {
-			if left -= until - now; left <= 0 {
+			left -= until - now
+			if left <= 0 {
 				return until + left, ""
 			}
 		}
-		if now = until; now == tires {
-			if tires += k.Minutes; !b.tire(&a, k) {
+		now = until
+		if now == tires {
+			tires += k.Minutes
+			if !b.tire(&a, k) {
 				return now, event.StrengthFails
 			}
 		}

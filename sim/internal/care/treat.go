@@ -69,7 +69,8 @@ func (b Body) offerFrom(carer *party.Member, sum *event.Sum) (offer, bool) {
 // hampered returns the worst penalty that b's toxins put on treatment.
 func (b Body) hampered(grade rules.Skill) (worst int) {
 	for _, a := range b.Afflictions {
-		switch p := b.c.Rules.Poison[a.ID]; {
+		p := b.c.Rules.Poison[a.ID]
+		switch {
 		case a.Kind != party.Poison:
 		case grade == rules.Rudimentary:
 			worst = max(worst, p.HampersRudimentary)
@@ -95,7 +96,8 @@ func (b Body) bestCare() (best offer, found bool) {
 			continue
 		}
 		o, able := b.offerFrom(carer.Sheet, b.c.sum())
-		if o.by = carer; able && (!found || o.healer && !best.healer || o.healer == best.healer && o.grade > best.grade) {
+		o.by = carer
+		if able && (!found || o.healer && !best.healer || o.healer == best.healer && o.grade > best.grade) {
 			best, found = o, true
 		}
 	}
@@ -156,13 +158,15 @@ func (b Body) Treat(carer Body) {
 	}
 	if carer.Sheet.FirstAid+carer.Sheet.Healing > 0 && len(b.remove(func(a *party.Affliction) bool { return a.ID == swooning })) > 0 {
 		say(event.CameRound)
-		if then := b.c.Rules.Effect[swooning].Then; then != "" {
+		then := b.c.Rules.Effect[swooning].Then
+		if then != "" {
 			b.Suffer(then, rules.Span{})
 		}
 	}
 	done = b.treatWaiting(carer) || done
 	for i := range b.Afflictions {
-		if a := &b.Afflictions[i]; a.Kind == party.Disease {
+		a := &b.Afflictions[i]
+		if a.Kind == party.Disease {
 			secret := b.c.secret
 			b.c.secret = secret || a.Secret
 			say(b.treatDisease(a, carer))

@@ -69,7 +69,8 @@ func (b Body) Fall(metres int) {
 
 // DeadAt returns the hit points at or below which b dies.
 func (b Body) DeadAt() int {
-	switch r := b.c.Rules; {
+	r := b.c.Rules
+	switch {
 	case r.Death == rules.AtMinusTen:
 		return r.Wounds.DeadAt
 	case r.Death == rules.ByVitality && r.Tier != rules.Traditional:
@@ -84,14 +85,16 @@ func (b Body) lose(damage int, from cause, kind event.Kind) {
 		return
 	}
 	before, deadAt := b.HP, b.DeadAt()
-	if b.HP = b.HP.Sub(unit.Whole(damage)); b.Sheet.Undying && b.c.Rules.Death == rules.ByVitality && deadAt < 0 {
+	b.HP = b.HP.Sub(unit.Whole(damage))
+	if b.Sheet.Undying && b.c.Rules.Death == rules.ByVitality && deadAt < 0 {
 		b.HP = b.HP.Max(unit.Whole(deadAt + 1))
 	}
 	if !unit.Whole(deadAt).Less(b.HP) {
 		b.perish(from, damage)
 		return
 	}
-	if none := (unit.Number{}); b.HP.Less(none) && !before.Less(none) {
+	none := unit.Number{}
+	if b.HP.Less(none) && !before.Less(none) {
 		b.NextRegrowth = 0 // it goes by the hour from here
 	}
 	b.emit(event.Event{Kind: kind, Cause: from.id, Name: from.name, Amount: before.Sub(b.HP), Detail: b.standing()})
@@ -105,7 +108,8 @@ func (b Body) lose(damage int, from cause, kind event.Kind) {
 
 // bleed is a round of bleeding, which a skilled companion or an action point may stop.
 func (b Body) bleed() (goesOn bool) {
-	if t, ok := b.bestCare(); ok && (t.grade > rules.Rudimentary || b.succeeds(t)) {
+	t, ok := b.bestCare()
+	if ok && (t.grade > rules.Rudimentary || b.succeeds(t)) {
 		b.emit(event.Event{Kind: event.Treated, Name: t.by.Name, What: event.BleedingStopped})
 		return false
 	}
@@ -166,7 +170,8 @@ func (b Body) Exhaust(levels int, why event.ID) {
 	last := len(b.c.Rules.Exhaustion.Levels)
 	b.Exhaustion, b.Wearied = min(max(b.Exhaustion+levels, 0), last), b.Wearied || levels > 0
 	for i := range b.Afflictions {
-		if a := &b.Afflictions[i]; a.Kind == party.Disease && b.Exhaustion == last {
+		a := &b.Afflictions[i]
+		if a.Kind == party.Disease && b.Exhaustion == last {
 			b.die(public(a))
 			return
 		}

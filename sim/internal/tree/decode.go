@@ -188,12 +188,14 @@ func (d *Decoder) decodeMap(n *Node, v reflect.Value, s *shape) error {
 			return err
 		}
 		if key.Kind() == reflect.String && !merged.MapIndex(key).IsValid() {
-			if id := reflect.ValueOf(names.ID(c.Key)).Convert(key.Type()); v.MapIndex(id).IsValid() {
+			id := reflect.ValueOf(names.ID(c.Key)).Convert(key.Type())
+			if v.MapIndex(id).IsValid() {
 				key = id
 			}
 		}
 		value := fresh(v.Type().Elem())
-		if old := merged.MapIndex(key); old.IsValid() {
+		old := merged.MapIndex(key)
+		if old.IsValid() {
 			value.Set(old)
 		}
 		err = d.decodeAs(c, value, s.elem)
@@ -296,10 +298,12 @@ func (n *Node) Float() (float64, error) {
 	if n.Kind != Number {
 		return 0, n.Mismatch("a number, without quotes")
 	}
-	if digits := strings.TrimLeft(n.Text, "+-"); len(digits) > 1 && digits[0] == '0' && strings.Contains("0123456789_", digits[1:2]) {
+	digits := strings.TrimLeft(n.Text, "+-")
+	if len(digits) > 1 && digits[0] == '0' && strings.Contains("0123456789_", digits[1:2]) {
 		return 0, fmt.Errorf("%s starts with 0: leave the 0 out", Clip(n.Text))
 	}
-	if i, err := strconv.ParseInt(n.Text, 0, 64); err == nil {
+	i, err := strconv.ParseInt(n.Text, 0, 64)
+	if err == nil {
 		return float64(i), nil
 	}
 	f, err := strconv.ParseFloat(strings.ReplaceAll(n.Text, "_", ""), 64)

@@ -26,14 +26,16 @@ func Diff(a, b *Node) *Difference {
 			if i >= len(a.Children) && a.Get(c.Key) != nil {
 				continue
 			}
-			if d := Diff(a.Get(c.Key), b.Get(c.Key)); d != nil {
+			d := Diff(a.Get(c.Key), b.Get(c.Key))
+			if d != nil {
 				return under(c.Key, d)
 			}
 		}
 		return nil
 	}
 	for i := range max(len(a.Children), len(b.Children)) {
-		if d := Diff(a.item(i), b.item(i)); d != nil {
+		d := Diff(a.item(i), b.item(i))
+		if d != nil {
 			return under(strconv.Itoa(i+1), d)
 		}
 	}

@@ -40,7 +40,8 @@ func Encode[T any](e Encoder, value, base T) (*Node, error) {
 }
 
 func (e *Encoder) encode(v, base reflect.Value) *Node {
-	if write := e.writers[v.Type()]; write != nil {
+	write := e.writers[v.Type()]
+	if write != nil {
 		return write(v)
 	}
 	if v.Kind() == reflect.Pointer {
@@ -52,7 +53,8 @@ func (e *Encoder) encode(v, base reflect.Value) *Node {
 		}
 		return e.encode(v.Elem(), base.Elem())
 	}
-	if m, ok := reflect.TypeAssert[encoding.TextMarshaler](v); ok {
+	m, ok := reflect.TypeAssert[encoding.TextMarshaler](v)
+	if ok {
 		return e.encodeText(m)
 	}
 	switch v.Kind() {
@@ -79,7 +81,8 @@ func (e *Encoder) encodeText(m encoding.TextMarshaler) *Node {
 	text, err := m.MarshalText()
 	e.err = cmp.Or(e.err, err)
 	n := &Node{Kind: String, Text: string(text)}
-	if _, ok := m.(unit.Number); ok && !slices.Contains(text, '/') {
+	_, ok := m.(unit.Number)
+	if ok && !slices.Contains(text, '/') {
 		n.Kind = Number
 	}
 	return n
@@ -139,7 +142,8 @@ func (e *Encoder) encodeMap(v, base reflect.Value) *Node {
 		} else if same(value, old) {
 			continue
 		}
-		if name := e.encode(key, key); name != nil {
+		name := e.encode(key, key)
+		if name != nil {
 			n.Add(name.Text, e.encode(value, old))
 		}
 	}
@@ -154,7 +158,8 @@ func same(a, b reflect.Value) bool {
 			return a.Len() == b.Len()
 		}
 	case reflect.Struct, reflect.Array, reflect.Pointer, reflect.Interface, reflect.Func:
-		if zeroA, zeroB := a.IsZero(), b.IsZero(); zeroA || zeroB {
+		zeroA, zeroB := a.IsZero(), b.IsZero()
+		if zeroA || zeroB {
 			return zeroA == zeroB
 		}
 	default:

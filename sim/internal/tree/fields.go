@@ -21,7 +21,8 @@ var fieldCache sync.Map
 // fieldsOf lists a struct's keys, with those of the structs in it that are
 // embedded with no tag or tagged flat.
 func fieldsOf(t reflect.Type) []field {
-	if cached, ok := fieldCache.Load(t); ok {
+	cached, ok := fieldCache.Load(t)
+	if ok {
 		return cached.([]field)
 	}
 	var fields []field
@@ -77,7 +78,8 @@ func sticklerAt(v reflect.Value) (stickler, bool) {
 // fresh returns a settable value of type t that holds its defaults.
 func fresh(t reflect.Type) reflect.Value {
 	v := reflect.New(t)
-	if d, ok := v.Interface().(defaulter); ok {
+	d, ok := v.Interface().(defaulter)
+	if ok {
 		d.SetDefaults()
 	}
 	return v.Elem()

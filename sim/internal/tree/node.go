@@ -64,7 +64,8 @@ const scanned = 16
 // keyID returns the spelling under which keys are compared.
 func keyID(key string) string {
 	for i := range len(key) {
-		if c := key[i]; (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '_' {
+		c := key[i]
+		if (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '_' {
 			return strings.ReplaceAll(names.ID(key), "-", "_")
 		}
 	}
