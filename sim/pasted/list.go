@@ -12,6 +12,7 @@ const oneRoll = `\d{1,6}(?:\s*(?:[-–—−‑]|to)\s*\d{1,6}|\+| or (?:less|lo
 
 var (
 	numberedLine = regexp.MustCompile(`^(?:\*\*|\()?(` + oneRoll + `(?:\s*,\s*` + oneRoll + `)*)(?:\*\*)?(?:([.):]+)(?:\*\*)?\s*|\s+|$)(?:[-–—]\s+)?(.*)$`)
+	numberMet    = regexp.MustCompile(`^[dD]?\d`)
 	bullet       = regexp.MustCompile(`^[-*+•◦▪]\s+`)
 	// A page's number, alone or with a running title in capitals.
 	pageMark = regexp.MustCompile(`^(?:(?i:page )?\d{1,4}|\p{Lu}[^\p{Ll}]{5,} \d{1,4}|\d{1,4} \p{Lu}[^\p{Ll}]{5,})$`)
@@ -62,17 +63,28 @@ func (it item) marksPage(wrapped bool) bool {
 func (r *reader) readList(lines []line) {
 	items := itemsOf(lines)
 	numbered := slices.DeleteFunc(slices.Clone(items), func(it item) bool { return !it.numbered() })
-	if len(numbered) > 1 || len(numbered) == 1 && (numbered[0].certain || numbered[0].rolls[0].Low <= 1 && onlyHeadings(items, numbered[0])) {
+	if len(numbered) > 1 || len(numbered) == 1 && isOnlyRow(items, numbered[0]) {
 		r.readNumbered(items)
 	} else {
 		r.readUnnumbered(items)
 	}
 }
 
-// onlyHeadings reports whether an item is the last, and follows a heading.
-func onlyHeadings(items []item, it item) bool {
-	last := len(items) - 1
-	return items[last].number == it.number && last > 0 && isHeadingLine(items[last-1].text)
+// isOnlyRow reports whether the one item that begins with a number begins with a roll, and
+// not with how many are met.
+func isOnlyRow(items []item, it item) bool {
+	last, roll := len(items)-1, it.rolls[0]
+	switch {
+	case it.certain:
+		return true
+	case items[last].number != it.number:
+		return false
+	case roll.High > roll.Low && numberMet.MatchString(it.rest):
+		return true
+	case last == 0:
+		return roll.Low <= 1 && roll.High > 1
+	}
+	return roll.Low <= 1 && isHeadingLine(items[last-1].text)
 }
 
 // isHeadingLine reports whether a line only heads the columns, as "d6 Encounter" does.

@@ -65,6 +65,10 @@ var samples = map[string]string{
 }
 
 var shapes = map[string]string{
+	"1-3 2d4 wolves":                                           "T (d3, everywhere) / 1-3 2d4 wolves",
+	"1-6 a bear":                                               "T (d6, everywhere) / 1-6 a bear",
+	"By night\n2-12 3 ogres":                                   "T (2d6, everywhere) / 2-12 3 ogres",
+	"a bear\n1-3 wolves":                                       "T (d2, everywhere) / 1 a bear / 1 1-3 wolves",
 	"1. a\n2. b\n3. c":                                         "T (d3, everywhere) / 1 a / 2 b / 3 c",
 	"2-6 a\n7 b\n8-12 c":                                       "T (2d6, everywhere) / 2-6 a / 7 b / 8-12 c",
 	"01-50 a\n51-00 b":                                         "T (d100, everywhere) / 1-50 a / 51-100 b",
