@@ -2,6 +2,7 @@ package sim
 
 import (
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/path"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
@@ -27,6 +28,15 @@ type ChaseProgress struct {
 
 // Pursuing reports whether meeting its quarry would end the band's leg.
 func (s *State) Pursuing() bool { return s.goingOn() && s.Progress.Chase.Under }
+
+// setbacksIn returns what a new plan keeps of the pursuit under way: its bad days in a
+// row, if it begins by going after the same quarry.
+func (s *State) setbacksIn(plan []Stage) ChaseProgress {
+	if len(plan) == 0 || len(s.Plan) == 0 || !names.Same(plan[0].Quarry(), s.Plan[0].Quarry()) {
+		return ChaseProgress{}
+	}
+	return ChaseProgress{Failed: s.Progress.Chase.Failed, Barred: s.Progress.Chase.Barred}
+}
 
 func (c *chase) ask() Cue {
 	l := c.leg()

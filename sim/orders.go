@@ -103,12 +103,14 @@ func (o *orders) reorder(legs []Leg, kept []Stage) {
 	}
 	// A change to the later legs leaves the first running. Ordered again by itself, it starts afresh.
 	carriesOn := s.countingDown() && len(kept) == 0 && max(len(legs), len(s.Plan)) > 1
+	setbacks := s.setbacksIn(plan)
 	if !carriesOn {
 		s.Plan = nil
 	}
 	s.Today.Ended = false
 	s.Today.Idle = false
 	s.replan(append(plan, kept...))
+	s.Progress.Chase = setbacks
 }
 
 // putOff returns the plan as it will start again later, from where it has got to.

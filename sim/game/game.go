@@ -227,10 +227,21 @@ func (g *Game) Outset() sim.State {
 		s.Day, s.Today.Clock = listing.FirstDay, listing.FirstHour
 		return s
 	}
-	if g.now.Time == 0 && !g.overridden(g.engine, day) {
+	if g.atUntouchedDawn() {
 		return g.engine.Adopt(day.Dawn)
 	}
 	return g.engine.Adopt(*g.State())
+}
+
+// atUntouchedDawn reports whether it is dawn, and the GM has changed nothing of any band's day.
+func (g *Game) atUntouchedDawn() bool {
+	for day := range g.today().Bands() {
+		e := g.cast.Of(day.Dawn.Identity)
+		if e != nil && g.overridden(e, day) {
+			return false
+		}
+	}
+	return g.now.Time == 0
 }
 
 // overridden reports whether a day has orders or dice that the setup would not give it.

@@ -123,13 +123,8 @@ func (g *Game) playAgain(play *bands.Play, old sim.Journey, until world.Moment, 
 // Outsets returns [Game.Outset] for every band, to try their plans out together.
 func (g *Game) Outsets() *bands.Outset {
 	whole := g.today()
-	untouched := g.now.Time == 0
-	for day := range whole.Bands() {
-		e := g.cast.Of(day.Dawn.Identity)
-		untouched = untouched && (e == nil || !g.overridden(e, day))
-	}
 	splitsOff := func(d *sim.Day) bool { return d.Dawn.Today.Others.Parent != nil }
-	if untouched {
+	if g.atUntouchedDawn() {
 		dawns := *whole
 		dawns.Others = slices.DeleteFunc(slices.Clone(whole.Others), splitsOff)
 		atDawn := func(e *sim.Engine, day *sim.Day) sim.State { return e.Adopt(day.Dawn) }
