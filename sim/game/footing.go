@@ -54,9 +54,14 @@ func (g *Game) footings(all sim.Journey, at world.Moment) (footings []*Footing) 
 	return footings
 }
 
+// wellShort is how far before something that is kept from the players their state is taken.
+// The day loop finishes whatever is within a few milliseconds of its end.
+const wellShort = event.Minute / 60
+
 // shownState returns a band's state as far as its view has got, and when that is.
 func (g *Game) shownState(who sim.Identity, all sim.Journey, at world.Moment) (*sim.State, world.Moment) {
 	e, days := g.cast.Of(who), g.lane(who).Days(g.cast, all)
+	asked := at
 	at = g.shortOfWithheld(who, at)
 	if at.Day > len(days) {
 		return new(e.StateAt(days.Last(), event.FullDay)), at
@@ -71,6 +76,8 @@ func (g *Game) shownState(who sim.Identity, all sim.Journey, at world.Moment) (*
 		return new(e.Adopt(day.Dawn)), at
 	case at == g.now && all[at.Day-1] == g.today():
 		return g.StateOf(who), at
+	case at != asked:
+		return new(e.StateAt(day, max(at.Time-wellShort, 0))), at
 	}
 	return new(e.StateAt(day, at.Time)), at
 }

@@ -54,8 +54,10 @@ type fixture struct {
 	mara    Player
 }
 
-func begin(t *testing.T) fixture {
-	doc, err := scenario.Parse("meadow.toml", []byte(meadow))
+func begin(t *testing.T) fixture { return beginOn(t, meadow) }
+
+func beginOn(t *testing.T, text string) fixture {
+	doc, err := scenario.Parse("meadow.toml", []byte(text))
 	must(t, err)
 	f := fixture{Table: New(nil), doc: doc, history: &edit.History{}, mara: Player{Name: "Mara", Character: "Ash"}}
 	f.game = game.New(&doc.Record, f.history)
@@ -246,6 +248,24 @@ func TestTheirViewWaitsForARollThatIsAskedFor(t *testing.T) {
 	must(t, err)
 	if !told() || f.AskSince(f.game, before) {
 		t.Error("their answer does not end the wait")
+	}
+}
+
+func TestTheirSuppliesWaitForARollThatIsAskedFor(t *testing.T) {
+	f := beginOn(t, meadow+"supplies = {food_lb = 2, water_pints = 8, max_food_lb = 50, max_water_pints = 200}\n"+
+		"[[roll]]\nday = 1\nfor = 'forage'\nwho = 'Ash'\nvalue = 20\n")
+	food, water := f.game.View().FoodDays, f.game.View().WaterDays
+	must(t, f.game.Explore("a hunt", sim.Leg{Hunt: true}))
+	f.game.Skip(game.TheEnd)
+	if f.game.View().FoodDays == food && f.game.View().WaterDays == water {
+		t.Fatal("the hunt finds nothing")
+	}
+	e, roll := f.forage(t)
+	f.Ask(f.game, 1, e, roll)
+	f.Withhold(f.game)
+	v := f.game.View()
+	if v.FoodDays != food || v.WaterDays != water {
+		t.Errorf("before they roll, they see food for %d days and water for %d; want %d and %d", v.FoodDays, v.WaterDays, food, water)
 	}
 }
 
