@@ -26,3 +26,12 @@ func Count(n int, thing string) string {
 	}
 	return strconv.Itoa(n) + " " + thing
 }
+
+// InSentence returns a name as it reads in mid-sentence, where "The party" is "the party".
+func InSentence(name string) string {
+	rest, article := strings.CutPrefix(name, "The ")
+	if article {
+		return "the " + rest
+	}
+	return name
+}

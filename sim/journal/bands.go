@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 )
@@ -55,12 +56,7 @@ var givingUp = map[event.ID]string{
 
 // other names the band that an event concerns. The players may have no name for it.
 func other(e *event.Event) string {
-	name := cmp.Or(e.Name, "a band of strangers")
-	rest, article := strings.CutPrefix(name, "The ")
-	if article {
-		return "the " + rest
-	}
-	return name
+	return names.InSentence(cmp.Or(e.Name, "a band of strangers"))
 }
 
 // acts puts a verb after a list of names, which are parted by commas.

@@ -80,6 +80,7 @@ func Lines(m *hexmap.Map, events []event.Event) (lines []Line) {
 			lines[i].Text = travel(m, lines[i].Events)
 		}
 	}
+	meetBeforeFighting(lines)
 	return lines
 }
 

@@ -108,7 +108,7 @@ func (s *Settings) lines(m *hexmap.Map, day int, events []event.Event, t event.C
 	lines := journal.Lines(m, past)
 	for _, r := range s.Remarks {
 		if r.Day == day && r.Time <= t {
-			lines = inserted(lines, journal.Line{Time: r.Time, Kind: Remarked, Text: r.Text, Secret: r.Secret})
+			lines = journal.Insert(lines, journal.Line{Time: r.Time, Kind: Remarked, Text: r.Text, Secret: r.Secret})
 		}
 	}
 	for _, d := range s.Disclosures {
@@ -116,17 +116,8 @@ func (s *Settings) lines(m *hexmap.Map, day int, events []event.Event, t event.C
 			continue
 		}
 		for _, text := range d.news(m, m.Has) {
-			lines = inserted(lines, journal.Line{Time: d.Time, Kind: Disclosed, Text: text})
+			lines = journal.Insert(lines, journal.Line{Time: d.Time, Kind: Disclosed, Text: text})
 		}
 	}
 	return lines
-}
-
-// inserted puts a line after all that are no later.
-func inserted(lines []journal.Line, l journal.Line) []journal.Line {
-	i := len(lines)
-	for i > 0 && lines[i-1].Time > l.Time {
-		i--
-	}
-	return slices.Insert(lines, i, l)
 }
