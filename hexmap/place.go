@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 )
 
@@ -132,6 +133,7 @@ func (m *Map) ExpectPlaces(more int) {
 func (m *Map) Places() iter.Seq2[Hex, Place] {
 	return func(yield func(Hex, Place) bool) {
 		for _, h := range slices.SortedFunc(maps.Keys(m.places), m.byNumber) {
+			giveway.Step()
 			if !yield(h, m.places[h]) {
 				return
 			}

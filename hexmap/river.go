@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/unit"
 )
 
@@ -72,6 +73,7 @@ func (m *Map) SetRivers(rivers []River) error {
 	m.rivers, m.currents = rivers, map[Edge]unit.Number{}
 	m.stamp()
 	for _, r := range rivers {
+		giveway.Step()
 		var above, c *Cell
 		for i, h := range r.Course {
 			above, c = c, m.change(h)
@@ -96,6 +98,7 @@ func (m *Map) checkRivers(rivers []River) error {
 	}
 	d := drainage{m, rivers, make([]uint8, m.Len())}
 	for n, r := range rivers {
+		giveway.Step()
 		// A loop of its own lets the processor fetch many far-flung cells at once.
 		off := slices.IndexFunc(r.Course, func(h Hex) bool { return !m.Has(h) })
 		for i, h := range r.Course {

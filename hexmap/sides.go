@@ -5,6 +5,8 @@ import (
 	"iter"
 	"maps"
 	"slices"
+
+	"hexcrawl/hexmap/giveway"
 )
 
 // setSide writes some bits of the side's byte in both hexes that share it, and
@@ -107,6 +109,7 @@ func (m *Map) SetBarrier(e Edge, b Barrier) {
 func (m *Map) Edges() iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
 		for i := range m.cells {
+			giveway.Step()
 			for s := range Sides / 2 {
 				if m.cells[i].sides[s] != 0 && !yield(Edge{m.AtIndex(i), s}) {
 					return

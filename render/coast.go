@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
@@ -38,6 +39,7 @@ func (d *drawing) traceShore() (s shore) {
 	in := func(h hexmap.Hex) bool { return d.m.Water(h) && area.Contains(d.m.Coord(h)) }
 	traced := map[face]bool{}
 	for h := range d.m.In(area) {
+		giveway.Step()
 		if !d.m.Water(h) {
 			continue
 		}
@@ -59,6 +61,7 @@ func (d *drawing) traceShore() (s shore) {
 // smoothShore curves the faces that are coast. The others lie along a hole or
 // the map's edge, and stay straight.
 func (d *drawing) smoothShore(s *shore, loop []face) {
+	giveway.Step()
 	var outline scene.Line
 	for i, f := range loop {
 		if !d.m.Land(f.beyond()) {

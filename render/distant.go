@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
@@ -39,6 +40,7 @@ func (d *drawing) sampledGround() {
 	row, above := make([]swatch, r.Dx()+1), make([]swatch, r.Dx()+1)
 	sample(above, r.Min.Y-1)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
+		giveway.Step()
 		sample(row, y)
 		for x := 1; x < len(row); x++ {
 			c := &row[x].plain

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/internal/noise"
 	"hexcrawl/render/scene"
 )
@@ -69,6 +70,7 @@ func (d *drawing) ground() {
 	}
 	var cells []scene.Cell
 	for h, c := range d.near(1) {
+		giveway.Step()
 		cells = append(cells, scene.Cell{At: d.center(h), Colour: d.fill(h, c.Terrain)})
 		if land, ok := d.shoreColour(h); ok {
 			cells[len(cells)-1].Colour = land
@@ -115,6 +117,7 @@ func (d *drawing) unknownEdge() {
 func (d *drawing) grid() {
 	var known, unknown, rim []scene.Line
 	for h := range d.positions(d.area(1)) {
+		giveway.Step()
 		for s := range hexmap.Sides {
 			o := h.Neighbor(s)
 			switch _, inside := d.m.Index(o); {
@@ -148,6 +151,7 @@ func (d *drawing) terrainGlyphs() {
 		raised, lowered = raised[:0], lowered[:0]
 	}
 	for h, c := range d.near(1.2) {
+		giveway.Step()
 		at := d.m.Coord(h)
 		if at.Row != row {
 			flush()
@@ -212,6 +216,7 @@ func (d *drawing) numbers() {
 		rise = 0.78*d.r - 1.05*t.Size
 	}
 	for h := range d.near(1) {
+		giveway.Step()
 		base := d.m.Base(h)
 		tall := base == hexmap.MountainsMedium || base == hexmap.MountainsHigh
 		if d.shows(Glyphs) && tall || d.shows(Sites) && d.place(h).Site != hexmap.NoSite {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
@@ -52,6 +53,7 @@ type lazy[T any] struct {
 
 func (l *lazy[T]) get(work func() T) T {
 	if !l.known {
+		giveway.Step()
 		l.value, l.known = work(), true
 	}
 	return l.value

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
@@ -45,6 +46,7 @@ func (d *drawing) namesOverTint(o *Overlay) {
 }
 
 func (d *drawing) nameText(p hexmap.Place) scene.Text {
+	giveway.Step()
 	t := scene.Text{Text: p.Name, Face: scene.Italic, Colour: d.colour("ink")}
 	t.Size = d.view.slow([...]float64{14.5, 14.5, 16, 18}[rank(p.Site)])
 	t.Halo = scene.Pen{Width: 0.3 * t.Size, Colour: d.colour("paper")}

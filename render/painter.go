@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
@@ -63,6 +64,7 @@ func (p *Painter) Layers(m *hexmap.Map, v View, s Style) (ground, places *scene.
 	marked := d.marked()
 	layer := func(l Layer, detail float64, draw func()) {
 		if d.shows(l) && d.detail >= detail {
+			giveway.Turn()
 			draw()
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
@@ -109,6 +110,7 @@ func (d *drawing) rivers(marked []hexmap.Hex) {
 	byWidth := map[int][]scene.Line{}
 	var mouths []scene.Shape
 	for _, h := range marked {
+		giveway.Step()
 		for _, r := range d.reaches(h, func(h hexmap.Hex) float64 { return d.memory.rivers.gathered(d.m, h) }) {
 			for i := range len(r.line) - 1 {
 				along := (float64(i) + 0.5) / float64(len(r.line)-1)

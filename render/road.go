@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
@@ -48,6 +49,7 @@ func (d *drawing) roads(marked []hexmap.Hex) {
 	}
 	var open, secret [hexmap.Highway + 1][]scene.Line
 	for _, h := range marked {
+		giveway.Step()
 		set := roadsOf(d.m.Cell(h))
 		for s, kind := range set {
 			if kind != hexmap.NoRoad {
@@ -68,6 +70,7 @@ func (d *drawing) roads(marked []hexmap.Hex) {
 
 func (d *drawing) secretWays(byKind *[hexmap.Highway + 1][]scene.Line) {
 	for h, c := range d.near(1.3) {
+		giveway.Step()
 		set := roadsOf(c)
 		var hidden []hexmap.Side
 		for s := range hexmap.Sides {

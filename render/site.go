@@ -4,11 +4,13 @@ import (
 	"math"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render/scene"
 )
 
 func (d *drawing) sites(marked []hexmap.Hex) {
 	for _, h := range marked {
+		giveway.Step()
 		d.site(h)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/convert/internal/azgaar"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 )
@@ -193,6 +194,7 @@ func (v *survey) sample() {
 	v.under = make([]int32, f.Len())
 	row := make([]hexmap.Terrain, f.Columns)
 	for i := range v.under {
+		giveway.Step()
 		cell := v.typical(v.pixelOf(f.AtIndex(i)))
 		v.under[i], row[i%f.Columns] = int32(cell), surfaces[v.Cells[cell].Surface]
 		if i%f.Columns == f.Columns-1 {

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/unit"
 )
 
@@ -169,6 +170,7 @@ func (w *tmxWriter) escape(text string) {
 }
 
 func (w *tmxWriter) tag(name string, a attrs, end string) {
+	giveway.Step()
 	w.WriteString("<" + name)
 	for _, one := range a {
 		w.WriteString(" " + one.name + `="`)

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 )
 
@@ -28,6 +29,7 @@ func (b *builder) layGround() (some bool) {
 	roads, rivers := map[hexmap.Hex]hexmap.Road{}, map[hexmap.Hex]bool{}
 	var roadHexes, riverHexes []hexmap.Hex
 	for i, id := range b.cells {
+		giveway.Step()
 		if id == 0 {
 			continue
 		}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 type hfMap struct {
@@ -211,6 +212,7 @@ func (file *hfMap) readHexes(s *Source) (plane, error) {
 	}
 	var all extent
 	for _, hex := range f.Hexes {
+		giveway.Step()
 		all.add(number(hex))
 	}
 	err = s.setFrame(all.frame(renumbered(own, origin)))

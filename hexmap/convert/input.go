@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -101,7 +102,7 @@ func (in *input) beside(ref string) ([]byte, error) {
 func (in *input) unpack(r io.Reader, err error) ([]byte, error) {
 	var data []byte
 	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(r, int64(MaxBytes-in.unpacked)+1))
+		data, err = io.ReadAll(io.LimitReader(giveway.Reader(r), int64(MaxBytes-in.unpacked)+1))
 	}
 	in.unpacked += len(data)
 	if in.unpacked > MaxBytes {
@@ -121,10 +122,12 @@ func (in *input) text(data []byte) (text []byte, err error) {
 			return nil, err
 		}
 	}
-	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	decoded := bytes.NewBuffer(make([]byte, 0, len(data)+bytes.MinRead))
+	_, err = decoded.ReadFrom(transform.NewReader(giveway.Reader(bytes.NewReader(data)), unicode.BOMOverride(transform.Nop)))
 	if err != nil {
 		return nil, err
 	}
+	text = decoded.Bytes()
 	if bytes.IndexByte(text, 0) >= 0 {
 		return nil, fmt.Errorf("%w: it is not text, or is UTF-16 without a byte order mark", errUnknownFormat)
 	}
@@ -203,7 +206,7 @@ func (in *input) decodeXML(text []byte, v any) error {
 	if bytes.Contains(text, []byte("&#")) {
 		text = controlRef.ReplaceAll(text, nil)
 	}
-	if bytes.ContainsFunc(text, isControl) {
+	if hasControls(text) {
 		text = []byte(dropControls(string(text)))
 	}
 	d := xml.NewDecoder(&meter{input: in, text: text})
@@ -219,6 +222,16 @@ func (in *input) decodeXML(text []byte, v any) error {
 	return fmt.Errorf("line %d is damaged: %w", line, err)
 }
 
+func hasControls(text []byte) bool {
+	for part := range slices.Chunk(text, 1<<16) {
+		giveway.Turn()
+		if bytes.ContainsFunc(part, isControl) {
+			return true
+		}
+	}
+	return false
+}
+
 // errWrongType leaves everything else in the file decoded.
 var errWrongType = errors.New("a value is of the wrong kind")
 
@@ -226,7 +239,7 @@ func (in *input) decodeJSON(text []byte, v any) error {
 	if bytes.Count(text, []byte("{")) > maxElements {
 		return errTooIntricate
 	}
-	err := json.NewDecoder(&meter{input: in, text: text}).Decode(v)
+	err := json.NewDecoder(giveway.Reader(&meter{input: in, text: text})).Decode(v)
 	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n")) }
 	syntax, ok := errors.AsType[*json.SyntaxError](err)
 	if ok {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // keepLine keeps the name of a line that could not be drawn.
@@ -41,6 +42,7 @@ func (b *builder) layStrokes() {
 }
 
 func (b *builder) layStroke(k stroke) {
+	giveway.Step()
 	meaning := b.readings[k.name].line
 	road, barrier := lookup(hexmap.Roads, meaning), lookup(hexmap.BarrierKinds, meaning)
 	k.title = oneLine(k.title)

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 )
 
@@ -42,6 +43,7 @@ func (b *builder) layMarks() {
 }
 
 func (b *builder) addMark(m mark) {
+	giveway.Step()
 	p := m.Place
 	p.Name, p.Note, p.GMNote = oneLine(p.Name), dropControls(p.Note), dropControls(p.GMNote)
 	if m.name != noName {
@@ -118,6 +120,7 @@ func merge(parts []hexmap.Place) (all hexmap.Place) {
 // something public, the secret goes in the GM's note.
 func (b *builder) writePlaces() {
 	for _, h := range slices.SortedFunc(maps.Keys(b.places), b.byNumber) {
+		giveway.Step()
 		e := b.places[h]
 		p := merge(e.secret)
 		if len(e.open) > 0 {

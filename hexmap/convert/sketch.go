@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 )
@@ -195,6 +196,7 @@ func (s *sketch) plainly(name string) string { return cmp.Or(s.synonyms[strings.
 
 // paint draws a name on top of the hex at an index of the frame.
 func (s *sketch) paint(index int, name int32) {
+	giveway.Step()
 	top := stack{s.cells[index], name}
 	id, ok := s.stackIDs[top]
 	if !ok {

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"hexcrawl/hexmap/giveway"
 )
 
 func isControl(r rune) bool { return r < ' ' && r != '\n' && r != '\t' && r != '\r' }
@@ -93,6 +95,7 @@ func joined(separator string, parts ...string) string {
 type scalar string
 
 func (s *scalar) UnmarshalJSON(data []byte) error {
+	giveway.Step()
 	switch data[0] {
 	case '"':
 		return json.Unmarshal(data, (*string)(s))

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"html"
@@ -65,7 +66,8 @@ var (
 func readTextMapper(s *Source, in *input, text []byte) error {
 	s.Format, s.flowing = "Text Mapper", true
 	r := &tmReader{Source: s, in: in, sentences: map[string]bool{}}
-	r.inNote = tmFence.Match(text)
+	// The pattern alone is slow on a large map.
+	r.inNote = (bytes.Contains(text, []byte("```")) || bytes.Contains(text, []byte("~~~"))) && tmFence.Match(text)
 	err := in.eachLine(text, r.noteLine)
 	if err != nil {
 		return err

@@ -17,6 +17,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // The types in this file hold Tiled's XML and its JSON alike. JSON keys match
@@ -138,6 +139,7 @@ type properties []property
 // UnmarshalJSON reads a list of names and values or, as in a class and before
 // Tiled 1.2, an object.
 func (ps *properties) UnmarshalJSON(data []byte) error {
+	giveway.Step()
 	var v any
 	err := json.Unmarshal(data, &v)
 	if err != nil {

@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 )
 
 func (r *tiledReader) readObject(l placedLayer, o tiledObject) {
+	giveway.Step()
 	whole := r.inherit(&o)
 	secret := l.secret || r.secretObject(o, whole)
 	sin, cos := math.Sincos(finite(o.Rotation) * math.Pi / 180)

@@ -1,6 +1,9 @@
 package edit
 
-import "hexcrawl/hexmap"
+import (
+	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
+)
 
 // A Brush paints terrain.
 type Brush struct {
@@ -16,6 +19,7 @@ func (c *Change) Paint(b Brush, centres ...hexmap.Hex) {
 	water := c.m.Legend().Base(b.Terrain).Water()
 	var rubbed []hexmap.Hex
 	for _, centre := range centres {
+		giveway.Step()
 		for h := range centre.Within(b.Radius) {
 			if b.KeepCoast && (!c.m.Has(h) || c.m.Water(h) != water) {
 				continue
@@ -53,6 +57,7 @@ func Patch(m *hexmap.Map, h hexmap.Hex, limit int) []hexmap.Hex {
 	seen[start/64] |= 1 << (start % 64)
 	patch := []hexmap.Hex{h}
 	for next := 0; next < len(patch) && len(patch) < limit; next++ {
+		giveway.Step()
 		for s := range hexmap.Sides {
 			n := patch[next].Neighbor(s)
 			i, inside := m.Index(n)

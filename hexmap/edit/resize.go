@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // Margins are the columns and rows to add on each side of a map. Negative ones
@@ -60,6 +61,7 @@ func (e exchange) play(bool) { e.m.Swap(e.other) }
 func copyGround(m, old *hexmap.Map, stretch bool) {
 	a := old.Area()
 	for i := range m.Len() {
+		giveway.Step()
 		h := m.AtIndex(i)
 		at := m.Coord(h)
 		if stretch || a.Contains(at) {

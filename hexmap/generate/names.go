@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"hexcrawl/hexmap/giveway"
+
 	"github.com/pelletier/go-toml/v2"
 )
 
@@ -76,6 +78,7 @@ func (n *namer) fill(pattern string, coined int) string {
 
 func (n *namer) name(kind string) string {
 	const triesPerSyllable = 3
+	giveway.Step()
 	for try := 0; ; try++ {
 		name := n.fill(n.deal("name "+kind, book().Names[kind]), try/triesPerSyllable)
 		key := strings.ToLower(name)

@@ -4,18 +4,21 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 )
 
 // best returns the hexes whose score is positive, highest first.
 func (w *world) best(score func(i int) int32) []int {
 	var keys []int64
 	for i := range w.m.Len() {
+		giveway.Step()
 		s := score(i)
 		if s > 0 {
 			keys = append(keys, -int64(s)<<32|int64(i))
 		}
 	}
 	slices.Sort(keys)
+	giveway.Turn()
 	hexes := make([]int, len(keys))
 	for n, key := range keys {
 		hexes[n] = int(int32(key))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/unit"
 )
 
@@ -67,6 +68,7 @@ func (w *world) runRivers() {
 	var rivers []hexmap.River
 	runs := slices.Clone(w.water)
 	for _, last := range w.order {
+		giveway.Step()
 		mouth := w.down[last]
 		if mouth == none || runs[last] || !runs[mouth] || w.flow[last] < least {
 			continue

@@ -2,6 +2,8 @@
 
 package giveway
 
+const oneThread = false
+
 // Turn lets the browser have the thread, if it has been kept from it for long enough.
 func Turn() {}
 

@@ -11,6 +11,8 @@ const (
 	steps = 256                  // between two looks at the clock
 )
 
+const oneThread = true
+
 // There is one thread, so these need no lock.
 var (
 	due     time.Time     // when the browser is next owed a turn; zero if it never is

@@ -9,6 +9,7 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/cells"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/note"
 )
@@ -42,6 +43,7 @@ func (k *Key) Plan(m *hexmap.Map, mapNote string, how Merge) Plan {
 	said := k.remarks
 	said.said = slices.Clone(said.said)
 	for _, e := range k.entries {
+		giveway.Step()
 		c := Change{e.hex, m.Place(e.hex), e.into(m.Place(e.hex), how)}
 		if c.New == c.Old {
 			p.Same++

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap/cells"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 )
 
@@ -81,6 +82,7 @@ func (d *document) headsHex(l line) bool {
 func (d *document) read(lines []line) {
 	fenced, previous := false, ""
 	for i := 0; i < len(lines); i++ {
+		giveway.Step()
 		l := lines[i]
 		fenced = fenced != isFence(l.text)
 		heading := headingLine.FindStringSubmatch(l.text)

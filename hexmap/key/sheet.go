@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hexcrawl/hexmap/cells"
+	"hexcrawl/hexmap/giveway"
 )
 
 // headRoom is how many lines may come before a spreadsheet's headings.
@@ -61,6 +62,7 @@ func (r *reader) readSheet(records []cells.Record, broken []cells.Broken) {
 	}
 	rows := make([]row, len(records))
 	for i, c := range records {
+		giveway.Step()
 		for n, cell := range c.Cells {
 			c.Cells[n] = unguarded(norm.NFC.String(cell))
 		}

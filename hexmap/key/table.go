@@ -9,6 +9,7 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/cells"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 )
 
@@ -75,6 +76,7 @@ func (r *reader) startsTable(text string) bool {
 func (r *reader) readPipes(lines []line, hushed bool) (taken int) {
 	var rows []row
 	for i, l := range lines {
+		giveway.Step()
 		text := strings.TrimSpace(l.text)
 		record := cells.Piped(text)
 		if cells.Ruling(text) && l.comment == "" {
@@ -134,6 +136,7 @@ func (t *table) number(w row) string {
 }
 
 func (t *table) row(w row, number string) {
+	giveway.Step()
 	e := &entry{where: lineName(w.Line), hinted: t.hushed}
 	if t.decimals && shortRow.MatchString(number) {
 		t.remarks.add("%s: %s is read as %[2]s0, since a spreadsheet has made decimals of the numbers.", e.where, number)

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/note"
 )
@@ -73,6 +74,7 @@ var (
 func uncommented(texts []string) (lines []line, unended int) {
 	end := ""
 	for i, rest := range texts {
+		giveway.Step()
 		var shown, hidden []string
 		for rest != "" {
 			if end == "" {

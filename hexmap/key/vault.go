@@ -13,6 +13,7 @@ import (
 
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/cells"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 )
 
@@ -57,6 +58,7 @@ func Notes(ctx context.Context, folder fs.FS) (notes []Note, unread []error, err
 }
 
 func readNote(folder fs.FS, file string, read *extent) (Note, error) {
+	giveway.Turn()
 	data, err := fs.ReadFile(folder, file)
 	if err == nil {
 		err = read.add(data)
@@ -141,6 +143,7 @@ func (r *reader) hexOf(n Note) (h hexNote, err error) {
 }
 
 func (r *reader) readHexNote(n hexNote) *entry {
+	giveway.Turn()
 	e := &entry{where: n.Path}
 	own := n.Get(OwnProperty) != ""
 	if n.broken {

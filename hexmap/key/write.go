@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 )
 
@@ -54,6 +55,7 @@ func asIs(text string) string { return text }
 func (l Listing) CSV() ([]byte, error) {
 	rows := l.rows(func(number string) string { return "[" + number + "]" }, asIs)
 	for _, row := range rows {
+		giveway.Step()
 		for i, cell := range row {
 			cell = strings.TrimSpace(cell)
 			if i > 0 && needsGuard(cell) {
@@ -104,6 +106,7 @@ func (l Listing) Markdown() []byte {
 	var b bytes.Buffer
 	b.WriteString("# " + Escape(literal(cmp.Or(l.Title, "Hex key"))) + "\n\n")
 	for i, row := range l.rows(asIs, literal) {
+		giveway.Step()
 		for _, cell := range row {
 			b.WriteString("| " + toMarkdown(cell) + " ")
 		}

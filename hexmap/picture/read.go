@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 
 	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/webp" // imaging reads the other formats
+	_ "golang.org/x/image/webp" // imaging registers the other formats
 
 	"hexcrawl/hexmap/giveway"
 )
@@ -62,11 +62,11 @@ func decode(data []byte, svgSide int) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	decoded, err := imaging.Decode(giveway.Reader(bytes.NewReader(data)), imaging.AutoOrientation(true))
+	decoded, _, err := image.Decode(giveway.Reader(bytes.NewReader(data)))
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged: %w", err)
 	}
-	return decoded, nil
+	return upright(decoded, orientationOf(data)), nil
 }
 
 // OpenIcon reads a file as an icon or a tile.
@@ -86,7 +86,7 @@ func Keep(src image.Image) (*Picture, error) {
 		src = shrunk(src, math.Sqrt(MaxPixels/float64(size.X*size.Y)))
 	}
 	var file bytes.Buffer
-	err := png.Encode(giveway.Writer(smallFile{&file}), src)
+	err := png.Encode(giveway.Writer(smallFile{&file}), giveway.Image(src))
 	if errors.Is(err, errLarge) {
 		err = encodeJPEG(&file, src)
 	}

@@ -58,10 +58,14 @@ func resized(src image.Image, size image.Point, filter imaging.ResampleFilter) *
 	for x := 0; x < width; x += strip {
 		giveway.Turn()
 		columns := narrow.SubImage(image.Rect(x, 0, x+strip, from.Dy()))
-		short := imaging.Resize(columns, columns.Bounds().Dx(), height, filter)
-		for y := range height {
-			copy(dst.Pix[dst.PixOffset(x, y):], short.Pix[y*short.Stride:][:short.Stride])
-		}
+		paste(dst, imaging.Resize(columns, columns.Bounds().Dx(), height, filter), image.Pt(x, 0))
 	}
 	return dst
+}
+
+// paste copies a part that imaging has made. Package draw would round its colours.
+func paste(dst, part *image.NRGBA, at image.Point) {
+	for y := range part.Rect.Dy() {
+		copy(dst.Pix[dst.PixOffset(at.X, at.Y+y):], part.Pix[y*part.Stride:][:part.Stride])
+	}
 }

@@ -9,6 +9,8 @@ import (
 	"io"
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
+
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
 )
@@ -53,7 +55,11 @@ func paintSVG(data []byte, side int) (painted image.Image, err error) {
 	// It scales strokes only under a stretch that is uneven, however slightly.
 	icon.Transform = rasterx.Identity.Scale(scale, scale*1.000001).Translate(-box.X, -box.Y)
 	dst := image.NewRGBA(image.Rect(0, 0, w, h))
-	icon.Draw(rasterx.NewDasher(w, h, rasterx.NewScannerGV(w, h, dst, dst.Rect)), 1)
+	dasher := rasterx.NewDasher(w, h, rasterx.NewScannerGV(w, h, dst, dst.Rect))
+	for _, shape := range icon.SVGPaths {
+		giveway.Turn()
+		shape.DrawTransformed(dasher, 1, icon.Transform)
+	}
 	if !slices.ContainsFunc(dst.Pix, func(v uint8) bool { return v != 0 }) {
 		return nil, errors.New("the SVG has no shape that can be drawn: " + asPNG)
 	}

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/render"
@@ -262,7 +263,7 @@ func (m module) archive(s foundryScene, entries []journalEntry, png []byte) ([]b
 		if err != nil {
 			return nil, err
 		}
-		_, err = file.Write(f.data)
+		_, err = giveway.Writer(file).Write(f.data)
 		if err != nil {
 			return nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render"
 	"hexcrawl/render/scene"
 )
@@ -34,6 +35,7 @@ func takeCensus(m *hexmap.Map, secrets bool) census {
 		sites: map[hexmap.Site]bool{}, hazards: map[hexmap.Hazard]bool{},
 	}
 	for _, cell := range m.All() {
+		giveway.Step()
 		c.terrains[cell.Terrain] = true
 	}
 	for e := range m.Edges() {

@@ -7,8 +7,6 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
-	"io"
-	"slices"
 	"strings"
 	"time"
 
@@ -45,6 +43,8 @@ type pdf struct {
 	stamps   map[scene.Stamp]fpdf.Template
 	outlines map[inkedPath]fpdf.Template
 	pictures map[*image.RGBA]int // their widths in the file
+	packed   [][]byte            // the finished pages
+	packer   packer
 }
 
 func newPDF(title string) *pdf {
@@ -52,7 +52,9 @@ func newPDF(title string) *pdf {
 		Fpdf:  fpdf.New("P", "pt", "A4", ""),
 		fonts: map[scene.Face]bool{}, stamps: map[scene.Stamp]fpdf.Template{}, pictures: map[*image.RGBA]int{},
 		outlines: map[inkedPath]fpdf.Template{},
+		packer:   newPacker(),
 	}
+	d.SetCompression(false)
 	d.SetTitle(printable(scene.Text{Text: title}.Plain()), true)
 	d.SetCreator("Hexcrawl", false)
 	d.SetAutoPageBreak(false, 0)
@@ -66,32 +68,8 @@ func newPDF(title string) *pdf {
 	return d
 }
 
-// finish writes the document. Fpdf lists every font among the resources of every
-// template, and some viewers then load them all for each tree and hill, which
-// makes a page twenty times slower to show. The stamps use no font, so the list is
-// renamed, with a name as long, since the file's offsets must not move.
-func (d *pdf) finish(w io.Writer) error {
-	var file bytes.Buffer
-	if err := d.Output(&file); err != nil {
-		return err
-	}
-	const resources = "<</ProcSet [/PDF /Text /ImageB /ImageC /ImageI]\n"
-	data := bytes.ReplaceAll(file.Bytes(), []byte(resources+"/Font"), []byte(resources+"/Idle"))
-	_, err := w.Write(unscaled(data))
-	return err
-}
-
-// unscaled asks viewers to print at 100%, which Fpdf cannot. The catalogue is
-// the last object, so only the table of offsets moves.
-func unscaled(file []byte) []byte {
-	const catalogue, preference = "/Type /Catalog\n", "/ViewerPreferences <</PrintScaling /None>>\n"
-	at := bytes.LastIndex(file, []byte(catalogue)) + len(catalogue)
-	table := bytes.LastIndex(file, []byte("\nxref\n")) + 1
-	end := bytes.LastIndex(file, []byte("startxref"))
-	return slices.Concat(file[:at], []byte(preference), file[at:end], fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", table+len(preference)))
-}
-
 func (d *pdf) newPage(size image.Point) {
+	d.packPage()
 	d.AddPageFormat("P", fpdf.SizeType{Wd: float64(size.X) * pointsPerDot, Ht: float64(size.Y) * pointsPerDot})
 	d.size, d.alpha = size, 255
 }
@@ -280,7 +258,7 @@ func (d *pdf) register(pixels *image.RGBA) (width int) {
 	}
 	var encoded bytes.Buffer
 	quick := png.Encoder{CompressionLevel: png.BestSpeed}
-	d.SetError(quick.Encode(giveway.Writer(&encoded), pixels))
+	d.SetError(quick.Encode(giveway.Writer(&encoded), giveway.Image(pixels)))
 	d.RegisterImageOptionsReader(fmt.Sprint(width), pictureOptions, &encoded)
 	return width
 }

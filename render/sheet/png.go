@@ -39,7 +39,7 @@ func writePNG(ctx context.Context, w io.Writer, p poster) error {
 	if err != nil {
 		return err
 	}
-	if err := p.writeBands(ctx, z); err != nil {
+	if err := p.writeBands(ctx, giveway.Writer(z)); err != nil {
 		return err
 	}
 	if err := z.Close(); err != nil {

@@ -125,6 +125,7 @@ func byColour(s scene.Cells) []scene.Fill {
 	var fills []scene.Fill
 	latest := map[color.NRGBA]int{}
 	for _, c := range s.Cells {
+		giveway.Step()
 		i, ok := latest[c.Colour]
 		if !ok || len(fills[i].Loops) == most {
 			i, fills = len(fills), append(fills, scene.Fill{Colour: c.Colour})
@@ -204,12 +205,15 @@ func (d *svg) picture(p scene.Picture) {
 		number(at.X), number(at.Y), number(size.X), number(size.Y), opacity("opacity", 1-p.Fade))
 	// Only the writer can fail here, and Flush reports that.
 	encoder := base64.NewEncoder(base64.StdEncoding, d)
-	_ = png.Encode(giveway.Writer(encoder), p.Image)
+	_ = png.Encode(giveway.Writer(encoder), giveway.Image(p.Image))
 	_ = encoder.Close()
 	d.printf(`"/>`)
 }
 
-func number(v float64) string { return strconv.FormatFloat(math.Round(v*100)/100, 'f', -1, 64) }
+func number(v float64) string {
+	giveway.Step() // one shape may have millions
+	return strconv.FormatFloat(math.Round(v*100)/100, 'f', -1, 64)
+}
 
 func paint(what string, c color.NRGBA) string {
 	if c.A == 0 {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/note"
 	"hexcrawl/render"
@@ -63,7 +64,10 @@ type hexFace struct {
 	number, terrain string
 }
 
-func (h hexFace) MarshalJSON() ([]byte, error) { return json.Marshal([]any{h.at, h.number, h.terrain}) }
+func (h hexFace) MarshalJSON() ([]byte, error) {
+	giveway.Step()
+	return json.Marshal([]any{h.at, h.number, h.terrain})
+}
 
 func newChronicle(present *view.View, earlier, closest int) *chronicle {
 	extent := render.Extent(present.Map.Frame)

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render"
 	"hexcrawl/render/scene"
 	"hexcrawl/render/web/internal/folder"
@@ -77,6 +78,7 @@ func (s tiling) cover(m *hexmap.Map, l level, h hexmap.Hex, pixels float64) {
 func groundTiles(m *hexmap.Map, l level) tiling {
 	s := tiling{}
 	for h := range m.All() {
+		giveway.Step()
 		s.cover(m, l, h, groundReach*l.radius())
 	}
 	return s

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/render"
 	"hexcrawl/render/scene"
 	"hexcrawl/render/web/internal/folder"
@@ -57,6 +58,7 @@ func source(name string) []byte {
 
 // script gives a value a name. The JSON has no "<", nor any line end that JavaScript knows.
 func script[T any](name string, value T) []byte {
+	giveway.Turn()
 	data, _ := json.Marshal(value) // our types hold nothing that JSON cannot
 	return fmt.Appendf(nil, "var %s = %s;\n", name, data)
 }

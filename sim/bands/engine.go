@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 )
@@ -122,6 +123,7 @@ func (e *Engine) Next(j sim.Journey) *sim.Day {
 func (e *Engine) PlayOn(j sim.Journey, days int, while func(sim.Journey) bool, progress func(day int)) sim.Journey {
 	j = slices.Clone(j)
 	for ; days > 0 && while(j); days-- {
+		giveway.Turn()
 		day := e.Next(j)
 		j = append(j[:day.Number-1], day)
 		if progress != nil {

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim"
 	"hexcrawl/sim/bands"
 	"hexcrawl/sim/event"
@@ -93,6 +94,7 @@ func (g *Game) Animate(goal Goal, span event.Clock) (stopped bool) {
 func (g *Game) Skip(goal Goal) {
 	defer g.oneGo()()
 	for stopped := false; !stopped; {
+		giveway.Turn()
 		stopped = g.Advance(goal, event.FullDay)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim"
 	"hexcrawl/sim/bands"
 	"hexcrawl/sim/event"
@@ -28,6 +29,7 @@ func (g *Game) MarkdownOf(who sim.Identity, explain bool) string {
 	fmt.Fprintf(&b, "# %s (GM)\n", journal.Literal(title))
 	settings, own := r.Players.For(who.Band), bands.Journey(r.Played, who.Band)
 	for _, day := range own {
+		giveway.Turn()
 		if day.Number > now.Day {
 			break
 		}

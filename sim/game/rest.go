@@ -1,6 +1,7 @@
 package game
 
 import (
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/journal"
@@ -48,6 +49,7 @@ func (g *Game) InRest(r Rest) bool {
 // RestOn plays to the end of a rest, or to whatever breaks into it.
 func (g *Game) RestOn(r Rest) {
 	for stopped := false; !stopped && g.now.Before(r.Until); {
+		giveway.Turn()
 		span := event.FullDay
 		if g.now.Day == r.Until.Day {
 			span = r.Until.Time - g.now.Time

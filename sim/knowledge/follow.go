@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/party"
@@ -77,6 +78,7 @@ func (f *follower) play(e *sim.Engine) {
 // reads only such as are among the first so many of their day.
 func (f *follower) advance(j sim.Journey, to world.Moment, first int) {
 	for n := max(f.day, 1); n <= min(to.Day, len(j)); n++ {
+		giveway.Step()
 		day := j[n-1]
 		if n > f.day {
 			f.dawn(day)

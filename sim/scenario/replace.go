@@ -13,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim/fault"
 )
 
@@ -148,6 +149,7 @@ func replaceable(info fs.FileInfo) error {
 // WriteFile replaces any file in one step: whatever goes wrong, the file is
 // either as it was or complete. It writes through a symbolic link.
 func WriteFile(path string, data []byte) error {
+	giveway.Turn()
 	err := inTurn(path, func(t turn) error { return t.write(data) })
 	if err != nil {
 		return fmt.Errorf("%s: not written: %w", path, err)

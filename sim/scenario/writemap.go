@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/weather"
 )
@@ -79,6 +80,7 @@ func coords(m *hexmap.Map, hexes []hexmap.Hex) []hexmap.Coord {
 
 // addRiver splits a river where its hexes have been rubbed out.
 func (k *mapKeys) addRiver(m *hexmap.Map, r hexmap.River) {
+	giveway.Step()
 	for rest := r.Course; len(rest) > 0; {
 		n := slices.IndexFunc(rest, func(h hexmap.Hex) bool { return !m.Has(h) })
 		if n < 0 {
@@ -133,6 +135,7 @@ func traceRoads(m *hexmap.Map, edges []hexmap.Edge, kindOf func(hexmap.Edge) hex
 	}
 	var roads []roadKeys
 	for _, e := range edges {
+		giveway.Step()
 		kind, ok := left[e]
 		if !ok {
 			continue

@@ -13,6 +13,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"hexcrawl/hexmap/giveway"
 )
 
 // List is the name of the list.
@@ -30,6 +32,7 @@ type Files map[string][]byte
 type entry struct{ name, sum string }
 
 func entryOf(name string, data []byte) entry {
+	giveway.Turn()
 	return entry{name, fmt.Sprintf("%x", sha256.Sum256(data))}
 }
 
@@ -153,6 +156,7 @@ func (f *folder) outdated(files Files) (due []string, err error) {
 
 // put never leaves half a file, which would pass for another's.
 func (f *folder) put(name string, data []byte) error {
+	giveway.Turn()
 	err := f.MkdirAll(path.Dir(name), 0o777)
 	if err != nil {
 		return err
