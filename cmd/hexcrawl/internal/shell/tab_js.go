@@ -27,10 +27,21 @@ type browserTab struct {
 	trouble string // why work is not being kept
 	kept    string // this tab's autosave, when it was last noted
 	noted   time.Time
+	work    workState
 
 	// Each of these is done once.
 	uncovered, persisted, toldOutdated bool
 }
+
+// A workState says how safe the open document is.
+type workState uint8
+
+const (
+	workSaved   workState = iota // or it has no changes
+	workKeeping                  // its autosave is due, or being written
+	workKept
+	workNotKept
+)
 
 func newHost(s *shell) host {
 	t := &browserTab{shell: s, posted: make(chan func(), 16)}
@@ -86,8 +97,7 @@ func (t *browserTab) heedPage() {
 func (t *browserTab) keep() {
 	file, settled := t.autosaver.file.Settled()
 	current := settled && t.autosaver.written == t.desk.Version()
-	safe := current && file != "" && browser.Trouble() == ""
-	browser.SetUnkept(t.desk.History.Dirty() && !safe)
+	t.noteWork(current, file)
 	if !current {
 		return
 	}
@@ -111,6 +121,24 @@ func (t *browserTab) keep() {
 	}
 }
 
+// noteWork hears whether the autosave is up to date, and of its file if it has one.
+func (t *browserTab) noteWork(current bool, file string) {
+	work := workKept
+	switch {
+	case !t.desk.History.Dirty():
+		work = workSaved
+	case !current:
+		work = workKeeping
+	case file == "" || browser.Trouble() != "":
+		work = workNotKept
+	}
+	browser.SetUnkept(work == workKeeping || work == workNotKept)
+	if work != t.work {
+		t.work = work
+		t.ui.Redraw()
+	}
+}
+
 // keepNow does not wait for a pause in the changes, since a hidden tab gets no frames.
 func (t *browserTab) keepNow() {
 	defer t.takeTurn()()
@@ -127,11 +155,16 @@ func (t *browserTab) lastCommand() ui.MenuItem {
 	return ui.MenuItem{Label: "Kept in this browser…", Do: t.showKept}
 }
 
-func (t *browserTab) status(string) *ui.Node {
-	if t.trouble != "" {
-		return ui.Link("Not kept", t.showKept).Color(ui.Bad)
+// status tells saving from keeping, since changes that are only kept go when another document is opened.
+func (t *browserTab) status(saved string) *ui.Node {
+	kept := "Kept in this browser alone"
+	switch {
+	case t.trouble != "" || t.work == workNotKept:
+		return ui.Link(dotted(saved, "Not kept"), t.showKept).Color(ui.Bad)
+	case t.work == workKeeping:
+		kept = "Keeping in this browser…"
 	}
-	return ui.Link("Kept in this browser alone", t.showKept).Tip("Save downloads a copy that is yours")
+	return ui.Link(dotted(saved, kept), t.showKept).Tip("Save downloads a copy that is yours")
 }
 
 func (t *browserTab) alarm() *ui.Node {

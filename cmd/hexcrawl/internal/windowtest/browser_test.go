@@ -165,6 +165,7 @@ func TestABrowserKeepsEachTabsWorkOfflineToo(t *testing.T) {
 	b.Run(plain)
 	rename("Plain", "First")
 	b.Until("the app to be kept for use offline", func() bool { return b.Eval("hexcrawl.relays && !hexcrawl.unkept") == "true" })
+	b.Await("Unsaved changes   ·   Kept in this browser alone")
 	first := b.Current()
 
 	b.Host.Close()
@@ -195,6 +196,7 @@ func TestABrowserSaysWhatItCannotDo(t *testing.T) {
 	b.Fill("Title", "Third")
 	b.Click("Rename")
 	b.Await("Your work is not being kept")
+	b.Await("Unsaved changes   ·   Not kept")
 	b.Click("Save a copy")
 	title := load(t, b.Downloaded("plain.toml")).Title
 	if title != "Third" {
