@@ -43,10 +43,7 @@ func (g *Game) Pacesetter(chosen sim.Leg) (p Pacesetter) {
 			p.Cures = append(p.Cures, Cure{label, price.Daily(), l})
 		}
 	}
-	daily := g.record.Map.Units().Format(now.Daily()) + " a day"
-	if g.engine.World().System.Allotment != nil {
-		daily = now.Pace.Result.String() + " " + now.Pace.Unit
-	}
+	daily := DailyWords(g.engine, now)
 	if sim.TraitsOf(way.By).Medium == sim.Water {
 		p.Text = fmt.Sprintf("The %s makes %s in still water", rules.VesselID(now.Who).Title(), daily)
 		return p
@@ -70,6 +67,18 @@ func (g *Game) Pacesetter(chosen sim.Leg) (p Pacesetter) {
 		p.Text = fmt.Sprintf("%s holds them to %s", who, daily)
 	}
 	return p
+}
+
+// PaceHolds says where [DailyWords] is true.
+const PaceHolds = "Over clear ground, in fair weather. A road can be quicker"
+
+// DailyWords says how far a day goes over clear ground, such as "36 km a day", or what it
+// allows in a pack's own unit.
+func DailyWords(e *sim.Engine, p sim.Pricing) string {
+	if e.World().System.Allotment != nil {
+		return p.Pace.Result.String() + " " + p.Pace.Unit
+	}
+	return e.World().Map.Units().Format(p.Daily()) + " a day"
 }
 
 func verb(l sim.Leg) string {

@@ -117,9 +117,9 @@ func (m *mode) measures() []measure {
 	return append(append(all, m.metMeasures()...),
 		measure{"Get lost", chance(-1, func(o *plan.Odds) plan.Chance { return o.Mishap(plan.Lost) })},
 		measure{"Wrecked", chance(-1, func(o *plan.Odds) plan.Chance { return o.Outcome(sim.Wrecked) })},
-		measure{"Food to carry", func(s side) (string, float64) {
-			lb := s.odds.Carry(90).FoodLb
-			return fmt.Sprint(lb, " lb"), -float64(lb)
+		measure{"Carry", func(s side) (string, float64) {
+			rations := s.odds.Carry(90)
+			return rations.Food(&m.Doc.Rules.Supplies), -float64(rations.FoodLb)
 		}})
 }
 

@@ -109,6 +109,7 @@ type course struct {
 	refusal  error             // of the first leg that has no route
 	forecast []weather.Weather // beside Days
 	load     plan.Load
+	pace     pace
 	outlook  plan.Outlook
 	overlay  *render.Overlay
 	hexes    []hexmap.Hex
@@ -131,6 +132,7 @@ func (d *draft) work(context.Context, *desk.Job) (*course, error) {
 	c.overlay = render.PlanOverlay(d.setup.Map, c.Routes, c.Journey)
 	c.findGrips()
 	c.weigh()
+	c.findPace()
 	return c, nil
 }
 

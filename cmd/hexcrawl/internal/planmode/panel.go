@@ -2,7 +2,6 @@ package planmode
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -72,16 +71,9 @@ func (m *mode) rollAgain() {
 func (m *mode) partySection(c *course) *ui.Node {
 	var by sim.Mode
 	var pace *ui.Node
-	if c != nil {
-		for i, t := range c.Legs {
-			if t.Pace != nil {
-				by = c.Routes[i].Mode()
-				sum := t.Pace.Shown(m.Map().Units())
-				pace = ui.Label(ui.Sentence(fmt.Sprintf("%s: %v %s", t.Setter(), sum.Result, sum.Unit))).
-					Size(12).Color(ui.Dim).Tip(sum.String())
-				break
-			}
-		}
+	if c != nil && c.pace.text != "" {
+		by = c.pace.by
+		pace = ui.Label(c.pace.text).Size(12).Color(ui.Dim).Tip(c.pace.arithmetic)
 	}
 	title, name := "Party", ui.Label(cmp.Or(m.Game.Setup().Party.Name, "The party")).Bold().Size(14)
 	if m.Game.Several() && !m.now.hidden {

@@ -27,7 +27,7 @@ func (m *mode) bar() *ui.Node {
 	if c.Search > 0 {
 		search += ", " + game.Roughly(c.Search)
 	}
-	huntTip := fmt.Sprintf("Look for food and water, for %v hours", m.Doc.Rules.Forage.Hours)
+	huntTip := fmt.Sprintf("Look for food and water, for %v hours", m.Doc.Rules.Forage.Hunt())
 	if m.Game.Company().Supplies == nil {
 		huntTip += ". " + untracked
 	}
@@ -119,7 +119,7 @@ func (m *mode) paceRow() *ui.Node {
 		return ui.Link(c.Label+": "+m.Map().Units().Format(c.Daily), m.do(func() { m.cure(c) }))
 	})
 	return ui.Column(
-		ui.Note(ui.Sentence(p.Text)+".").Tip("Over easy ground, in fair weather"),
+		ui.Note(ui.Sentence(p.Text)+".").Tip(game.PaceHolds),
 		ui.If(len(p.Cures) > 0, ui.Wrap(cures).Gap(12).Size(12)),
 	).Gap(2).PadXY(0, 3)
 }

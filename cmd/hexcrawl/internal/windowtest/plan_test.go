@@ -270,7 +270,7 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 	p.Choose("Table", "Boat")
 	fill("Add to boat", "Reed Punt")
 	p.Click("Done")
-	p.Await("Ash sets the pace: 27 points a day")
+	p.Await("Ash sets the pace: 27 km a day")
 
 	s := p.saved()
 	got := fmt.Sprint(s.Party.Members[0].MV, len(s.Party.Members), s.Party.Supplies != nil, s.Party.Mounts[0].MV, len(s.Party.Vessels),
