@@ -2,6 +2,7 @@ package playmode
 
 import (
 	"math"
+	"slices"
 
 	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
@@ -19,7 +20,7 @@ const (
 
 // arrows lie round the token of a party with nothing to do, each with its label beyond it.
 func (m *mode) arrows(o *render.Overlay) *ui.Node {
-	if !m.idle() || m.tool != noTool || m.drag.token || m.forPlayers() && m.meeting() {
+	if !m.idle() || m.tool != noTool || m.drag.token || m.meeting() {
 		return nil
 	}
 	if !m.forPlayers() && len(m.contacts()) > 0 {
@@ -35,6 +36,11 @@ func (m *mode) arrows(o *render.Overlay) *ui.Node {
 	if !area.Contains(token) {
 		return nil
 	}
+	// A night's marker has a number too, and among the arrows it would pass for a key.
+	o.Nights = slices.DeleteFunc(slices.Clone(o.Nights), func(n render.Night) bool {
+		at := m.ToScreen(o.Locate(shown, n.At))
+		return math.Hypot(at.X-token.X, at.Y-token.Y) < m.arrowReach()+2*arrowSize
+	})
 	all := ui.Group()
 	for side, a := range m.choices().Arrows {
 		all.Add(m.arrow(a, token, direction(shown, stands, hexmap.Side(side))))
@@ -88,9 +94,11 @@ func (m *mode) arrow(a game.Arrow, token, toward ui.Point) *ui.Node {
 	return m.Handle(head, m.arrowPlaces(token, toward), label, tag).Key(a.Bearing.String())
 }
 
+func (m *mode) arrowReach() float64 { return min(max(m.Radius(), leastReach), 2*leastReach) }
+
 // arrowPlaces returns where an arrow may stand: by the token, or further out to clear a name.
 func (m *mode) arrowPlaces(token, toward ui.Point) (places []ui.Point) {
-	reach := min(max(m.Radius(), leastReach), 2*leastReach)
+	reach := m.arrowReach()
 	for further := 0.0; further <= arrowSize; further += arrowSize / 5 {
 		places = append(places, ui.Point{X: token.X + toward.X*(reach+further), Y: token.Y + toward.Y*(reach+further)})
 	}

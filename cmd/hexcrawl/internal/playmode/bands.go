@@ -9,6 +9,7 @@ import (
 	"hexcrawl/cmd/hexcrawl/internal/roster"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/render"
 	"hexcrawl/sim"
 	"hexcrawl/sim/game"
@@ -100,7 +101,7 @@ func (m *mode) bandHeading() *ui.Node {
 	case b.Band == shown.Band:
 		about = "The players see this band"
 	case b.Ours:
-		about = "The players see " + shown.Name
+		about = "The players see " + names.InSentence(shown.Name)
 	}
 	quarry := m.Game.Quarry(b.Identity)
 	show := ui.Link("Show this one", m.do(func() {
@@ -110,7 +111,7 @@ func (m *mode) bandHeading() *ui.Node {
 	return ui.Column(
 		m.picker().Node(),
 		ui.If(about != "", ui.Row(ui.Label(about).Color(ui.Dim).Grow(), ui.If(b.Ours && b.Band != shown.Band, show)).Size(12).Height(20)),
-		ui.If(quarry != "", ui.Label("They are going after "+quarry).Size(12).Color(ui.Accent)),
+		ui.If(quarry != "", ui.Label("They are going after "+names.InSentence(quarry)).Size(12).Color(ui.Accent)),
 	).Gap(2)
 }
 

@@ -42,6 +42,9 @@ func (m *mode) viewSwitch() *ui.Node {
 func (m *mode) weatherCard() *ui.Node {
 	now, almanac := m.Game.Now(), m.Game.Engine().World().Almanac
 	today, night := m.pickedView().Weather, m.pickedView().Night
+	if m.pickedView().Now.Day < now.Day { // the players still wait for a roll of yesterday's
+		today, night = m.weatherOn(now.Day), false
+	}
 	return ui.Float(ui.Row(
 		ui.Icon(render.SkyIcon(today, night), 38),
 		ui.Column(

@@ -41,9 +41,9 @@ func (m *mode) contactCard(all []game.Contact) *ui.Node {
 		return ui.Column(ui.If(i > 0, ui.Rule()), m.contactRows(c), ui.Row(m.contactActions(c).Grow(), onward)).Gap(6).Key(fmt.Sprint(i))
 	})
 	return ui.Float(
-		ui.Scroll(rows).Gap(8).MaxHeight(m.UI.Size().Y/3),
+		ui.Scroll(rows).Gap(8).PadXY(10, 0).MaxHeight(m.UI.Size().Y/3), // the scrollbar lies in the margin
 		m.otherCalls(),
-	).Border(ui.Secret).Width(460).Corner(ui.Middle, ui.End)
+	).PadXY(2, 10).Border(ui.Secret).Width(460).Corner(ui.Middle, ui.End)
 }
 
 func (m *mode) contactRows(c game.Contact) *ui.Node {

@@ -157,6 +157,11 @@ func (m *mode) follow() {
 	inner.Viewport.Max = inner.Viewport.Min.Add(inner.Viewport.Size().Div(2))
 	inner.Show(m.focus())
 	m.Camera.Center = inner.Center
+
+	const cardRoom = 250 // for what play stops for, at the foot of the map
+	height := float64(m.Camera.Viewport.Dy())
+	lowest := max(height/2-cardRoom*m.UI.Scale(), -height/10) // pixels below the middle
+	m.Camera.Center.Y = max(m.Camera.Center.Y, m.focus().Y-lowest/m.Camera.Radius())
 }
 
 func (m *mode) hint() string {
