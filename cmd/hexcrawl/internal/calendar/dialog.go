@@ -23,6 +23,7 @@ type dialog struct {
 	refused bool             // keeping the draft was tried, and failed
 	opened  int              // grows with each draft, so that no field keeps what was typed for the last
 	day     int              // the chosen one, whose month is shown
+	clicked bool             // a day has been, so typing is for its note
 	note    string           // one that is not pinned yet
 }
 

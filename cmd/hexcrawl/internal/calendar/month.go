@@ -93,7 +93,10 @@ func (g *dialog) cell(day, nth int, notes []weather.Note, height float64) *ui.No
 	if len(moons) > 0 {
 		tip += "  ·  " + moons.String()
 	}
-	return cell.Gap(0).PadXY(5, 3).Radius(4).Height(height).Name(fmt.Sprint("Calendar day ", day)).Tip(tip).OnClick(func() { g.choose(day) }).Content()
+	return cell.Gap(0).PadXY(5, 3).Radius(4).Height(height).Name(fmt.Sprint("Calendar day ", day)).Tip(tip).OnClick(func() {
+		g.clicked = true
+		g.choose(day)
+	}).Content()
 }
 
 func noteColor(n weather.Note) ui.Color {

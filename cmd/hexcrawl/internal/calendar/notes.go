@@ -21,10 +21,11 @@ func (g *dialog) notes() *ui.Node {
 	if g.day < g.Game.FirstOpenDay() {
 		list.Add(ui.Note("This day has begun. A note can be pinned to any that is still to come."))
 	} else {
-		list.Add(ui.Row(
-			ui.String(g.note, ui.Set(&g.note)).Live().OnEnter(g.pin).Placeholder("A note or a deadline for this day").Name("New note").Grow(),
-			ui.Button("Pin it", g.pin),
-		).Key(fmt.Sprint("new", len(g.almanac.Notes()))))
+		field := ui.String(g.note, ui.Set(&g.note)).Live().OnEnter(g.pin).Placeholder("A note or a deadline for this day").Name("New note").Grow()
+		if g.clicked {
+			field.Focus()
+		}
+		list.Add(ui.Row(field, ui.Button("Pin it", g.pin)).Key(fmt.Sprint("new", len(g.almanac.Notes()), "on", g.day)))
 	}
 	return ui.Column(
 		ui.Row(ui.Label(journal.DayName(g.almanac, g.day)).Bold(), ui.Label(ui.Sentence(g.almanac.Moons(g.day).String())).Color(ui.Dim).Grow()).Gap(12),

@@ -14,6 +14,7 @@ import (
 	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/fault"
+	"hexcrawl/sim/rules"
 )
 
 // terrainFacts says in a line what a terrain does to travel.
@@ -22,9 +23,16 @@ func (m *mode) terrainFacts(t hexmap.Terrain) string {
 	if legend.Base(t).Water() {
 		return "Crossed by boat or ship"
 	}
+	if m.Doc.Rules.Travel == rules.ByAllowance { // which has no use for points
+		return "Its cost is in the pack's rule tables"
+	}
 	ground := m.Doc.Rules.Ground(legend, t)
 	units := m.Map().Units()
-	return fmt.Sprintf("Costs %v %s · lost chance %d%%", units.Shown(ground.Cost, unit.PointsPerKm), units.Reword("a km"), ground.Lost)
+	cost, points := units.Shown(ground.Cost, unit.PointsPerKm), "points"
+	if cost == unit.One {
+		points = "point"
+	}
+	return fmt.Sprintf("%v %s %s · lost chance %d%%", cost, points, units.Reword("a km"), ground.Lost)
 }
 
 func (m *mode) stockRules(t hexmap.Custom) (cost, lost string) {

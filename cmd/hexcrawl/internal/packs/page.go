@@ -1,6 +1,7 @@
 package packs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -18,6 +19,7 @@ import (
 // A Page shows which pack a game is under, and how its rules differ from that.
 type Page struct {
 	*desk.Desk
+	Label func(key string) string // of a house rule, if it has one on its own page
 
 	rules   *rules.Rules // that the rest is of
 	house   []string
@@ -71,7 +73,7 @@ func (p *Page) houseRules() *ui.Node {
 	}
 	var keys []string
 	for _, key := range p.house[:min(len(p.house), listed)] {
-		keys = append(keys, ui.Words(strings.ReplaceAll(key, ".", " ")))
+		keys = append(keys, cmp.Or(p.Label(key), ui.Words(strings.ReplaceAll(key, ".", " → "))))
 	}
 	if len(p.house) > listed {
 		keys = append(keys, fmt.Sprintf("and %d more", len(p.house)-listed))

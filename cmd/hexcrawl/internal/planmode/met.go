@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/sim"
 	"hexcrawl/sim/plan"
 )
@@ -55,7 +56,7 @@ func (m *mode) shadingRow() *ui.Node {
 	if met == nil {
 		return nil
 	}
-	return ui.Row(ui.Label("Shaded: where they meet "+met.Name).Color(ui.Dim).Grow(),
+	return ui.Row(ui.Label("Shaded: where they meet "+names.InSentence(met.Name)).Color(ui.Dim).Grow(),
 		ui.Link("Hide", func() { m.shaded.off = true })).Size(12).PadXY(4, 0)
 }
 

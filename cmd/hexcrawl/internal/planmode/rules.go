@@ -122,3 +122,10 @@ func holdsProse(path string) bool {
 	}
 	return strings.HasPrefix(path, "rules.exhaustion.") && (key == "says" || key == "over" || key == "note")
 }
+
+func houseRuleLabel(key string) string {
+	if strings.Contains(key, ".") {
+		return "" // a cell's label means nothing without its table
+	}
+	return fields["rules."+key].Label
+}

@@ -49,7 +49,7 @@ func (m *mode) editSetup(p page) {
 }
 
 func (m *mode) setupAt(p page) *setupDialog {
-	d := &setupDialog{mode: m, page: p, pack: packs.Page{Desk: m.Desk}}
+	d := &setupDialog{mode: m, page: p, pack: packs.Page{Desk: m.Desk, Label: houseRuleLabel}}
 	d.form = form.Editor{Map: m.Map(), Warn: m.UI.Warn, Describe: d.describe}
 	d.skies = skies.Page{Desk: m.Desk, Change: m.change, Describe: d.describe}
 	return d

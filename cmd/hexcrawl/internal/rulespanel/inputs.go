@@ -8,6 +8,7 @@ import (
 
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim/field"
+	"hexcrawl/sim/rules"
 )
 
 func (p *panel) calculator() *ui.Node {
@@ -16,9 +17,10 @@ func (p *panel) calculator() *ui.Node {
 		ui.Title(p.rule.Title).Grow(),
 		ui.If(len(p.query.Values) > 0, ui.Link("Reset", func() { p.forget(func(field.Input) bool { return true }) }), ui.Label("")),
 	).PadXY(8, 6)
+	stock := ui.Note("This follows the stock rules, under any pack.").PadXY(ui.Padding, 6)
 	return ui.Column(
 		header, ui.Rule(),
-		ui.Scroll(p.form(), ui.Rule(), p.figures()),
+		ui.Scroll(ui.If(!p.Doc.Rules.Pack.Equal(rules.Pack{}), stock), p.form(), ui.Rule(), p.figures()),
 		p.footer(),
 	).Gap(0)
 }

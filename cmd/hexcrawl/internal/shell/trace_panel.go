@@ -59,7 +59,7 @@ func (t *tracer) fitPage() *ui.Node {
 				t.reframe()
 			})),
 		).Gap(10).Disabled(!t.fitted()),
-		ui.Note("To begin again, click two more centres."),
+		ui.Note("If the red grid does not match the picture's, click two more centres."),
 	)
 }
 

@@ -42,10 +42,14 @@ func (w *Window) toastLayer() *Node {
 	if len(w.toasts) == 0 {
 		return nil
 	}
+	top := 104.0 // under a mode's toolbar
+	if len(w.dialogs) > 0 {
+		top = 8 // above the controls of even the tallest
+	}
 	return Column(Each(w.toasts, func(_ int, t toast) *Node {
 		w.RedrawAt(t.until)
 		card := Float(Text(t.text).Color(t.color)).PadXY(14, 9).Align(Middle)
 		card.prepare = nil // clicks pass through
 		return card
-	})).Width(520).PadXY(0, 104).Corner(Middle, Start)
+	})).Width(520).PadXY(0, top).Corner(Middle, Start)
 }

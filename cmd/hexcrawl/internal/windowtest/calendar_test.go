@@ -20,7 +20,7 @@ func TestACalendarIsTypedAndANotePinned(t *testing.T) {
 	w.Await("Mend it, or press Revert")
 	w.Fill("Moons list", "Ember 10 1")
 	w.Click("Calendar day 3")
-	w.Fill("New note", "The ransom")
+	w.Type("The ransom")
 	w.Key("Return")
 	w.Click("Deadline")
 	w.Click("Done")
