@@ -110,8 +110,9 @@ func Parse(text string, most int) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	giveway.Turn()
-	id := fmt.Sprintf("%.12x", sha256.Sum256(data))
+	hash := sha256.New()
+	_, _ = giveway.Writer(hash).Write(data) // a hash takes anything
+	id := fmt.Sprintf("%.12x", hash.Sum(nil))
 	kept, found := inUse.Load(id)
 	if found {
 		p := kept.(weak.Pointer[Picture]).Value()

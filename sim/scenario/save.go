@@ -12,6 +12,7 @@ import (
 	"strconv"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/giveway"
 	"hexcrawl/sim/internal/tree"
 )
 
@@ -29,7 +30,13 @@ type origin struct {
 }
 
 func (o *origin) remember(path string, data []byte) {
-	o.path, o.digest = absolute(path), sha256.Sum256(data)
+	o.path, o.digest = absolute(path), digestOf(data)
+}
+
+func digestOf(file []byte) [sha256.Size]byte {
+	hash := sha256.New()
+	_, _ = giveway.Writer(hash).Write(file) // a hash takes anything
+	return [sha256.Size]byte(hash.Sum(nil))
 }
 
 func absolute(path string) string {
@@ -59,7 +66,7 @@ func (s *Scenario) Overwrites(path string) Overwrite {
 func (s *Scenario) overwrites(path string, old []byte) Overwrite {
 	o := Overwrite{
 		Exists:  true,
-		Changed: absolute(path) == s.origin.path && sha256.Sum256(old) != s.origin.digest,
+		Changed: absolute(path) == s.origin.path && digestOf(old) != s.origin.digest,
 	}
 	if o.Changed {
 		o.Copy = path + ".changed"

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"hexcrawl/hexmap/giveway"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -55,12 +57,17 @@ func sizedText(data []byte) (text []byte, items int, err error) {
 	if items > maxItems {
 		return nil, 0, errTooMany
 	}
-	return text, max(items, bytes.Count(text, []byte("\n")), bytes.Count(text, []byte("."))), err
+	return text, max(items, countByte(text, '\n'), countByte(text, '.')), err
 }
 
 func countItems(text []byte) int {
-	count := func(s string) int { return bytes.Count(text, []byte(s)) }
-	return max(count(","), count("="), count("[")+count("{"))
+	return max(countByte(text, ','), countByte(text, '='), countByte(text, '[')+countByte(text, '{'))
+}
+
+// countByte gives way, since WebAssembly counts a byte at a time.
+func countByte(text []byte, b byte) int {
+	giveway.Turn()
+	return bytes.Count(text, []byte{b})
 }
 
 func (from source) read(name string) ([]byte, error) {
