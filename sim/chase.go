@@ -29,9 +29,9 @@ type ChaseProgress struct {
 // Pursuing reports whether meeting its quarry would end the band's leg.
 func (s *State) Pursuing() bool { return s.goingOn() && s.Progress.Chase.Under }
 
-// setbacksIn returns what a new plan keeps of the pursuit under way: its bad days in a
+// SetbacksIn returns what a new plan keeps of the pursuit under way: its bad days in a
 // row, if it begins by going after the same quarry.
-func (s *State) setbacksIn(plan []Stage) ChaseProgress {
+func (s *State) SetbacksIn(plan []Stage) ChaseProgress {
 	if len(plan) == 0 || len(s.Plan) == 0 || !names.Same(plan[0].Quarry(), s.Plan[0].Quarry()) {
 		return ChaseProgress{}
 	}

@@ -103,7 +103,7 @@ func (o *orders) reorder(legs []Leg, kept []Stage) {
 	}
 	// A change to the later legs leaves the first running. Ordered again by itself, it starts afresh.
 	carriesOn := s.countingDown() && len(kept) == 0 && max(len(legs), len(s.Plan)) > 1
-	setbacks := s.setbacksIn(plan)
+	setbacks := s.SetbacksIn(plan)
 	if !carriesOn {
 		s.Plan = nil
 	}

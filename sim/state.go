@@ -167,7 +167,7 @@ func (s *State) standing(timeUp, endless bool) Outcome {
 func (s *State) replan(plan []Stage) {
 	sameLeg := len(plan) > 0 && len(s.Plan) > 0 && printLegs(plan[0].Leg) == printLegs(s.Plan[0].Leg)
 	if !sameLeg || s.Outcome == Wrecked {
-		s.Progress = Progress{Crossed: s.Progress.Crossed, Chase: s.setbacksIn(plan)}
+		s.Progress = Progress{Crossed: s.Progress.Crossed, Chase: s.SetbacksIn(plan)}
 		s.Position = s.Position.Settled()
 	}
 	s.Plan = plan

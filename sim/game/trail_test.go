@@ -50,3 +50,14 @@ func TestAnOrderAtDawnCountsEveryBandsDiceInItsPlan(t *testing.T) {
 		t.Errorf("their own plan begins with %d failures, and the party's odds with 1", failed)
 	}
 }
+
+func TestAPreviewKeepsTheDaysWithoutTheTrail(t *testing.T) {
+	x := coldTrail(t, 4)
+	x.until(4, 6)
+	legs := x.Legs()
+	legs[0].Hours = new(unit.Whole(9))
+	failed := plan.Edited(x.Outset(), legs).Progress.Chase.Failed
+	if failed != 2 {
+		t.Errorf("after failing on days 3 and 4, the preview counts %d failures", failed)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/sim"
 	"hexcrawl/sim/bands"
 	"hexcrawl/sim/event"
@@ -42,11 +43,11 @@ func asTrip(o sim.Outcome) sim.Outcome {
 func Errand(l sim.Leg) string {
 	switch {
 	case l.Join != "":
-		return "join " + l.Join
+		return "join " + names.InSentence(l.Join)
 	case l.ByTrail:
-		return "track " + l.Pursue
+		return "track " + names.InSentence(l.Pursue)
 	}
-	return "pursue " + l.Pursue
+	return "pursue " + names.InSentence(l.Pursue)
 }
 
 // Replay returns a band's days in the trial that has a seed.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hexcrawl/hexmap"
+	"hexcrawl/hexmap/names"
 	"hexcrawl/sim"
 	"hexcrawl/sim/bands"
 )
@@ -22,9 +23,9 @@ type Met struct {
 // Title says what the chance is of, such as "caught by Riders".
 func (m *Met) Title() string {
 	if m.Pursues {
-		return "caught by " + m.Name
+		return "caught by " + names.InSentence(m.Name)
 	}
-	return "meet " + m.Name
+	return "meet " + names.InSentence(m.Name)
 }
 
 // likeliest returns the hex in which most runs met it. There must be one.

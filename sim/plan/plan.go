@@ -35,10 +35,12 @@ func Ahead(s sim.State) Legs {
 
 // WithLegs returns a state whose plan is the given legs, which must be sound.
 func WithLegs(s sim.State, legs []sim.Leg) sim.State {
-	s.Plan, s.Progress = nil, sim.Progress{Crossed: s.Progress.Crossed}
+	var stages []sim.Stage
 	for _, l := range legs {
-		s.Plan = append(s.Plan, sim.Stage{Leg: l})
+		stages = append(stages, sim.Stage{Leg: l})
 	}
+	s.Progress = sim.Progress{Crossed: s.Progress.Crossed, Chase: s.SetbacksIn(stages)}
+	s.Plan = stages
 	if s.Outcome != sim.Perished && len(legs) > 0 {
 		s.Outcome = sim.Underway
 	}

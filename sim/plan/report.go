@@ -55,6 +55,8 @@ func (o *Odds) Headline() string {
 		return fmt.Sprintf("%v arrive, on day %d", arrived, o.Arrivals[0].Day)
 	case arrived.Share() < 0.9:
 		return fmt.Sprintf("%v arrive, half of them by day %d", arrived, o.Percentile(50))
+	case arrived.Runs < o.Runs:
+		return fmt.Sprintf("%v arrive: half by day %d, 9 in 10 by %d", arrived, o.Percentile(50), o.Percentile(90))
 	}
 	return fmt.Sprintf("Half arrive by day %d, 9 in 10 by day %d", o.Percentile(50), o.Percentile(90))
 }

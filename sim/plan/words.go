@@ -119,9 +119,9 @@ func notes(m *hexmap.Map, day *sim.Day) (all []string) {
 		case event.Stranded:
 			note = sim.Refuse(m, e.Details().Refusal).Error()
 		case event.MetBand:
-			note = "meet " + e.Name
+			note = "meet " + names.InSentence(e.Name)
 		case event.Joins:
-			note = "join " + e.Name
+			note = "join " + names.InSentence(e.Name)
 		case event.Deadline:
 			note = "deadline: “" + journal.What(&e) + "”"
 		case event.Note:
