@@ -2,9 +2,9 @@ package planmode
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"strings"
 
+	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/sim"
 	"hexcrawl/sim/weather"
@@ -65,7 +65,7 @@ func (m *mode) planSections(c *course) *ui.Node {
 
 func (m *mode) rollAgain() {
 	m.trials++
-	m.UI.Warn(m.change("roll again", func(s *sim.Setup) { s.Seed = 1 + rand.Int64N(999_999) }))
+	m.UI.Warn(m.change("roll again", func(s *sim.Setup) { s.Seed = desk.FreshSeed() }))
 }
 
 func (m *mode) partySection(c *course) *ui.Node {

@@ -61,8 +61,11 @@ func verdict(e *event.Event, r dice.Roll) (string, ui.Color) {
 func (m *mode) rollPill(day int, e event.Event, r dice.Roll) *ui.Node {
 	key, j := keyOf(day, r), &m.journal
 	what := ui.Words(string(r.For))
-	if r.For == "lost" {
+	switch r.For {
+	case "lost":
 		what += " check" // alone, it reads as the result
+	case "surprise-other":
+		what = "Their surprise"
 	}
 	if r.Who != "" {
 		what = r.Who + ": " + string(r.For)

@@ -13,7 +13,6 @@ import (
 	pictures "hexcrawl/hexmap/picture"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/render/scene"
-	"hexcrawl/sim/scenario"
 )
 
 // An importer is the dialog in which another tool's map is checked, and its
@@ -104,7 +103,7 @@ func (i *importer) finish(r *convert.Result) error {
 	if err := i.scale.apply(r.Map); err != nil {
 		return err
 	}
-	doc := scenario.New(r.Map)
+	doc := newDocument(r.Map)
 	doc.Title = i.source.Title
 	i.dialog.Close()
 	i.afterSaving(func() { i.adoptUnsaved(doc) })

@@ -156,7 +156,7 @@ func (s *shell) linkNew(h hexmap.Hex, fine *hexmap.Map) {
 		Title: "Save the hex's map", Verb: "Save", Save: true, Path: s.beside(name), Extensions: []string{extension},
 		Done: func(path string) {
 			fine.SetParent(nameFrom(path, s.desk.Path))
-			doc := scenario.New(fine)
+			doc := newDocument(fine)
 			doc.Title = "Hex " + m.NumberOf(h) // the title is public, and the place may not be
 			if !m.Place(h).Secret {
 				doc.Title = cmp.Or(m.Place(h).Name, doc.Title)

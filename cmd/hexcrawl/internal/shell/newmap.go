@@ -3,6 +3,7 @@ package shell
 import (
 	"strings"
 
+	"hexcrawl/cmd/hexcrawl/internal/desk"
 	"hexcrawl/cmd/hexcrawl/internal/ui"
 	"hexcrawl/hexmap"
 	"hexcrawl/hexmap/unit"
@@ -58,9 +59,19 @@ func (h *sheetOfHexes) fields() *ui.Node {
 	)
 }
 
+// firstSeed gives that of a new game.
+var firstSeed = desk.FreshSeed
+
+// newDocument has dice of its own, so that no two campaigns share their weather.
+func newDocument(m *hexmap.Map) *scenario.Scenario {
+	doc := scenario.New(m)
+	doc.Seed = firstSeed()
+	return doc
+}
+
 // document gives a map the chosen scale and title.
 func (h sheetOfHexes) document(m *hexmap.Map) (*scenario.Scenario, error) {
-	doc := scenario.New(m)
+	doc := newDocument(m)
 	doc.Title = strings.TrimSpace(h.title)
 	return doc, h.scale.apply(m)
 }

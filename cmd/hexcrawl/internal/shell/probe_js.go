@@ -12,6 +12,7 @@ import (
 type probe struct{ waiting []js.Value }
 
 func (p *probe) listen() {
+	loadDice()
 	js.Global().Set("probe", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.waiting = append(p.waiting, args[0])
 		return nil

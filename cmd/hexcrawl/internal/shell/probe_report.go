@@ -26,3 +26,8 @@ func (s *shell) report() report.Screen {
 	}
 	return r
 }
+
+// loadDice has every new game begin with the same seed, so that a script knows what will come.
+func loadDice() {
+	firstSeed = func() int64 { return 1 }
+}

@@ -20,6 +20,7 @@ func (p *probe) listen() {
 	if socket == "" {
 		return
 	}
+	loadDice()
 	listener, err := net.Listen("unix", socket)
 	if err != nil {
 		log.Fatal(err)

@@ -11,7 +11,6 @@ import (
 	"hexcrawl/hexmap"
 	pictures "hexcrawl/hexmap/picture"
 	"hexcrawl/hexmap/trace"
-	"hexcrawl/sim/scenario"
 )
 
 // A traceStep is a page of the tracer.
@@ -212,7 +211,7 @@ func (t *tracer) next() error {
 // finish leaves the dialog open until the map has replaced the document, so that
 // a GM who will not part with that yet has not lost the tracing.
 func (t *tracer) finish(m *hexmap.Map) {
-	doc := scenario.New(m)
+	doc := newDocument(m)
 	doc.Title = strings.TrimSuffix(filepath.Base(t.path), filepath.Ext(t.path))
 	t.afterSaving(func() {
 		t.dialog.Close()
