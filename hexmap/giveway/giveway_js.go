@@ -1,6 +1,7 @@
 package giveway
 
 import (
+	"errors"
 	"sync"
 	"syscall/js"
 	"time"
@@ -60,3 +61,24 @@ var port = sync.OnceValue(func() js.Value {
 })
 
 var receiver js.Value // kept, or the browser might collect it
+
+// Await lets the browser have the thread until a promise is settled.
+// It must not be called from a js.Func.
+func Await(promise js.Value) (value js.Value, err error) {
+	done := make(chan struct{})
+	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		value = args[0]
+		close(done)
+		return nil
+	})
+	defer kept.Release()
+	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		err = errors.New(args[0].Get("message").String())
+		close(done)
+		return nil
+	})
+	defer broken.Release()
+	promise.Call("then", kept, broken)
+	<-done
+	return value, err
+}

@@ -51,7 +51,7 @@ func Open(path string, svgSide int) (image.Image, error) {
 }
 
 func decode(data []byte, svgSide int) (image.Image, error) {
-	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	size, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
 		return paintSVG(data, svgSide)
 	}
@@ -62,7 +62,12 @@ func decode(data []byte, svgSide int) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	decoded, _, err := image.Decode(giveway.Reader(bytes.NewReader(data)))
+	var decoded image.Image
+	if format == "webp" {
+		decoded, err = decodeWebP(data)
+	} else {
+		decoded, _, err = image.Decode(giveway.Reader(bytes.NewReader(data)))
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged: %w", err)
 	}

@@ -4,29 +4,11 @@ import (
 	"errors"
 	"io"
 	"syscall/js"
+
+	"hexcrawl/hexmap/giveway"
 )
 
 var page = js.Global().Get("hexcrawl")
-
-// await waits for a promise. It must not be called from a js.Func.
-func await(promise js.Value) (value js.Value, err error) {
-	done := make(chan struct{})
-	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		value = args[0]
-		close(done)
-		return nil
-	})
-	defer kept.Release()
-	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		err = errors.New(args[0].Get("message").String())
-		close(done)
-		return nil
-	})
-	defer broken.Release()
-	promise.Call("then", kept, broken)
-	<-done
-	return value, err
-}
 
 func bytesOf(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
@@ -37,14 +19,14 @@ func bytesOf(data []byte) js.Value {
 type heldLock struct{ release js.Value }
 
 func (l heldLock) Close() error {
-	_, err := await(l.release.Invoke())
+	_, err := giveway.Await(l.release.Invoke())
 	return err
 }
 
 // Lock takes a name for this tab alone, or fails at once. The browser lets go of it
 // however the tab ends.
 func Lock(name string) (io.Closer, error) {
-	release, err := await(page.Call("lock", name))
+	release, err := giveway.Await(page.Call("lock", name))
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +41,7 @@ func Lock(name string) (io.Closer, error) {
 func Pick(folder bool) (string, error) { return received(page.Call("pick", folder)) }
 
 func received(promise js.Value) (string, error) {
-	folder, err := await(promise)
+	folder, err := giveway.Await(promise)
 	if err != nil {
 		return "", err
 	}

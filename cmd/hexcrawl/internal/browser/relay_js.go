@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"net/url"
 	"syscall/js"
+
+	"hexcrawl/hexmap/giveway"
 )
 
 // Relay has a handler answer this browser's requests for the addresses under "players/",
@@ -48,7 +50,7 @@ func answer(h http.Handler, method, path string, w *response, gone js.Value) {
 	defer cancel()
 	if gone.Truthy() {
 		go func() {
-			_, _ = await(gone) // either way the asker has left
+			_, _ = giveway.Await(gone) // either way the asker has left
 			cancel()
 		}()
 	}
