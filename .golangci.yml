@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, gocyclo, revive, unconvert, unparam]
+  enable: [errorlint, gocyclo, noinlineerr, revive, unconvert, unparam]
   settings:
     gocyclo:
       min-complexity: 25

@@ -41,7 +41,8 @@ func (d *drawing) barriers(marked []hexmap.Hex) {
 // south, or east, which is the way that cliffs are shown to fall.
 func (d *drawing) barrierLine(h hexmap.Hex, s hexmap.Side) scene.Line {
 	side := d.side(h, s)
-	if run := side[1].Sub(side[0]); run.X-0.1*run.Y < 0 {
+	run := side[1].Sub(side[0])
+	if run.X-0.1*run.Y < 0 {
 		side[0], side[1] = side[1], side[0]
 	}
 	line := make(scene.Line, 2*d.steps()+1)

@@ -61,7 +61,8 @@ func (c Camera) EdgeAt(l hexmap.Layout, pixel image.Point) hexmap.Edge {
 	p, h := scene.Point(c.ToMap(pixel)), c.HexAt(l, pixel)
 	nearest, least := hexmap.Side(0), math.Inf(1)
 	for s := range hexmap.Sides {
-		if d := scene.Point(l.Center(h.Neighbor(s))).Sub(p).Len(); d < least {
+		d := scene.Point(l.Center(h.Neighbor(s))).Sub(p).Len()
+		if d < least {
 			nearest, least = s, d
 		}
 	}

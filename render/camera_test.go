@@ -17,15 +17,18 @@ func TestCameraFindsWhatItShows(t *testing.T) {
 			m, c := blank(t, l, 9, 14, hexmap.Clear), Camera{Viewport: viewport, Density: density}
 			c.Fit(m.Frame)
 			for h := range m.All() {
-				if got := c.HexAt(l, c.ToScreen(l.Center(h))); got != h {
+				got := c.HexAt(l, c.ToScreen(l.Center(h)))
+				if got != h {
 					t.Fatalf("%v at density %g: the centre of %v is in %v", l, density, h, got)
 				}
 				for s := range hexmap.Sides {
-					if at := c.ToScreen(l.Corner(h, s)); !at.In(viewport) {
+					at := c.ToScreen(l.Corner(h, s))
+					if !at.In(viewport) {
 						t.Fatalf("%v at density %g: after Fit, a corner of %v is at %v", l, density, h, at)
 					}
 					near := scene.Point(l.Center(h)).Toward(scene.Point(l.Center(h.Neighbor(s))), 0.4)
-					if got := c.EdgeAt(l, c.ToScreen(hexmap.Point(near))); got != h.Edge(s) {
+					got := c.EdgeAt(l, c.ToScreen(hexmap.Point(near)))
+					if got != h.Edge(s) {
 						t.Fatalf("%v: near side %d of %v is %v", l, s, h, got)
 					}
 				}
@@ -39,7 +42,8 @@ func TestZoomKeepsTheCursorStill(t *testing.T) {
 	under := c.ToMap(cursor)
 	for _, factor := range []float64{1.1, 100, 0.5, 1e-9} {
 		c.ZoomAt(cursor, factor)
-		if moved := scene.BoxOf(image.Rectangle{cursor, c.ToScreen(under)}).Size().Len(); moved > 2 {
+		moved := scene.BoxOf(image.Rectangle{cursor, c.ToScreen(under)}).Size().Len()
+		if moved > 2 {
 			t.Errorf("zooming by %g moved the ground %g pixels", factor, moved)
 		}
 	}
@@ -50,15 +54,18 @@ func TestZoomKeepsTheCursorStill(t *testing.T) {
 
 func TestPanShowAndClamp(t *testing.T) {
 	c := Camera{Viewport: image.Rect(0, 0, 1000, 500)}
-	if c.Pan(30, -20); c.ToScreen(hexmap.Point{}) != image.Pt(530, 230) {
+	c.Pan(30, -20)
+	if c.ToScreen(hexmap.Point{}) != image.Pt(530, 230) {
 		t.Errorf("after a drag the origin is at %v", c.ToScreen(hexmap.Point{}))
 	}
 	far := hexmap.Point{X: 100}
-	if c.Show(far); c.ToScreen(far) != image.Pt(800, 230) {
+	c.Show(far)
+	if c.ToScreen(far) != image.Pt(800, 230) {
 		t.Errorf("Show put the point at %v, want four fifths across and no lower", c.ToScreen(far))
 	}
 	// The last column is number 1, whose corner is 1.5 + 1 radii across.
-	if c.Clamp(blank(t, hexmap.Layout{}, 5, 5, hexmap.Clear).Frame); math.Abs(c.Center.X-2.5) > 1e-9 {
+	c.Clamp(blank(t, hexmap.Layout{}, 5, 5, hexmap.Clear).Frame)
+	if math.Abs(c.Center.X-2.5) > 1e-9 {
 		t.Errorf("Clamp left the centre at %v", c.Center)
 	}
 }

@@ -24,7 +24,8 @@ func (f face) beyond() hexmap.Hex { return f.hex.Neighbor(f.side) }
 
 // next returns the face that follows f clockwise around a set of hexes.
 func (f face) next(in func(hexmap.Hex) bool) face {
-	if ahead := f.hex.Neighbor(f.side.Turn(1)); in(ahead) {
+	ahead := f.hex.Neighbor(f.side.Turn(1))
+	if in(ahead) {
 		return face{ahead, f.side.Turn(-1)}
 	}
 	return face{f.hex, f.side.Turn(1)}

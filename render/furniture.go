@@ -66,7 +66,8 @@ func (b ScaleBar) Scene(at image.Point, s Style) *scene.Scene {
 	d.Add(scene.Fill{Loops: []scene.Line{card.Outline()}, Colour: d.colour("paper")})
 	d.stroke([]scene.Line{card.Grow(-0.75 * px).Outline()}, d.pen("ink", 0, 1.5))
 	d.stroke([]scene.Line{card.Grow(-4.5 * px).Outline()}, d.pen("ink-soft", 0, 0.6))
-	if title.At = scene.Pt(card.Center().X, card.Min.Y+33*px); b.Title != "" {
+	title.At = scene.Pt(card.Center().X, card.Min.Y+33*px)
+	if b.Title != "" {
 		d.Add(title)
 	}
 	left := card.Center().X - parts*step/2 - 8*px

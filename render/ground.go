@@ -25,8 +25,10 @@ var stockLooks = sync.OnceValue(func() (looks [hexmap.FirstCustom]terrainLook) {
 
 func lookOf(l hexmap.Legend, t hexmap.Terrain) terrainLook {
 	look := stockLooks()[l.Base(t)]
-	if custom, ok := l.Custom(t); ok {
-		if c := scene.Colour(custom.Colour); c.A > 0 {
+	custom, ok := l.Custom(t)
+	if ok {
+		c := scene.Colour(custom.Colour)
+		if c.A > 0 {
 			look.colour = c
 		}
 		if custom.Glyph != hexmap.Void {
@@ -72,7 +74,8 @@ func (d *drawing) ground() {
 	for h, c := range d.near(1) {
 		giveway.Step()
 		cells = append(cells, scene.Cell{At: d.center(h), Colour: d.fill(h, c.Terrain)})
-		if land, ok := d.shoreColour(h); ok {
+		land, ok := d.shoreColour(h)
+		if ok {
 			cells[len(cells)-1].Colour = land
 		}
 	}
@@ -87,7 +90,8 @@ func (d *drawing) shoreColour(h hexmap.Hex) (mixed color.NRGBA, coastal bool) {
 	}
 	n := 0.0
 	for s := range hexmap.Sides {
-		if o := h.Neighbor(s); d.m.Land(o) {
+		o := h.Neighbor(s)
+		if d.m.Land(o) {
 			n++
 			mixed = scene.Mix(mixed, d.fill(o, d.m.Terrain(o)), 1/n)
 		}
@@ -106,7 +110,8 @@ func (d *drawing) unknownEdge() {
 	var sides []scene.Line
 	for h := range d.near(1.5) {
 		for s := range hexmap.Sides {
-			if _, inside := d.m.Index(h.Neighbor(s)); inside && !d.m.Has(h.Neighbor(s)) {
+			_, inside := d.m.Index(h.Neighbor(s))
+			if inside && !d.m.Has(h.Neighbor(s)) {
 				sides = append(sides, d.side(h, s))
 			}
 		}
@@ -120,7 +125,8 @@ func (d *drawing) grid() {
 		giveway.Step()
 		for s := range hexmap.Sides {
 			o := h.Neighbor(s)
-			switch _, inside := d.m.Index(o); {
+			_, inside := d.m.Index(o)
+			switch {
 			case inside && s >= 3: // the neighbour draws it
 			case d.m.Has(h) && !inside:
 				rim = append(rim, d.side(h, s))
@@ -158,7 +164,8 @@ func (d *drawing) terrainGlyphs() {
 			row = at.Row
 		}
 		// Water's lettering has no halo to hide the waves.
-		if p := d.center(h); d.bare(h, c) || c.Terrain.Water() && d.lettered(labels, around(p, 0.5*d.r)) {
+		p := d.center(h)
+		if d.bare(h, c) || c.Terrain.Water() && d.lettered(labels, around(p, 0.5*d.r)) {
 			continue
 		}
 		g, size := lookOf(d.m.Legend(), c.Terrain).glyph, 2*d.r
@@ -168,7 +175,8 @@ func (d *drawing) terrainGlyphs() {
 		if hash(h)>>8&1 == 1 {
 			g = g.Alt
 		}
-		if base := d.m.Base(h); base >= hexmap.MountainsLow && base <= hexmap.MountainsHigh {
+		base := d.m.Base(h)
+		if base >= hexmap.MountainsLow && base <= hexmap.MountainsHigh {
 			size *= 1.07
 		}
 		stamp := scene.Stamp{Glyph: d.glyph(g), At: d.center(h), Size: size}
@@ -200,7 +208,8 @@ func (d *drawing) bare(h hexmap.Hex, c hexmap.Cell) bool {
 
 // place returns what the style shows of the place at h.
 func (d *drawing) place(h hexmap.Hex) hexmap.Place {
-	if p := d.m.Place(h); !p.Secret || d.shows(Secrets) {
+	p := d.m.Place(h)
+	if !p.Secret || d.shows(Secrets) {
 		return p
 	}
 	return hexmap.Place{}

@@ -15,7 +15,8 @@ import (
 // is not nil replaces its colours. An unknown id gives a blank picture.
 func Icon(id string, side int, tint color.Color) *image.RGBA {
 	s := &scene.Scene{Bounds: image.Rect(0, 0, side, side)}
-	if g := scene.Art(id); g != nil {
+	g := scene.Art(id)
+	if g != nil {
 		stamp := scene.Stamp{Glyph: g, At: scene.BoxOf(s.Bounds).Center(), Size: float64(side)}
 		if tint != nil {
 			stamp.Tint = color.NRGBAModel.Convert(tint).(color.NRGBA)

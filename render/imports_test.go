@@ -32,7 +32,8 @@ func TestImportsRunOneWay(t *testing.T) {
 	files := 0
 	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, entry fs.DirEntry, err error) error {
 		top, _, _ := strings.Cut(name, "/")
-		if _, ours := mayImport[top]; err != nil || !ours || path.Ext(name) != ".go" {
+		_, ours := mayImport[top]
+		if err != nil || !ours || path.Ext(name) != ".go" {
 			return err
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("..", name), nil, parser.ImportsOnly)

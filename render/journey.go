@@ -117,7 +117,8 @@ func PlanOverlay(m *hexmap.Map, routes []sim.Route, days sim.Journey) *Overlay {
 			t.Waypoints = append(t.Waypoints, Waypoint{At: m.Hex(c), Mode: line.Mode})
 		}
 	}
-	if n := len(t.Lines); n > 0 {
+	n := len(t.Lines)
+	if n > 0 {
 		last := t.Lines[n-1]
 		t.Waypoints = append(t.Waypoints, Waypoint{At: last.Hexes[len(last.Hexes)-1], Mode: last.Mode, Goal: true})
 	}
@@ -188,7 +189,8 @@ func newTracer(m *hexmap.Map) *tracer {
 func (t *tracer) day(d *sim.Day, now event.Clock) {
 	by := d.Dawn.By
 	for i := 0; i < len(d.Events) && d.Events[i].Time <= now; i++ {
-		switch e := &d.Events[i]; e.Kind {
+		e := &d.Events[i]
+		switch e.Kind {
 		case event.SetOut:
 			by = e.By
 		case event.Moved:
@@ -248,9 +250,11 @@ func (t *tracer) move(kind LineKind, mode Mode, e *event.Event, now event.Clock)
 	if kind == RouteLine {
 		t.heading = t.m.Center(to.Sub(from))
 	}
-	if i, ok := t.open[kind]; ok && t.Lines[i].Mode == mode {
+	i, ok := t.open[kind]
+	if ok && t.Lines[i].Mode == mode {
 		l := &t.Lines[i]
-		switch last := l.Hexes[len(l.Hexes)-2:]; {
+		last := l.Hexes[len(l.Hexes)-2:]
+		switch {
 		case last[0] == from && last[1] == to && math.Abs(1-l.Short-start) < 1e-6:
 			l.Short = 1 - end
 			return

@@ -68,7 +68,8 @@ func near(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
 func TestJourneyOverlay(t *testing.T) {
 	s, e, j := play(t, plain+"[rules]\nlost = false")
 	o := JourneyOverlay(e, j[:2], 5*event.Hour)
-	if got := steps(o, RouteLine); !near(got, 5.4) {
+	got := steps(o, RouteLine)
+	if !near(got, 5.4) {
 		t.Errorf("at noon on day 2 the track is %g hexes, want 5.4", got)
 	}
 	if len(o.Nights) != 1 || o.Nights[0].At.From != hexAt(s.Map, 4, 3) || !near(o.Nights[0].At.Part, 0.6) {
@@ -83,7 +84,8 @@ func TestJourneyOverlay(t *testing.T) {
 func TestLostPartyHasTwoTracks(t *testing.T) {
 	s, e, j := play(t, plain+"[[roll]]\nday = 1\nfor = 'lost'\nvalue = 0\n[[roll]]\nday = 1\nfor = 'drift'\nvalue = 5")
 	o := JourneyOverlay(e, j[:1], 4*event.Hour)
-	if walked, believed := steps(o, RouteLine), steps(o, BelievedLine); !near(walked, 1.44) || !near(believed, 1.44) {
+	walked, believed := steps(o, RouteLine), steps(o, BelievedLine)
+	if !near(walked, 1.44) || !near(believed, 1.44) {
 		t.Errorf("the tracks are %g and %g hexes, want 1.44 each", walked, believed)
 	}
 	i := slices.IndexFunc(o.Tokens, func(t Token) bool { return t.Kind == BelievedToken })
@@ -108,7 +110,8 @@ func TestPlanOverlay(t *testing.T) {
 func TestAdverseWindBlowsFromAhead(t *testing.T) {
 	for _, adverse := range []bool{false, true} {
 		w := windOf(weather.Weather{Wind: weather.Strong, Adverse: adverse}, Spot{}, hexmap.Point{X: 1})
-		if westward := scene.Pt(0, -1).Turn(w.Toward*math.Pi/180).X < 0; westward != adverse || w.Force != 3 {
+		westward := scene.Pt(0, -1).Turn(w.Toward*math.Pi/180).X < 0
+		if westward != adverse || w.Force != 3 {
 			t.Errorf("heading east with adverse=%v, the wind is %+v", adverse, w)
 		}
 	}

@@ -146,7 +146,8 @@ func (d *drawing) riverSettings(r hexmap.River) []*setting {
 		return nil // it would lie under the site
 	}
 	a, middle, b := d.center(r.Course[best-1]), d.center(r.Course[best]), d.center(r.Course[best+1])
-	if run := b.Sub(a); run.X+0.01*run.Y < 0 {
+	run := b.Sub(a)
+	if run.X+0.01*run.Y < 0 {
 		a, b = b, a
 	}
 	t := scene.Text{Text: r.Name, Face: scene.Italic, Size: d.view.slow(13), Spacing: 0.1, Colour: d.colour("water-ink")}

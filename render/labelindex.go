@@ -78,7 +78,8 @@ func (d *drawing) lettered(near []int, b scene.Box) bool {
 		const probes = 8
 		along := scene.Pt(half/probes, 0).Turn(l.Angle * math.Pi / 180)
 		for i := -probes; i <= probes; i++ {
-			if p := at.Add(along.Mul(float64(i))); b.Overlaps(around(p, 0.5*size)) {
+			p := at.Add(along.Mul(float64(i)))
+			if b.Overlaps(around(p, 0.5*size)) {
 				return true
 			}
 		}

@@ -26,11 +26,13 @@ func TestTokensRideTheRoadWithoutJumping(t *testing.T) {
 		last := scene.Point(o.Locate(m, Spot{way[0], way[1], 0}))
 		for i := range 10 * (len(way) - 1) {
 			at := scene.Point(o.Locate(m, Spot{way[i/10], way[i/10+1], float64(i%10) / 10}))
-			if p := at.Mul(radius).Round(); gap(picture.At(p.X, p.Y), scene.Colour("road")) > 8 {
+			p := at.Mul(radius).Round()
+			if gap(picture.At(p.X, p.Y), scene.Colour("road")) > 8 {
 				t.Fatalf("%v: %d tenths along, the token is off the road", l, i)
 			}
 			// A tenth of a step is 0.17 radii.
-			if moved := at.Sub(last).Len(); moved > 0.22 {
+			moved := at.Sub(last).Len()
+			if moved > 0.22 {
 				t.Fatalf("%v: %d tenths along, the token jumps %.2f radii", l, i, moved)
 			}
 			last = at
@@ -48,7 +50,8 @@ func TestTrackEndsAtItsToken(t *testing.T) {
 		drawn bool
 	}{{Spot{way[0], way[1], 0.4}, false}, {Spot{way[0], way[1], 0.55}, true}, {Spot{way[2], way[3], 0.35}, true}, {Spot{way[2], way[3], 0.5}, false}} {
 		p := scene.Point(o.Locate(m, c.Spot)).Mul(60).Round()
-		if drawn := gap(picture.At(p.X, p.Y), scene.Colour("route")) == 0; drawn != c.drawn {
+		drawn := gap(picture.At(p.X, p.Y), scene.Colour("route")) == 0
+		if drawn != c.drawn {
 			t.Errorf("at %v the track is drawn: %v", c.Spot, drawn)
 		}
 	}
@@ -75,7 +78,8 @@ func TestVastHighlightStaysSmall(t *testing.T) {
 	for _, radius := range []float64{1, 27} {
 		o := &Overlay{Highlights: []Highlight{{Hexes: all, Fill: color.NRGBA{A: 99}}}}
 		s := new(Painter).Overlay(m, View{Bounds: image.Rect(0, 0, 700, 700), Radius: radius}, Style{}, o)
-		if n := len(s.Shapes[0].(scene.Cells).Cells); n == 0 || n > 100*100 {
+		n := len(s.Shapes[0].(scene.Cells).Cells)
+		if n == 0 || n > 100*100 {
 			t.Errorf("at radius %g the highlight has %d cells", radius, n)
 		}
 	}
@@ -136,8 +140,10 @@ func TestMarkersLeaveNamesAndSitesInSight(t *testing.T) {
 					Tokens: []Token{{At: At(next), Kind: LegToken}},
 				}
 				for _, shape := range new(Painter).Overlay(m, v, Style{}, o).Shapes {
-					if s, ok := shape.(scene.Stamp); ok && s.Tint == scene.Colour("route") {
-						if disc := around(s.At, 0.35*s.Size); disc.Overlaps(name) || disc.Overlaps(site) {
+					s, ok := shape.(scene.Stamp)
+					if ok && s.Tint == scene.Colour("route") {
+						disc := around(s.At, 0.35*s.Size)
+						if disc.Overlaps(name) || disc.Overlaps(site) {
 							t.Errorf("%v at radius %g: a marker for %v hides the town or its name", l, radius, o.Nights[0].At)
 						}
 					}

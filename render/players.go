@@ -23,7 +23,8 @@ func PlayersOverlay(v *view.View) *Overlay {
 	if v.Token == nil {
 		return o
 	}
-	if wash := scene.Alpha(scene.Colour("paper"), 0.24); v.Fogged() {
+	wash := scene.Alpha(scene.Colour("paper"), 0.24)
+	if v.Fogged() {
 		o.Tint = func(h hexmap.Hex) color.NRGBA {
 			if v.Fog(h) == view.Seen {
 				return wash
@@ -36,7 +37,8 @@ func PlayersOverlay(v *view.View) *Overlay {
 		o.Lines = append(o.Lines, Line{Hexes: s.Hexes, Mode: ModeOf(s.By), Skip: float64(s.Start) / size, Short: max(1-float64(s.End)/size, 0)})
 		step := s.Hexes[len(s.Hexes)-2:]
 		heading = m.Center(step[1].Sub(step[0]))
-		if next := v.Track.Next; next != nil && i == len(v.Track.Stretches)-1 {
+		next := v.Track.Next
+		if next != nil && i == len(v.Track.Stretches)-1 {
 			o.Lines = append(o.Lines, Line{Hexes: append(slices.Clone(step), *next), Kind: guideLine, Mode: ModeOf(s.By)})
 		}
 	}
@@ -94,7 +96,8 @@ func SkyIcon(w weather.Weather, night bool) string {
 // WeatherIcon returns the name of the glyph for a day's weather.
 func WeatherIcon(w weather.Weather) string {
 	has := func(conditions ...weather.Condition) bool { return slices.ContainsFunc(conditions, w.Has) }
-	switch wet := has(weather.RainLight, weather.RainHeavy, weather.RainTorrential); {
+	wet := has(weather.RainLight, weather.RainHeavy, weather.RainTorrential)
+	switch {
 	case has(weather.Snow, weather.Blizzard, weather.IceStorm):
 		return "weather.snow"
 	case wet && w.Wind >= weather.Storm:

@@ -43,7 +43,8 @@ func jumble(t testing.TB, m *hexmap.Map) *hexmap.Map {
 			})
 		}
 	}
-	if err := m.SetRivers([]hexmap.River{{Name: "Aln", Course: m.Line(hexAt(m, -2, 2), hexAt(m, 4, 3))}}); err != nil {
+	err := m.SetRivers([]hexmap.River{{Name: "Aln", Course: m.Line(hexAt(m, -2, 2), hexAt(m, 4, 3))}})
+	if err != nil {
 		t.Fatal(err)
 	}
 	m.SetLabels([]hexmap.Label{{Text: "The Wide\nWilds", At: hexAt(m, 3, 1), Angle: 20, Curve: 30}})
@@ -84,7 +85,8 @@ func TestTilesJoinWithoutSeams(t *testing.T) {
 func differences(part, whole *image.RGBA, slack int) (n int) {
 	for y := part.Rect.Min.Y; y < part.Rect.Max.Y; y++ {
 		for x := part.Rect.Min.X; x < part.Rect.Max.X; x++ {
-			if p, q := part.RGBAAt(x, y), whole.RGBAAt(x, y); p != q && gap(p, q) > slack {
+			p, q := part.RGBAAt(x, y), whole.RGBAAt(x, y)
+			if p != q && gap(p, q) > slack {
 				n++
 			}
 		}
@@ -117,7 +119,8 @@ func TestEachHexWearsItsTerrain(t *testing.T) {
 				h := m.AtIndex(i)
 				at, want := scene.Point(m.Center(h)).Mul(radius).Round(), TerrainColour(m.Legend(), c.Terrain)
 				// A fill is mixed with up to 14% of paper, and shallows are paler.
-				if got := picture.At(at.X, at.Y); gap(got, want) > 24 {
+				got := picture.At(at.X, at.Y)
+				if gap(got, want) > 24 {
 					t.Errorf("%v, radius %g: %v at %v is %v, want about %v", l, radius, c.Terrain, m.Coord(h), got, want)
 				}
 			}
@@ -129,7 +132,8 @@ func TestEachHexWearsItsTerrain(t *testing.T) {
 func texts(s *scene.Scene) map[string]scene.Text {
 	found := map[string]scene.Text{}
 	for _, shape := range s.Shapes {
-		if t, ok := shape.(scene.Text); ok {
+		t, ok := shape.(scene.Text)
+		if ok {
 			found[t.Text] = t
 		}
 	}
@@ -147,11 +151,13 @@ func TestSecretsAreVioletAndCanBeHidden(t *testing.T) {
 	m.SetRegions([]hexmap.Region{{Name: "Cult", Colour: "#ff0000", Hexes: []hexmap.Hex{{}}, Secret: true}})
 	shown := texts(new(Painter).Map(m, v, Style{}))
 	for _, words := range []string{"Lair", "Ley line", "Cult"} {
-		if got := shown[words].Colour; got != scene.Colour("believed") {
+		got := shown[words].Colour
+		if got != scene.Colour("believed") {
 			t.Errorf("%q is %v, want violet", words, got)
 		}
 	}
-	if n := differences(paint(m, v, Style{Hide: Secrets}), before, 0); n > 0 {
+	n := differences(paint(m, v, Style{Hide: Secrets}), before, 0)
+	if n > 0 {
 		t.Errorf("with secrets hidden, %d pixels show them", n)
 	}
 }
@@ -201,7 +207,8 @@ func TestInkedHasNoColour(t *testing.T) {
 			}
 			ink += 255 - int(p[0])
 		}
-		if share := float64(ink) / 255 / float64(len(picture.Pix)/4); radius > 20 && (share < 0.02 || share > 0.25) {
+		share := float64(ink) / 255 / float64(len(picture.Pix)/4)
+		if radius > 20 && (share < 0.02 || share > 0.25) {
 			t.Errorf("ink covers %.0f%% of the page", 100*share)
 		}
 	}
@@ -215,10 +222,12 @@ func TestRiversWidenDownstream(t *testing.T) {
 		rivers []hexmap.River
 		want   float64
 	}{{[]hexmap.River{{Course: main}}, 8}, {[]hexmap.River{{Course: main}, {Course: branch}}, 8 + float64(len(branch)-1)}} {
-		if err := m.SetRivers(c.rivers); err != nil {
+		err := m.SetRivers(c.rivers)
+		if err != nil {
 			t.Fatal(err)
 		}
-		if got := index.gathered(m, main[8]); got != c.want {
+		got := index.gathered(m, main[8])
+		if got != c.want {
 			t.Errorf("%d rivers gather %g at the mouth, want %g", len(c.rivers), got, c.want)
 		}
 	}
@@ -250,7 +259,8 @@ func TestScaleBarIsTrue(t *testing.T) {
 	for _, c := range []struct{ radius, km float64 }{{27, 10}, {54, 5}, {2.7, 100}, {12, 25}} {
 		km, pixels := ScaleBar{HexSize: m.HexSize(), Radius: c.radius}.division(62)
 		step := scene.Point(m.Center(hexmap.Hex{Q: 1})).Len() * c.radius
-		if miss := pixels - km/10*step; km != c.km || miss*miss > 1e-12 {
+		miss := pixels - km/10*step
+		if km != c.km || miss*miss > 1e-12 {
 			t.Errorf("at radius %g a part is %g km in %g pixels, want %g km in %g", c.radius, km, pixels, c.km, c.km/10*step)
 		}
 	}
@@ -259,12 +269,14 @@ func TestScaleBarIsTrue(t *testing.T) {
 func TestARiverIsNotNamedUnderATown(t *testing.T) {
 	m := blank(t, hexmap.Layout{}, 9, 9, hexmap.Clear)
 	course := m.Line(hexAt(m, 0, 0), hexAt(m, 0, 2))
-	if err := m.SetRivers([]hexmap.River{{Name: "Aln", Course: course}}); err != nil {
+	err := m.SetRivers([]hexmap.River{{Name: "Aln", Course: course}})
+	if err != nil {
 		t.Fatal(err)
 	}
 	for _, site := range []hexmap.Site{hexmap.NoSite, hexmap.Town} {
 		m.SetPlace(course[1], hexmap.Place{Site: site})
-		if _, named := texts(new(Painter).Map(m, Whole(m.Frame, 30), Style{}))["Aln"]; named != (site == hexmap.NoSite) {
+		_, named := texts(new(Painter).Map(m, Whole(m.Frame, 30), Style{}))["Aln"]
+		if named != (site == hexmap.NoSite) {
 			t.Errorf("with %v on its only stretch, the river is named: %v", site, named)
 		}
 	}

@@ -63,7 +63,8 @@ func (d *drawing) riverSides(h hexmap.Hex) (in, out []hexmap.Side) {
 		return in, out
 	}
 	for _, n := range []int{3, 2, 4, 1, 5} {
-		if s := in[0].Turn(n); d.m.Water(h.Neighbor(s)) && !slices.Contains(in, s) {
+		s := in[0].Turn(n)
+		if d.m.Water(h.Neighbor(s)) && !slices.Contains(in, s) {
 			return in, []hexmap.Side{s}
 		}
 	}

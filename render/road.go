@@ -24,7 +24,8 @@ func roadsOf(c hexmap.Cell) (set roadSet) {
 func (set roadSet) partner(s hexmap.Side) hexmap.Side {
 	best, top := noSide, 0
 	for o := range hexmap.Sides {
-		if score := 4*int(min(set[o], set[s])) + turn(s, o); o != s && set[o] != hexmap.NoRoad && score > top {
+		score := 4*int(min(set[o], set[s])) + turn(s, o)
+		if o != s && set[o] != hexmap.NoRoad && score > top {
 			best, top = o, score
 		}
 	}
@@ -74,7 +75,8 @@ func (d *drawing) secretWays(byKind *[hexmap.Highway + 1][]scene.Line) {
 		set := roadsOf(c)
 		var hidden []hexmap.Side
 		for s := range hexmap.Sides {
-			if kind := d.m.SecretRoad(h.Edge(s)); kind > set[s] {
+			kind := d.m.SecretRoad(h.Edge(s))
+			if kind > set[s] {
 				set[s], hidden = kind, append(hidden, s)
 			}
 		}
@@ -147,7 +149,8 @@ func (d *drawing) spans(h hexmap.Hex) []span {
 	reaches := d.reaches(h, func(hexmap.Hex) float64 { return 0 })
 	for _, river := range reaches {
 		for _, road := range roads {
-			if b, ok := crossing(road, river.line); ok {
+			b, ok := crossing(road, river.line)
+			if ok {
 				return append(spans, b)
 			}
 		}

@@ -38,7 +38,8 @@ func (d *drawing) tint(colour func(hexmap.Hex) color.NRGBA) {
 	if colour == nil {
 		return
 	}
-	if coloured := colour; d.style.Inked {
+	coloured := colour
+	if d.style.Inked {
 		colour = func(h hexmap.Hex) color.NRGBA {
 			c := coloured(h)
 			grey := uint8((3*int(c.R) + 6*int(c.G) + int(c.B)) / 10)
@@ -54,7 +55,8 @@ func (d *drawing) tint(colour func(hexmap.Hex) color.NRGBA) {
 	}
 	var cells []scene.Cell
 	for h := range d.near(1) {
-		if c := colour(h); c.A > 0 {
+		c := colour(h)
+		if c.A > 0 {
 			cells = append(cells, scene.Cell{At: d.center(h), Colour: c})
 		}
 	}
@@ -71,7 +73,8 @@ func (d *drawing) tintBlocks(colour func(hexmap.Hex) color.NRGBA) {
 			if !d.m.Has(h) {
 				continue
 			}
-			if c := colour(h); c.A > 0 {
+			c := colour(h)
+			if c.A > 0 {
 				cells = append(cells, scene.Cell{At: scene.Pt(x, y), Colour: c})
 			}
 		}
@@ -87,7 +90,8 @@ func (d *drawing) contours(colour func(hexmap.Hex) color.NRGBA) {
 	for h := range d.near(1.1) {
 		here := colour(h)
 		for s := range hexmap.Sides / 2 {
-			if o := h.Neighbor(s); d.m.Has(o) && colour(o) != here {
+			o := h.Neighbor(s)
+			if d.m.Has(o) && colour(o) != here {
 				lines = append(lines, d.side(h, s))
 			}
 		}
@@ -136,13 +140,15 @@ func (d *drawing) veil(seen func(hexmap.Hex) bool) {
 func (d *drawing) wash(h Highlight) {
 	in := make([]bool, d.m.Len())
 	for _, hex := range h.Hexes {
-		if i, ok := d.m.Index(hex); ok {
+		i, ok := d.m.Index(hex)
+		if ok {
 			in[i] = true
 		}
 	}
 	colour := scene.Alpha(cmp.Or(h.Colour, d.colour("white")), 0.4)
 	d.tintBlocks(func(hex hexmap.Hex) color.NRGBA {
-		if i, _ := d.m.Index(hex); in[i] {
+		i, _ := d.m.Index(hex)
+		if in[i] {
 			return colour
 		}
 		return color.NRGBA{}

@@ -57,7 +57,8 @@ func (d *drawing) site(h hexmap.Hex) {
 
 // midstream returns the middle of the river in h, or else of the hex.
 func (d *drawing) midstream(h hexmap.Hex) scene.Point {
-	if reaches := d.reaches(h, func(hexmap.Hex) float64 { return 0 }); len(reaches) > 0 {
+	reaches := d.reaches(h, func(hexmap.Hex) float64 { return 0 })
+	if len(reaches) > 0 {
 		return reaches[0].line.At(1)
 	}
 	return d.center(h)
@@ -69,7 +70,8 @@ func (d *drawing) anchorage(h hexmap.Hex) scene.Point {
 	best, least := scene.Pt(-0.62, -0.45), math.Inf(1)
 	for s := range hexmap.Sides {
 		way := d.gate(h, s).Sub(d.center(h)).Unit()
-		if cost := math.Abs(way.Y + 0.1); d.m.Water(h.Neighbor(s)) && cost < least {
+		cost := math.Abs(way.Y + 0.1)
+		if d.m.Water(h.Neighbor(s)) && cost < least {
 			best, least = way.Mul(1.35+0.5*max(way.Y, 0)), cost
 		}
 	}

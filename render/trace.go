@@ -26,7 +26,8 @@ func (o *Overlay) Trace(m *hexmap.Map) (trace Trace) {
 	shrunk := func(l ...scene.Point) scene.Line { return scene.Line(l).Place(scene.Point{}, 1/t.r) }
 	for _, l := range o.Lines {
 		for i := 0; i < len(l.Hexes)-1 && l.Kind != guideLine; i++ {
-			if from, to := l.span(i); from < to {
+			from, to := l.span(i)
+			if from < to {
 				trace.Steps = append(trace.Steps, TracedStep{shrunk(t.curve(l.Hexes[i], l.Hexes[i+1]).Part(from, to)...), l.Mode})
 			}
 		}
@@ -56,7 +57,8 @@ func (o *Overlay) unseenTracks(m *hexmap.Map) *tracks {
 // besideSite moves a marker off any site that it would hide. Names cannot be
 // allowed for, as a trace serves every zoom.
 func (t *tracks) besideSite(at scene.Point) scene.Point {
-	if h := t.m.HexAt(hexmap.Point(at.Mul(1 / t.r))); t.place(h).Site != hexmap.NoSite && at.Sub(t.center(h)).Len() < 0.4*t.r {
+	h := t.m.HexAt(hexmap.Point(at.Mul(1 / t.r)))
+	if t.place(h).Site != hexmap.NoSite && at.Sub(t.center(h)).Len() < 0.4*t.r {
 		at = t.center(h).Add(scene.Pt(0.7, -0.45).Mul(t.r))
 	}
 	return at

@@ -47,7 +47,8 @@ func (d *drawing) newTracks(lines []Line) *tracks {
 
 func sideTo(hexes []hexmap.Hex, from, to int) hexmap.Side {
 	if to >= 0 && to < len(hexes) {
-		if s, ok := hexes[from].SideTo(hexes[to]); ok {
+		s, ok := hexes[from].SideTo(hexes[to])
+		if ok {
 			return s
 		}
 	}
@@ -134,7 +135,8 @@ func (t *tracks) visible(l Line, dashes int, share float64) []scene.Line {
 
 // appendJoined adds a line, as more of the last one if it begins where that ends.
 func appendJoined(lines []scene.Line, l scene.Line) []scene.Line {
-	if n := len(lines) - 1; n >= 0 && lines[n].At(1).Sub(l[0]).Len() < 0.01 {
+	n := len(lines) - 1
+	if n >= 0 && lines[n].At(1).Sub(l[0]).Len() < 0.01 {
 		lines[n] = append(lines[n], l[1:]...)
 		return lines
 	}

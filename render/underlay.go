@@ -42,7 +42,8 @@ func (d *drawing) underlay() {
 	width := cmp.Or(u.Width, Extent(d.m.Frame).Size().X) * d.r
 	corner := scene.Point(u.Corner).Mul(d.r)
 	box := scene.Box{Min: corner, Max: corner.Add(scene.BoxOf(picture.Rect).Size().Mul(width / float64(picture.Rect.Dx())))}
-	if size := box.Size(); min(size.X, size.Y) >= 1 && max(size.X, size.Y) < 1e9 && box.Overlaps(scene.BoxOf(d.Bounds)) {
+	size := box.Size()
+	if min(size.X, size.Y) >= 1 && max(size.X, size.Y) < 1e9 && box.Overlaps(scene.BoxOf(d.Bounds)) {
 		d.Add(scene.Picture{Image: picture, Box: box, Fade: 1 - min(max(cmp.Or(u.Opacity, 0.5), 0), 1)})
 	}
 }

@@ -37,7 +37,8 @@ func Art(id string) *Glyph { return art().glyphs[id] }
 // Colour returns a colour of the palette, such as "ink", or one written as
 // "#rrggbb". Any other name is transparent.
 func Colour(name string) color.NRGBA {
-	if c, ok := art().palette[name]; ok {
+	c, ok := art().palette[name]
+	if ok {
 		return c
 	}
 	return parseColour(name)
@@ -125,7 +126,8 @@ var art = sync.OnceValue(func() library {
 		Palette                                           map[string]string
 		Terrain, Site, Hazard, Mark, Token, Weather, Icon group
 	}
-	if err := toml.Unmarshal(assets.Glyphs, &file); err != nil {
+	err := toml.Unmarshal(assets.Glyphs, &file)
+	if err != nil {
 		panic(err)
 	}
 	lib := library{map[string]color.NRGBA{}, map[string]*Glyph{}}

@@ -108,7 +108,8 @@ func (l Line) Part(from, to float64) Line {
 // At returns the point at a fraction of the line's segments.
 func (l Line) At(t float64) Point {
 	t *= float64(len(l) - 1)
-	if i := int(t); i < len(l)-1 {
+	i := int(t)
+	if i < len(l)-1 {
 		return l[i].Toward(l[i+1], t-float64(i))
 	}
 	return l[len(l)-1]

@@ -36,7 +36,8 @@ func parsePath(d string) (Path, error) {
 		var v [6]float64
 		for i := range 2 * n {
 			var err error
-			if v[i], err = strconv.ParseFloat(words[i+1], 64); err != nil {
+			v[i], err = strconv.ParseFloat(words[i+1], 64)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -8,7 +8,8 @@ import (
 )
 
 func TestTextIsPlain(t *testing.T) {
-	if got := (Text{Text: "E\u0301lan\tof\x00 <b>&\"\r"}).Plain(); got != "Élan of <b>&\" " {
+	got := (Text{Text: "E\u0301lan\tof\x00 <b>&\"\r"}).Plain()
+	if got != "Élan of <b>&\" " {
 		t.Errorf("got %q", got)
 	}
 }
@@ -28,7 +29,8 @@ func TestWrapAndShortenFit(t *testing.T) {
 	text := Text{Text: "Roofless halls stand among the pines.\r\n\r\n" + strings.Repeat("w", 40), Size: 16}
 	lines := text.Wrap(width)
 	for _, line := range append(lines, text.Shorten(width).Text) {
-		if w := (Text{Text: line, Size: 16}).Width(); w > width {
+		w := (Text{Text: line, Size: 16}).Width()
+		if w > width {
 			t.Errorf("%q is %g wide", line, w)
 		}
 	}
@@ -40,7 +42,8 @@ func TestWrapAndShortenFit(t *testing.T) {
 
 func TestCurvedTextArchesUp(t *testing.T) {
 	letters := Text{Text: "OOOOO", Size: 20, Curve: 1}.Letters()
-	if first, middle, last := letters[0], letters[2], letters[4]; first.Angle >= 0 || math.Abs(first.Angle+last.Angle) > 1e-9 || first.At.Y <= middle.At.Y {
+	first, middle, last := letters[0], letters[2], letters[4]
+	if first.Angle >= 0 || math.Abs(first.Angle+last.Angle) > 1e-9 || first.At.Y <= middle.At.Y {
 		t.Errorf("the letters are %+v", letters)
 	}
 }
@@ -60,7 +63,8 @@ func TestSoftPenHardens(t *testing.T) {
 
 func TestBadPathsAreRefused(t *testing.T) {
 	for _, d := range []string{"L 1 2", "M 1", "M 1 x", "M 1 2 A 3 4"} {
-		if _, err := parsePath(d); err == nil {
+		_, err := parsePath(d)
+		if err == nil {
 			t.Errorf("%q was accepted", d)
 		}
 	}

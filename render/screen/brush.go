@@ -82,7 +82,8 @@ func (b *brush) cells(s scene.Cells) {
 		first := b.reserve(len(s.Outline))
 		for i, p := range s.Outline {
 			b.vertex(cell.At.Add(p), cell.Colour, 1)
-			if n := first + uint16(i); i >= 2 {
+			n := first + uint16(i)
+			if i >= 2 {
 				b.indices = append(b.indices, first, n-1, n)
 			}
 		}
@@ -115,7 +116,8 @@ func (b *brush) line(line scene.Line, pen scene.Pen) {
 		return
 	}
 	heading := func(i int) scene.Point {
-		if d := line[i+1].Sub(line[i]); d != (scene.Point{}) {
+		d := line[i+1].Sub(line[i])
+		if d != (scene.Point{}) {
 			return d.Unit()
 		}
 		return scene.Pt(1, 0)

@@ -29,7 +29,8 @@ func (r *runner) Layout(int, int) (int, int) { return 64, 64 }
 
 func TestMain(m *testing.M) {
 	r := &runner{m: m}
-	if err := ebiten.RunGame(r); err != nil {
+	err := ebiten.RunGame(r)
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
@@ -79,7 +80,8 @@ func TestScreenShowsWhatFilesDo(t *testing.T) {
 	for y := range got.Rect.Dy() {
 		for x := range got.Rect.Dx() {
 			// Outside the viewport both are transparent.
-			if d := int(got.RGBAAt(x, y).G) - int(want.RGBAAt(x-c.Offset().X, y-c.Offset().Y).G); d > 40 || d < -40 {
+			d := int(got.RGBAAt(x, y).G) - int(want.RGBAAt(x-c.Offset().X, y-c.Offset().Y).G)
+			if d > 40 || d < -40 {
 				wrong++
 			}
 		}
@@ -95,7 +97,8 @@ func BenchmarkDraw(b *testing.B) {
 	for _, zoom := range []string{"100%", "whole"} {
 		for _, m := range maps {
 			c := render.Camera{Viewport: dst.Bounds()}
-			if c.Fit(m.Frame); zoom == "100%" {
+			c.Fit(m.Frame)
+			if zoom == "100%" {
 				c.Zoom = 1
 			}
 			b.Run(fmt.Sprintf("%s/%dx%d", zoom, m.Columns, m.Rows), func(b *testing.B) {

@@ -53,7 +53,8 @@ func newTiling(f hexmap.Frame, page image.Point, radius float64) tiling {
 func fit(f hexmap.Frame, paper Paper) (best tiling) {
 	for _, landscape := range []bool{false, true} {
 		room, size := scene.BoxOf(tiling{page: paper.dots(landscape)}.window().Inset(2)).Size(), render.Extent(f).Size()
-		if radius := min(room.X/size.X, room.Y/size.Y, radiusOf(largestFitMM)); radius > best.view.Radius {
+		radius := min(room.X/size.X, room.Y/size.Y, radiusOf(largestFitMM))
+		if radius > best.view.Radius {
 			best = newTiling(f, paper.dots(landscape), radius)
 		}
 	}
@@ -70,12 +71,14 @@ func spread(f hexmap.Frame, paper Paper, hexMM float64) tiling {
 }
 
 func tile(f hexmap.Frame, o Options) (tiling, error) {
-	if one := fit(f, o.Paper); o.OnePage || o.HexMM == 0 && one.hexMM() >= readableMM {
+	one := fit(f, o.Paper)
+	if o.OnePage || o.HexMM == 0 && one.hexMM() >= readableMM {
 		return one, nil
 	}
 	t := spread(f, o.Paper, cmp.Or(o.HexMM, usualMM))
 	for mm := usualMM + 0.5; o.HexMM == 0 && mm <= 2*usualMM; mm += 0.5 {
-		if larger := spread(f, o.Paper, mm); larger.count() <= t.count() {
+		larger := spread(f, o.Paper, mm)
+		if larger.count() <= t.count() {
 			t = larger
 		}
 	}
@@ -122,18 +125,21 @@ func writeAtlas(ctx context.Context, w io.Writer, m *hexmap.Map, o Options) erro
 		a.overview(t)
 	}
 	for i := range t.count() {
-		if err := ctx.Err(); err != nil {
+		err := ctx.Err()
+		if err != nil {
 			return err
 		}
 		o.Progress(i, t.count()+1)
 		a.mapPage(t, i%t.pages.X, i/t.pages.X)
 	}
 	if !o.Bare {
-		if err := a.key(ctx); err != nil {
+		err := a.key(ctx)
+		if err != nil {
 			return err
 		}
 	}
-	if err := a.finish(w); err != nil {
+	err = a.finish(w)
+	if err != nil {
 		return err
 	}
 	o.Progress(t.count()+1, t.count()+1)
@@ -192,10 +198,12 @@ func (a *atlas) mapPage(t tiling, col, row int) {
 	b := scene.BoxOf(part.Add(a.show(t, part)))
 	// Ticks in the margin show where the next sheet's edge belongs.
 	var ticks []scene.Line
-	if x := b.Max.X - overlap; col+1 < t.pages.X {
+	x := b.Max.X - overlap
+	if col+1 < t.pages.X {
 		ticks = append(ticks, scene.Line{{X: x, Y: b.Min.Y - 8}, {X: x, Y: b.Min.Y}}, scene.Line{{X: x, Y: b.Max.Y}, {X: x, Y: b.Max.Y + 12}})
 	}
-	if y := b.Max.Y - overlap; row+1 < t.pages.Y {
+	y := b.Max.Y - overlap
+	if row+1 < t.pages.Y {
 		ticks = append(ticks, scene.Line{{X: b.Min.X - 12, Y: y}, {X: b.Min.X, Y: y}}, scene.Line{{X: b.Max.X, Y: y}, {X: b.Max.X + 12, Y: y}})
 	}
 	a.draw(scene.Stroke{Lines: ticks, Pens: []scene.Pen{a.pen("ink")}})

@@ -43,17 +43,20 @@ func BenchmarkAgainstTiled(b *testing.B) {
 		width := (3*m.Columns + 1) * radius / 2
 		b.Run(fmt.Sprintf("%dpx/ours", width), func(b *testing.B) {
 			for b.Loop() {
-				if err := os.WriteFile(out, write(b, m, Options{Width: width, Bare: true}), 0o644); err != nil {
+				err := os.WriteFile(out, write(b, m, Options{Width: width, Bare: true}), 0o644)
+				if err != nil {
 					b.Fatal(err)
 				}
 			}
 		})
 		b.Run(fmt.Sprintf("%dpx/tmxrasterizer", width), func(b *testing.B) {
-			if _, err := exec.LookPath("tmxrasterizer"); err != nil {
+			_, err := exec.LookPath("tmxrasterizer")
+			if err != nil {
 				b.Skip(err)
 			}
 			for b.Loop() {
-				if said, err := exec.Command("tmxrasterizer", "-platform", "offscreen", tmx, out).CombinedOutput(); err != nil {
+				said, err := exec.Command("tmxrasterizer", "-platform", "offscreen", tmx, out).CombinedOutput()
+				if err != nil {
 					b.Fatalf("%v: %s", err, said)
 				}
 			}
@@ -68,7 +71,8 @@ func BenchmarkExport(b *testing.B) {
 		for _, m := range []*hexmap.Map{region(b, 80, 50), region(b, 250, 160)} {
 			b.Run(fmt.Sprintf("%v/%d", o.Format, m.Len()), func(b *testing.B) {
 				for b.Loop() {
-					if err := Write(b.Context(), io.Discard, m, o); err != nil {
+					err := Write(b.Context(), io.Discard, m, o)
+					if err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -72,11 +72,13 @@ func (a *atlas) key(ctx context.Context) error {
 	f.legend()
 	begun := false
 	for h, p := range a.m.Places() {
-		if err := ctx.Err(); err != nil {
+		err := ctx.Err()
+		if err != nil {
 			return err
 		}
 		if a.o.Style.Hide&render.Secrets != 0 {
-			if p.GMNote = ""; p.Secret {
+			p.GMNote = ""
+			if p.Secret {
 				continue
 			}
 		}

@@ -28,10 +28,12 @@ func writePNG(ctx context.Context, w io.Writer, p poster) error {
 	b := p.view.Bounds
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(b.Dx())), uint32(b.Dy()))
 	const depth, truecolour = 8, 2
-	if _, err := io.WriteString(w, "\x89PNG\r\n\x1a\n"); err != nil {
+	_, err := io.WriteString(w, "\x89PNG\r\n\x1a\n")
+	if err != nil {
 		return err
 	}
-	if _, err := (chunks{w, "IHDR"}).Write(append(header, depth, truecolour, 0, 0, 0)); err != nil {
+	_, err = (chunks{w, "IHDR"}).Write(append(header, depth, truecolour, 0, 0, 0))
+	if err != nil {
 		return err
 	}
 	data := bufio.NewWriterSize(chunks{w, "IDAT"}, 1<<18)
@@ -39,13 +41,16 @@ func writePNG(ctx context.Context, w io.Writer, p poster) error {
 	if err != nil {
 		return err
 	}
-	if err := p.writeBands(ctx, giveway.Writer(z)); err != nil {
+	err = p.writeBands(ctx, giveway.Writer(z))
+	if err != nil {
 		return err
 	}
-	if err := z.Close(); err != nil {
+	err = z.Close()
+	if err != nil {
 		return err
 	}
-	if err := data.Flush(); err != nil {
+	err = data.Flush()
+	if err != nil {
 		return err
 	}
 	_, err = chunks{w, "IEND"}.Write(nil)
@@ -80,7 +85,8 @@ func (p poster) writeBands(ctx context.Context, w io.Writer) error {
 	for i := range bands {
 		select {
 		case rows := <-ready[i%len(ready)]:
-			if _, err := w.Write(rows); err != nil {
+			_, err := w.Write(rows)
+			if err != nil {
 				return err
 			}
 			p.Progress(i+1, bands)
@@ -107,7 +113,8 @@ func (p poster) band(ctx context.Context, painter *render.Painter, n int, rows [
 			giveway.Step()
 			const noFilter, upFilter = 0, 2
 			in, up, out := pixels[y*piece.Stride:][:4*piece.Rect.Dx()], nothing, rows[y*stride+1+3*(x-r.Min.X):]
-			if rows[y*stride] = noFilter; y > 0 {
+			rows[y*stride] = noFilter
+			if y > 0 {
 				rows[y*stride], up = upFilter, pixels[(y-1)*piece.Stride:]
 			}
 			for ; len(in) >= 4 && len(up) >= 4 && len(out) >= 3; in, up, out = in[4:], up[4:], out[3:] {
@@ -126,7 +133,8 @@ type chunks struct {
 
 func (c chunks) Write(data []byte) (int, error) {
 	chunk := slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(data))), []byte(c.kind), data)
-	if _, err := c.w.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))); err != nil {
+	_, err := c.w.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:])))
+	if err != nil {
 		return 0, err
 	}
 	return len(data), nil

@@ -40,7 +40,8 @@ func newPoster(m *hexmap.Map, o Options) (poster, error) {
 		extent = extent.Grow(posterMargin)
 	}
 	radius := usualRadius * 1.0
-	switch size := extent.Size(); {
+	size := extent.Size()
+	switch {
 	case o.Width != 0:
 		radius = float64(o.Width) / size.X
 	case o.HexPixels != 0:
@@ -66,9 +67,10 @@ func newPoster(m *hexmap.Map, o Options) (poster, error) {
 	if o.Legend {
 		p.addLegend()
 	}
-	if size := p.view.Bounds.Size(); max(size.X, size.Y) > MaxSide || o.Format == PNG && size.X > MaxPixels/size.Y {
+	pixels := p.view.Bounds.Size()
+	if max(pixels.X, pixels.Y) > MaxSide || o.Format == PNG && pixels.X > MaxPixels/pixels.Y {
 		return p, fmt.Errorf("a picture of %d × %d pixels is too large: the limits are %d a side and %d million in all",
-			size.X, size.Y, MaxSide, MaxPixels/1_000_000)
+			pixels.X, pixels.Y, MaxSide, MaxPixels/1_000_000)
 	}
 	return p, nil
 }

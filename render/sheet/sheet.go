@@ -132,7 +132,8 @@ func (s Size) String() string {
 
 // Measure returns the size of an export, or why Write would refuse it.
 func Measure(m *hexmap.Map, o Options) (Size, error) {
-	if err := o.check(); err != nil {
+	err := o.check()
+	if err != nil {
 		return Size{}, err
 	}
 	if o.Format == PDF {
@@ -167,7 +168,8 @@ func (o Options) check() error {
 // Write exports everything that a map holds, secrets and GM's notes included.
 // Nobody may change the map meanwhile: to export in the background, pass a Clone.
 func Write(ctx context.Context, w io.Writer, m *hexmap.Map, o Options) error {
-	if err := o.check(); err != nil {
+	err := o.check()
+	if err != nil {
 		return err
 	}
 	if o.Progress == nil {

@@ -39,7 +39,8 @@ func island(t testing.TB, columns, rows int) *hexmap.Map {
 func write(t testing.TB, m *hexmap.Map, o Options) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if err := Write(t.Context(), &out, m, o); err != nil {
+	err := Write(t.Context(), &out, m, o)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
@@ -48,7 +49,8 @@ func write(t testing.TB, m *hexmap.Map, o Options) []byte {
 // through returns what a program makes of some input, if it is installed.
 func through(t *testing.T, input []byte, program string, args ...string) []byte {
 	t.Helper()
-	if _, err := exec.LookPath(program); err != nil {
+	_, err := exec.LookPath(program)
+	if err != nil {
 		t.Skip(err)
 	}
 	var complaints bytes.Buffer
@@ -94,7 +96,8 @@ func TestPNGIsTheSceneAtTheChosenWidth(t *testing.T) {
 		if got.Bounds().Dx() != o.Width || got.Bounds().Size() != size.Pixels || last[0] != last[1] || last[0] == 0 {
 			t.Errorf("asked for %d, measured %v, got %v with progress %v", o.Width, size, got.Bounds(), last)
 		}
-		if d := distance(got, render.Image(p.scene(new(render.Painter), p.view.Bounds))); d > 0.01 {
+		d := distance(got, render.Image(p.scene(new(render.Painter), p.view.Bounds)))
+		if d > 0.01 {
 			t.Errorf("the file is %g from the scene", d)
 		}
 	}
@@ -110,7 +113,8 @@ func TestSVGKeepsTextAsText(t *testing.T) {
 		} else if err != nil {
 			t.Fatal(err)
 		}
-		if text, ok := token.(xml.CharData); ok {
+		text, ok := token.(xml.CharData)
+		if ok {
 			words = append(words, string(text))
 		}
 	}
@@ -125,7 +129,8 @@ func TestSVGLooksLikePNG(t *testing.T) {
 	m, o := island(t, 9, 7), Options{Style: render.Style{Hide: render.Texture}}
 	want := decode(t, write(t, m, o))
 	o.Format = SVG
-	if d := distance(want, decode(t, through(t, write(t, m, o), "rsvg-convert"))); d > 3 {
+	d := distance(want, decode(t, through(t, write(t, m, o), "rsvg-convert")))
+	if d > 3 {
 		t.Errorf("the SVG is %.1f from the PNG", d)
 	}
 }
@@ -133,7 +138,8 @@ func TestSVGLooksLikePNG(t *testing.T) {
 func TestPDF(t *testing.T) {
 	m, o := island(t, 30, 20), Options{Format: PDF, Title: markup, Paper: Letter, HexMM: 15}
 	// The map is 394 × 308 mm. Letter paper on its side shows 259 × 185, and 10 less on each further page.
-	if size, err := Measure(m, o); err != nil || size.Pages != image.Pt(2, 2) {
+	size, err := Measure(m, o)
+	if err != nil || size.Pages != image.Pt(2, 2) {
 		t.Fatalf("measured %v, %v", size, err)
 	}
 	file := write(t, m, o)
@@ -154,7 +160,8 @@ func TestPDF(t *testing.T) {
 			}
 		}
 	}
-	if info := through(t, file, "pdfinfo", "-"); !bytes.Contains(info, []byte("(letter)")) {
+	info := through(t, file, "pdfinfo", "-")
+	if !bytes.Contains(info, []byte("(letter)")) {
 		t.Errorf("the paper is not Letter:\n%s", info)
 	}
 	through(t, file, "pdftoppm", "-r", "10", "-f", "2", "-l", "2")
@@ -209,7 +216,8 @@ func TestRefusals(t *testing.T) {
 	} {
 		var out bytes.Buffer
 		_, measured := Measure(large, o)
-		if err := Write(t.Context(), &out, large, o); err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 || measured == nil {
+		err := Write(t.Context(), &out, large, o)
+		if err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 || measured == nil {
 			t.Errorf("%+v: wrote %d bytes with %v, want %q", o, out.Len(), err, want)
 		}
 	}
@@ -225,11 +233,13 @@ func TestCancelAndFailure(t *testing.T) {
 	m := island(t, 40, 30)
 	for _, format := range Formats.Values() {
 		ctx, cancel := context.WithCancel(t.Context())
-		if err := Write(ctx, io.Discard, m, Options{Format: format, Progress: func(int, int) { cancel() }}); !errors.Is(err, context.Canceled) {
+		err := Write(ctx, io.Discard, m, Options{Format: format, Progress: func(int, int) { cancel() }})
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("cancelling a %v gave %v", format, err)
 		}
 		cancel()
-		if err := Write(t.Context(), fullDisk{}, island(t, 9, 7), Options{Format: format}); !errors.Is(err, errFull) {
+		err = Write(t.Context(), fullDisk{}, island(t, 9, 7), Options{Format: format})
+		if !errors.Is(err, errFull) {
 			t.Errorf("a %v on a full disk gave %v", format, err)
 		}
 	}
@@ -243,7 +253,8 @@ func TestTableFitsAPageWhenItCan(t *testing.T) {
 		}
 		table.Map, table.Overlay = island(t, 9, 7), new(render.Overlay)
 		var file bytes.Buffer
-		if err := WriteTable(&file, table, A4); err != nil {
+		err := WriteTable(&file, table, A4)
+		if err != nil {
 			t.Fatal(err)
 		}
 		text := string(through(t, file.Bytes(), "pdftotext", "-", "-"))
@@ -251,7 +262,8 @@ func TestTableFitsAPageWhenItCan(t *testing.T) {
 			t.Errorf("%d days gave, for %d pages:\n%s", days, pages, text)
 		}
 	}
-	if err := WriteTable(io.Discard, Table{Rows: [][]string{{"x"}}}, A4); err == nil {
+	err := WriteTable(io.Discard, Table{Rows: [][]string{{"x"}}}, A4)
+	if err == nil {
 		t.Error("a row with too many cells was accepted")
 	}
 }
@@ -262,7 +274,8 @@ func FuzzLettering(f *testing.F) {
 	f.Add(strings.Repeat("Long ", 300), 1e9, -1e9, 1e-300, -2.0)
 	f.Add("Far", -1.0, 1e300, 1e300, 1e300)
 	f.Fuzz(func(t *testing.T, text string, size, angle, curve, offset float64) {
-		if sum := size + angle + curve + offset; math.IsNaN(sum - sum) {
+		sum := size + angle + curve + offset
+		if math.IsNaN(sum - sum) {
 			t.Skip("a file cannot hold such numbers")
 		}
 		m := island(t, 7, 6)
@@ -271,10 +284,12 @@ func FuzzLettering(f *testing.F) {
 		m.SetLabels([]hexmap.Label{{Text: text, At: at, Size: size, Angle: angle, Curve: curve, Offset: hexmap.Point{X: offset}}})
 		m.SetRegions([]hexmap.Region{{Name: text + "s", Colour: text, Hexes: []hexmap.Hex{at}}})
 		decode(t, write(t, m, Options{Title: text, Width: 400}))
-		if err := xml.Unmarshal(write(t, m, Options{Format: SVG, Title: text}), new(struct{})); err != nil {
+		err := xml.Unmarshal(write(t, m, Options{Format: SVG, Title: text}), new(struct{}))
+		if err != nil {
 			t.Error(err)
 		}
-		if file := write(t, m, Options{Format: PDF, Title: text}); !bytes.HasSuffix(file, []byte("%%EOF\n")) {
+		file := write(t, m, Options{Format: PDF, Title: text})
+		if !bytes.HasSuffix(file, []byte("%%EOF\n")) {
 			t.Error("the PDF is cut short")
 		}
 	})

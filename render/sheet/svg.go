@@ -37,7 +37,8 @@ func writeSVG(ctx context.Context, w io.Writer, s *scene.Scene, title string, pr
 	}
 	for i, shape := range s.Shapes {
 		if i%1024 == 0 {
-			if err := ctx.Err(); err != nil {
+			err := ctx.Err()
+			if err != nil {
 				return err
 			}
 			progress(i, len(s.Shapes))
@@ -55,10 +56,11 @@ func (d *svg) printf(format string, args ...any) { fmt.Fprintf(d, format+"\n", a
 
 // define writes a reusable element unless its key is known, and returns its id.
 func (d *svg) define(key string, body func() string) string {
-	if id, ok := d.defined[key]; ok {
+	id, ok := d.defined[key]
+	if ok {
 		return id
 	}
-	id := d.newID()
+	id = d.newID()
 	d.defined[key] = id
 	d.printf(`<defs><g id="%s">%s</g></defs>`, id, body())
 	return id

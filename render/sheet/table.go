@@ -180,7 +180,8 @@ func (s *tableSheet) row(row []string, style scene.Text, shaded bool) {
 		x := textMargin
 		for i, cell := range cells {
 			at := x + s.padding()
-			if style.Align = scene.Start; s.Columns[i].Right {
+			style.Align = scene.Start
+			if s.Columns[i].Right {
 				style.Align, at = scene.End, x+s.widths[i]-s.padding()
 			}
 			if n < len(cell) {
@@ -195,7 +196,8 @@ func (s *tableSheet) row(row []string, style scene.Text, shaded bool) {
 func (s *tableSheet) routeMap() {
 	const least = 300
 	window := image.Rect(textMargin, 0, s.page.X-textMargin, int(s.bottom()))
-	if window.Min.Y = int(s.y) + 30; s.Map == nil || s.Overlay == nil || window.Dy() < least {
+	window.Min.Y = int(s.y) + 30
+	if s.Map == nil || s.Overlay == nil || window.Dy() < least {
 		return
 	}
 	window.Max.Y = min(window.Max.Y, window.Min.Y+window.Dx())

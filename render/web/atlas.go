@@ -166,7 +166,8 @@ func (c *cache) get(key string) []byte {
 func (c *cache) put(key string, data []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.size += len(data); c.young == nil || c.size > maxCached/2 {
+	c.size += len(data)
+	if c.young == nil || c.size > maxCached/2 {
 		c.young, c.older, c.size = map[string][]byte{}, c.young, len(data)
 	}
 	c.young[key] = data

@@ -166,7 +166,8 @@ func (v *visitor) readMarkup() {
 	v.await("$('#journal li').offsetHeight > 0")
 	v.expectCardsFit()
 	v.snap("journal")
-	if lines := eval[[]string](v.browser, "[...document.querySelectorAll('#journal span')].map(s => s.textContent)"); !slices.Contains(lines, markup) {
+	lines := eval[[]string](v.browser, "[...document.querySelectorAll('#journal span')].map(s => s.textContent)")
+	if !slices.Contains(lines, markup) {
 		v.t.Errorf("the journal is %q", lines)
 	}
 	v.press("read")
@@ -199,7 +200,8 @@ func (v *visitor) handleMap() {
 		v.Do("Input.dispatchMouseEvent", object{"type": "mouseWheel", "x": x + 40, "y": y, "deltaX": 0, "deltaY": -400})
 	}
 	v.await(fmt.Sprintf("Math.abs(camera.radius / %v - 2) < 0.01", radius))
-	if at := eval[point](v.browser, fmt.Sprintf("camera.toScreen([%v, %v])", held[0], held[1])); math.Hypot(at[0]-x-40, at[1]-y) > 1 {
+	at := eval[point](v.browser, fmt.Sprintf("camera.toScreen([%v, %v])", held[0], held[1]))
+	if math.Hypot(at[0]-x-40, at[1]-y) > 1 {
 		v.t.Errorf("the ground held at %v, %v is now at %v, not 40 pixels to the right", x, y, at)
 	}
 	v.expect("visualViewport.scale === 1")

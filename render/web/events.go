@@ -143,7 +143,8 @@ func (s *Server) stream(viewer context.Context, send func(event []byte) error) {
 			event = []byte("event: pulse\ndata:\n\n")
 		case <-sent.outdated:
 			latest := s.edition.Load()
-			if event = latest.news; latest.before != sent.outdated {
+			event = latest.news
+			if latest.before != sent.outdated {
 				event = latest.since(sent)
 			}
 			sent = latest
@@ -153,7 +154,8 @@ func (s *Server) stream(viewer context.Context, send func(event []byte) error) {
 
 // serveView answers with the whole state, as soon as there is one.
 func (s *Server) serveView(w http.ResponseWriter, r *http.Request) {
-	if e := s.awaitView(w, r); e != nil {
+	e := s.awaitView(w, r)
+	if e != nil {
 		serveJSON(w, e.state)
 	}
 }
@@ -161,14 +163,16 @@ func (s *Server) serveView(w http.ResponseWriter, r *http.Request) {
 // awaitView returns the latest edition. If no view comes soon it says so, and
 // returns nil.
 func (s *Server) awaitView(w http.ResponseWriter, r *http.Request) *edition {
-	if e := s.edition.Load(); e.state == nil {
+	e := s.edition.Load()
+	if e.state == nil {
 		select {
 		case <-e.outdated:
 		case <-r.Context().Done():
 		case <-time.After(patience / 4):
 		}
 	}
-	if e := s.edition.Load(); e.state != nil {
+	e = s.edition.Load()
+	if e.state != nil {
 		return e
 	}
 	http.Error(w, "There is nothing to show yet.", http.StatusServiceUnavailable)

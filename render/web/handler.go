@@ -62,7 +62,8 @@ func (s *Server) route(name string) http.HandlerFunc {
 	if strings.HasPrefix(name, "icons/"+ownTokens) {
 		return s.serveToken(name)
 	}
-	if f, ok := files()[name]; ok {
+	f, ok := files()[name]
+	if ok {
 		return f.serve
 	}
 	return notFound
@@ -72,7 +73,8 @@ func (s *Server) route(name string) http.HandlerFunc {
 // the page by pointing a name of its own here.
 func ownHost(hostPort string) bool {
 	host := hostname(hostPort)
-	if _, err := netip.ParseAddr(host); err == nil || host == "localhost" {
+	_, err := netip.ParseAddr(host)
+	if err == nil || host == "localhost" {
 		return true
 	}
 	own, err := os.Hostname()

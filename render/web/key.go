@@ -74,7 +74,8 @@ func renew(name string) (Key, error) {
 	if err != nil {
 		return key, err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	err = os.MkdirAll(filepath.Dir(path), 0o700)
+	if err != nil {
 		return key, err
 	}
 	return key, os.WriteFile(path, []byte(key), 0o600)

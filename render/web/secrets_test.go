@@ -51,7 +51,8 @@ func expedition(t *rapid.T, side int) *scenario.Scenario {
 	goal := hexmap.Coord{Col: side/2 + rapid.IntRange(-6, 6).Draw(t, "east"), Row: side/2 + 6}
 	m.SetPlace(m.Hex(goal), hexmap.Place{Name: "Saltmere", Site: hexmap.Town})
 	s.Legs = []sim.Leg{{To: &goal}}
-	if radius := rapid.IntRange(-2, 2).Draw(t, "radius"); radius >= 0 {
+	radius := rapid.IntRange(-2, 2).Draw(t, "radius")
+	if radius >= 0 {
 		s.Players.Radius = &radius
 	}
 	return s
@@ -107,7 +108,8 @@ func shown(t *rapid.T, g *game.Game, at world.Moment) []byte {
 	for now := (world.Moment{Day: 1}); now.Before(at); {
 		gm.show(now.Day, now.Time)
 		b.Write(gm.edition.Load().news)
-		if now.Time += 4 * event.Hour; now.Time > 12*event.Hour {
+		now.Time += 4 * event.Hour
+		if now.Time > 12*event.Hour {
 			now = world.Moment{Day: now.Day + 1}
 		}
 	}

@@ -115,7 +115,8 @@ func (s *Server) refresh() {
 		a.labels = nil
 		next.maps++
 	}
-	if next.news = next.since(last); next.news != nil {
+	next.news = next.since(last)
+	if next.news != nil {
 		s.edition.Store(next)
 		close(last.outdated)
 	}

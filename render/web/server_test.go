@@ -53,7 +53,8 @@ func (g *table) served(tapped hexmap.Point) []byte {
 // addSecrets writes a GM's note on every place, and hides a site in the last hex.
 func addSecrets(m *hexmap.Map) {
 	for h := range m.All() {
-		if p := m.Place(h); p.Name != "" {
+		p := m.Place(h)
+		if p.Name != "" {
 			p.GMNote = "The reeve is a spy."
 			m.SetPlace(h, p)
 		}
@@ -78,7 +79,8 @@ func TestSecretsChangeNoByte(t *testing.T) {
 		before := a.edition.Load()
 		addSecrets(bare.Map)
 		a.load(bare)
-		if a.show(3, 3*event.Hour); a.edition.Load() != before {
+		a.show(3, 3*event.Hour)
+		if a.edition.Load() != before {
 			t.Errorf("show_all %v: writing secrets sent %s", showAll, a.edition.Load().news)
 		}
 	}
@@ -90,7 +92,8 @@ func TestUpdatesDoNotGrowWithTheMap(t *testing.T) {
 		g.show(3, event.Hour)
 		g.show(3, 2*event.Hour)
 	}
-	if a, b := small.edition.Load().news, large.edition.Load().news; !bytes.Equal(a, b) || len(a) > 2000 {
+	a, b := small.edition.Load().news, large.edition.Load().news
+	if !bytes.Equal(a, b) || len(a) > 2000 {
 		t.Errorf("an hour's walk sends\n%s\non a small map, and on a large one\n%s", a, b)
 	}
 }
@@ -129,7 +132,8 @@ func TestChangesAddUpToTheView(t *testing.T) {
 			spliced(got.Wrecks, c.Wrecks), spliced(got.Others, c.Others), spliced(got.Ailing, c.Ailing), spliced(got.Journal, c.Journal),
 			spliced(got.Pins, c.Pins), *cmp.Or(c.Table, &got.company),
 		}
-		if sum, _ := json.Marshal(got); !bytes.Equal(sum, g.get("view.json")) {
+		sum, _ := json.Marshal(got)
+		if !bytes.Equal(sum, g.get("view.json")) {
 			t.Fatalf("day %d: the changes add up to %s", day, sum)
 		}
 	}
@@ -149,13 +153,15 @@ func TestThePageTellsOfSuppliesAndWhoIsUnwell(t *testing.T) {
 	} {
 		g.show(day, 0)
 		for _, want := range wants {
-			if got := string(g.get("view.json")); !strings.Contains(got, want) {
+			got := string(g.get("view.json"))
+			if !strings.Contains(got, want) {
 				t.Errorf("day %d lacks %s: %s", day, want, got)
 			}
 		}
 	}
 	g = newTable(t, plain(t, 40))
-	if g.show(1, 13*event.Hour); bytes.Contains(g.get("view.json"), []byte("_days")) {
+	g.show(1, 13*event.Hour)
+	if bytes.Contains(g.get("view.json"), []byte("_days")) {
 		t.Errorf("supplies that are not tracked are told of: %s", g.get("view.json"))
 	}
 }
@@ -165,7 +171,8 @@ func TestAWreckStaysOnThePageOnceTheCrewIsAshore(t *testing.T) {
 	check(t, err)
 	g := newTable(t, s)
 	g.show(len(g.game.Days())+1, 0)
-	if got := g.edition.Load().state; len(got.Wrecks) != 1 || got.Wrecks[0].Icon != "wreck.ship" || got.Token.Icon != "token.foot" {
+	got := g.edition.Load().state
+	if len(got.Wrecks) != 1 || got.Wrecks[0].Icon != "wreck.ship" || got.Token.Icon != "token.foot" {
 		t.Errorf("the wrecks are %v, and the party %v", got.Wrecks, got.Token)
 	}
 }
@@ -174,7 +181,8 @@ func TestAClearNightHasNoSun(t *testing.T) {
 	g := newTable(t, sample(t))
 	g.show(3, 13*event.Hour) // a clear day
 	icon := g.edition.Load().state.WeatherIcon
-	if g.get("icons/%s.png", icon); icon != "weather.night" {
+	g.get("icons/%s.png", icon)
+	if icon != "weather.night" {
 		t.Errorf("the night's icon is %s", icon)
 	}
 }

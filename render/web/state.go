@@ -184,7 +184,8 @@ func (s *state) place(v *view.View, tokens []render.Token, trace render.Trace) {
 func known(v *view.View, trace render.Trace) [2]point {
 	points := scene.Line(slices.Clone(trace.Tokens))
 	add := func(c hexmap.Coord) { points = append(points, scene.Point(v.Map.Center(v.Map.Hex(c)))) }
-	if a := v.Known(); !a.Empty() {
+	a := v.Known()
+	if !a.Empty() {
 		add(a.Min)
 		add(a.Max)
 	}

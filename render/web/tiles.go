@@ -67,7 +67,8 @@ func (s *Server) serveStamps(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) serveTile(w http.ResponseWriter, r *http.Request) {
 	q := &query{Values: r.URL.Query()}
-	if t := q.tile(); s.ready(w, r, q) {
+	t := q.tile()
+	if s.ready(w, r, q) {
 		data, l := s.atlas.picture(t)
 		w.Header().Set("ETag", strconv.Quote(l.stamp))
 		w.Header().Set("Lettering", l.lettering)

@@ -57,12 +57,14 @@ func TestAFullPageTurnsViewersAwayUntilOneLeaves(t *testing.T) {
 		for range 199 {
 			g.connect(t.Context())
 		}
-		if w := g.request(http.MethodGet, home+"events"); w.Code != http.StatusServiceUnavailable || g.Viewers() != 200 {
+		w := g.request(http.MethodGet, home+"events")
+		if w.Code != http.StatusServiceUnavailable || g.Viewers() != 200 {
 			t.Errorf("the 201st viewer gets %d, and %d are counted", w.Code, g.Viewers())
 		}
 		leave()
 		synctest.Wait()
-		if line, _ := g.connect(t.Context()).ReadString('\n'); !strings.HasPrefix(line, "data: ") {
+		line, _ := g.connect(t.Context()).ReadString('\n')
+		if !strings.HasPrefix(line, "data: ") {
 			t.Errorf("after one has left, the next gets %q", line)
 		}
 	})
@@ -78,15 +80,18 @@ func TestAStalledViewerHoldsUpNobodyAndIsDropped(t *testing.T) {
 			line, err = keen.ReadString('\n')
 			check(t, err)
 		}
-		if waited := time.Since(start); waited > 0 {
+		waited := time.Since(start)
+		if waited > 0 {
 			t.Errorf("the GM and the other viewer waited %v", waited)
 		}
 		go io.Copy(io.Discard, keen) //nolint:errcheck // it ends with the test
-		if time.Sleep(19 * time.Second); g.Viewers() != 2 {
+		time.Sleep(19 * time.Second)
+		if g.Viewers() != 2 {
 			t.Errorf("%d viewers after 19 seconds, want both", g.Viewers())
 		}
 		time.Sleep(2 * time.Second)
-		if _, err := stalled.ReadByte(); err == nil || g.Viewers() != 1 {
+		_, err := stalled.ReadByte()
+		if err == nil || g.Viewers() != 1 {
 			t.Errorf("%d viewers after 21 seconds, want the one who reads", g.Viewers())
 		}
 	})

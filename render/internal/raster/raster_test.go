@@ -44,7 +44,8 @@ func TestScaledRoundsEachChannel(t *testing.T) {
 	for v := range uint32(256) {
 		for by := range uint32(256) {
 			want := (2*v*by + 255) / 510
-			if got := scaled(v*0x01010101, by); got != want*0x01010101 {
+			got := scaled(v*0x01010101, by)
+			if got != want*0x01010101 {
 				t.Fatalf("%d × %d/255 gives %08x, want %02x in each channel", v, by, got, want)
 			}
 		}

@@ -35,7 +35,8 @@ func remember[K comparable](kept *map[K]*image.RGBA, key K, paint func() *image.
 	sprites.Lock()
 	defer sprites.Unlock()
 	const overhead = 256
-	if sprites.bytes += len(sprite.Pix) + overhead; sprites.bytes > spriteBudget || *kept == nil {
+	sprites.bytes += len(sprite.Pix) + overhead
+	if sprites.bytes > spriteBudget || *kept == nil {
 		sprites.stamps, sprites.letters = map[scene.Stamp]*image.RGBA{}, map[letterKey]*image.RGBA{}
 		sprites.bytes = 0
 	}
@@ -125,7 +126,8 @@ func (c *canvas) sprite(sprite *image.RGBA, at image.Point, fade float64) {
 		src := sprite.Pix[sprite.PixOffset(r.Min.X-at.X, y-at.Y):][:4*r.Dx()]
 		dst := c.dst.Pix[c.dst.PixOffset(r.Min.X, y):][:len(src)]
 		for x := 0; x < len(src); x += 4 {
-			switch pixel := binary.LittleEndian.Uint32(src[x:]); {
+			pixel := binary.LittleEndian.Uint32(src[x:])
+			switch {
 			case pixel == 0:
 			case opacity < 255:
 				over(dst[x:], scaled(pixel, opacity))

@@ -23,7 +23,8 @@ const far = math.MaxFloat32
 
 func (f *field) reset(r image.Rectangle) {
 	f.rect = r
-	if n := r.Dx() * r.Dy(); n > len(f.distance) {
+	n := r.Dx() * r.Dy()
+	if n > len(f.distance) {
 		f.distance = slices.Repeat([]float32{far}, n)
 	}
 	f.spans = f.spans[:0]
@@ -35,7 +36,8 @@ func (f *field) reset(r image.Rectangle) {
 // add measures the pixels within reach of the segment from a to b.
 func (f *field) add(a, b scene.Point, reach float64) {
 	corner := scene.Pt(float64(f.rect.Min.X)+0.5, float64(f.rect.Min.Y)+0.5)
-	if a, b = a.Sub(corner), b.Sub(corner); a.Y > b.Y {
+	a, b = a.Sub(corner), b.Sub(corner)
+	if a.Y > b.Y {
 		a, b = b, a
 	}
 	width, d := f.rect.Dx(), b.Sub(a)
@@ -65,7 +67,8 @@ func (f *field) add(a, b scene.Point, reach float64) {
 		for x := range row {
 			t := unit((px*dx + py*dy) * inverse)
 			ex, ey := px-t*dx, py-t*dy
-			if squared := ex*ex + ey*ey; squared < row[x] {
+			squared := ex*ex + ey*ey
+			if squared < row[x] {
 				row[x] = squared
 			}
 			px++
@@ -124,14 +127,16 @@ func (c *canvas) stroke(s scene.Stroke) {
 func (c *canvas) ink(x, y int, squared float32, nibs []nib) {
 	distance, shown := float32(math.Sqrt(float64(squared))), float32(1)
 	if c.clip != nil {
-		if shown = float32(c.clip.Pix[y*c.clip.Stride+x]) / 255; shown == 0 {
+		shown = float32(c.clip.Pix[y*c.clip.Stride+x]) / 255
+		if shown == 0 {
 			return
 		}
 	}
 	pixel := c.dst.Pix[y*c.dst.Stride+4*x:]
 	for i := range nibs {
 		n := &nibs[i]
-		if alpha := uint32(unit((n.reach-distance)*n.slope)*n.alpha*shown + 0.5); alpha == 255 {
+		alpha := uint32(unit((n.reach-distance)*n.slope)*n.alpha*shown + 0.5)
+		if alpha == 255 {
 			*(*[4]uint8)(pixel) = [4]uint8{n.Colour.R, n.Colour.G, n.Colour.B, 255}
 		} else if alpha > 0 {
 			blend(pixel, n.Colour, alpha)

@@ -29,7 +29,8 @@ func benchMaps(b *testing.B) []*hexmap.Map {
 			rivers = append(rivers, r)
 		}
 	}
-	if err := large.SetRivers(append(rivers, small.Rivers()...)); err != nil {
+	err := large.SetRivers(append(rivers, small.Rivers()...))
+	if err != nil {
 		b.Fatal(err)
 	}
 	for h, c := range small.All() {
@@ -52,7 +53,8 @@ func BenchmarkFrame(b *testing.B) {
 		for _, job := range []string{"pan", "cold", "brush"} {
 			for _, m := range maps {
 				camera := render.Camera{Viewport: image.Rect(0, 0, 1440, 900)}
-				if camera.Fit(maps[0].Frame); zoom == "whole" {
+				camera.Fit(maps[0].Frame)
+				if zoom == "whole" {
 					camera.Fit(m.Frame)
 				} else {
 					camera.Zoom = 1

@@ -106,7 +106,8 @@ func (c *Cache[T]) Clear() {
 }
 
 func (c *Cache[T]) drop(k key) {
-	if t := c.tiles[k]; t.painted {
+	t := c.tiles[k]
+	if t.painted {
 		c.store.Drop(t.picture)
 	}
 	delete(c.tiles, k)
@@ -139,7 +140,8 @@ func (c *Cache[T]) Frame(m *hexmap.Map, v render.View, s render.Style) []Tile[T]
 		if !t.working && !c.current(t, m, k, s) {
 			stale = append(stale, k)
 		}
-		if box := scene.BoxOf(k.view().Bounds); t.painted {
+		box := scene.BoxOf(k.view().Bounds)
+		if t.painted {
 			current = append(current, Tile[T]{t.picture, box})
 		} else {
 			holes = append(holes, box)
@@ -224,7 +226,8 @@ func (c *Cache[T]) collect() {
 		r := <-c.done
 		c.working--
 		t := c.tiles[r.key]
-		if t.working = false; r.picture == nil {
+		t.working = false
+		if r.picture == nil {
 			continue
 		}
 		if t.painted {

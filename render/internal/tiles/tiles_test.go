@@ -69,11 +69,13 @@ func TestEditsShowAndRepaintLittle(t *testing.T) {
 		for _, tile := range settle(c, m, window) {
 			v := window
 			v.Bounds = tile.Picture.Rect
-			if fresh := render.Image(new(render.Painter).Map(m, v, render.Style{})); !bytes.Equal(fresh.Pix, tile.Picture.Pix) {
+			fresh := render.Image(new(render.Painter).Map(m, v, render.Style{}))
+			if !bytes.Equal(fresh.Pix, tile.Picture.Pix) {
 				t.Errorf("after %s, the tile at %v is out of date", edit.name, v.Bounds.Min)
 			}
 		}
-		if painted := store.put - before; painted > edit.most {
+		painted := store.put - before
+		if painted > edit.most {
 			t.Errorf("%s repainted %d tiles, want at most %d", edit.name, painted, edit.most)
 		}
 	}
@@ -87,10 +89,12 @@ func TestMemoryIsBounded(t *testing.T) {
 		v.Bounds = v.Bounds.Add(image.Pt(2*Side, 0))
 		settle(c, m, v)
 	}
-	if limit := 2*4 + spare; store.held > limit || store.put <= limit {
+	limit := 2*4 + spare
+	if store.held > limit || store.put <= limit {
 		t.Errorf("%d of %d tiles are held, want at most %d", store.held, store.put, limit)
 	}
-	if c.Clear(); store.held != 0 {
+	c.Clear()
+	if store.held != 0 {
 		t.Errorf("%d tiles are held after Clear", store.held)
 	}
 }

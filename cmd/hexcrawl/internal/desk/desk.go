@@ -117,7 +117,8 @@ func (d *Desk) OnClose(f func()) { d.closers = append(d.closers, f) }
 // Tick delivers what background jobs have posted, and calls the OnTick functions.
 func (d *Desk) Tick(now time.Time) {
 	for range len(d.posted) {
-		if f := <-d.posted; d.ctx.Err() == nil {
+		f := <-d.posted
+		if d.ctx.Err() == nil {
 			f()
 			d.UI.Redraw()
 		}

@@ -82,7 +82,8 @@ func guarded[T any](j *Job, work func(*Job) (T, error)) (result T, err error) {
 // Survive is deferred to turn a panic into a report, since a fault in one
 // corner must not cost an evening's work.
 func Survive(report func(error)) {
-	if cause := recover(); cause != nil {
+	cause := recover()
+	if cause != nil {
 		fmt.Fprintf(os.Stderr, "hexcrawl: internal error: %v\n%s", cause, debug.Stack())
 		report(fmt.Errorf("something went wrong inside Hexcrawl (%v): save your work under a new name", cause))
 	}

@@ -88,7 +88,8 @@ func (m *mode) cancelDrag() {
 func sweep(c *edit.Change, f func(passed []hexmap.Hex)) *drag {
 	var stroke edit.Stroke
 	return &drag{change: c, move: func(p desk.Pointer) {
-		if passed := stroke.To(p.Hex); len(passed) > 0 {
+		passed := stroke.To(p.Hex)
+		if len(passed) > 0 {
 			f(passed)
 		}
 	}}
@@ -103,7 +104,8 @@ func (m *mode) trace(from hexmap.Hex, f func([]hexmap.Hex)) *drag {
 		if len(chain) > 0 && chain[len(chain)-1] == p.Hex {
 			return
 		}
-		if chain = chain.Via(p.Hex, hasSite); p.Shift {
+		chain = chain.Via(p.Hex, hasSite)
+		if p.Shift {
 			chain = m.Map().Line(from, p.Hex)
 		}
 		f(chain)

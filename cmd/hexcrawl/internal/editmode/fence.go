@@ -46,7 +46,8 @@ func (f *fence) to(p hexmap.Point) (moved bool) {
 			return moved
 		}
 		f.hex, f.corner, moved = best.hex, best.corner, true
-		if last := len(f.edges) - 1; last >= 0 && f.edges[last] == best.along {
+		last := len(f.edges) - 1
+		if last >= 0 && f.edges[last] == best.along {
 			f.edges = f.edges[:last]
 		} else {
 			f.edges = append(f.edges, best.along)

@@ -31,7 +31,8 @@ func (in *inspector) show(h hexmap.Hex) {
 }
 
 func (in *inspector) rename() {
-	if h, ok := in.hex(); ok {
+	h, ok := in.hex()
+	if ok {
 		in.show(h)
 		in.name.ask()
 	}
@@ -43,7 +44,8 @@ func setter[T any](m *mode, h hexmap.Hex, step string, field func(*hexmap.Place)
 		place := m.Map().Place(h)
 		*field(&place) = value
 		var typing string
-		if _, text := any(value).(string); text {
+		_, text := any(value).(string)
+		if text {
 			typing = step + " at " + m.Map().NumberOf(h)
 		}
 		m.amend(step, typing, func(c *edit.Change) { c.SetPlace(h, place) })
@@ -144,21 +146,25 @@ func (in *inspector) surroundings(h hexmap.Hex) *ui.Node {
 	}
 	for s := range hexmap.Sides {
 		e, way := h.Edge(s), " "+compass[m.Bearing(s)]
-		if r := m.Road(e); r != hexmap.NoRoad {
+		r := m.Road(e)
+		if r != hexmap.NoRoad {
 			chip(r.String()+way, func(c *edit.Change) { c.SetRoad(e, hexmap.NoRoad) })
 		}
-		if r := m.SecretRoad(e); r != hexmap.NoRoad {
+		r = m.SecretRoad(e)
+		if r != hexmap.NoRoad {
 			chip("secret "+r.String()+way, func(c *edit.Change) { c.SetSecretRoad(e, hexmap.NoRoad) }).Color(ui.Secret)
 			reveal = ui.Link("Reveal the road", func() { in.do("reveal a road", func(c *edit.Change) { c.RevealRoad(h) }) })
 			find = findField("Find of the road", m.RoadFind(e), func(n int) {
 				in.do("change a find", func(c *edit.Change) { c.SetFindFrom(h, n) })
 			})
 		}
-		if b := m.Barrier(e); b.Kind != hexmap.NoBarrier {
+		b := m.Barrier(e)
+		if b.Kind != hexmap.NoBarrier {
 			chip(barrierName(b)+way, func(c *edit.Change) { c.SetBarrier(e, hexmap.Barrier{}) })
 		}
 	}
-	if i, ok := edit.RiverAt(m, h); ok {
+	i, ok := edit.RiverAt(m, h)
+	if ok {
 		chips = append(chips, ui.Chip(cmp.Or(m.Rivers()[i].Name, "River"), nil).Size(12).Color(ui.Water))
 	}
 	for _, r := range m.Regions() {

@@ -71,7 +71,8 @@ func (t *labelTool) details() *ui.Node {
 	l.Size = cmp.Or(l.Size, 1)
 	return group("This label", ui.Link("Remove", t.remove),
 		t.text.on(ui.Input(l.Text, func(s string) error {
-			if l.Text = strings.TrimSpace(s); l.Text == "" {
+			l.Text = strings.TrimSpace(s)
+			if l.Text == "" {
 				return errors.New("a label needs some text")
 			}
 			set("text")
@@ -92,7 +93,8 @@ func (t *labelTool) details() *ui.Node {
 }
 
 func (t *labelTool) remove() {
-	if _, ok := t.label(); ok {
+	_, ok := t.label()
+	if ok {
 		t.do("remove a label", func(c *edit.Change) { c.RemoveLabel(t.chosen) })
 		t.chosen = none
 	}
@@ -116,7 +118,8 @@ func (t *labelTool) under(p hexmap.Point) int {
 		sin, cos := math.Sincos(l.Angle * math.Pi / 180)
 		along, across := (p.X-at.X)*cos+(p.Y-at.Y)*sin, (p.Y-at.Y)*cos-(p.X-at.X)*sin
 		along = max(0, math.Abs(along)-size*letterWidth*float64(utf8.RuneCountInString(l.Text))/2)
-		if miss := math.Hypot(along, across) / (1.4 * t.dotDrop(l)); miss < least {
+		miss := math.Hypot(along, across) / (1.4 * t.dotDrop(l))
+		if miss < least {
 			found, least = i, miss
 		}
 	}
@@ -126,7 +129,8 @@ func (t *labelTool) under(p hexmap.Point) int {
 func (t *labelTool) preview(v *preview) {
 	hovered := none
 	if t.Hover.OnMap {
-		if hovered = t.under(t.Hover.At); hovered == none && t.drag == nil {
+		hovered = t.under(t.Hover.At)
+		if hovered == none && t.drag == nil {
 			v.draw(func(p *ui.Painter) {
 				p.Text("Label", t.Hover.Point, ui.Font{Face: ui.Serif, Size: 20, Color: ui.Fade(ui.Backdrop, 0.6), Align: ui.Middle})
 			})
@@ -162,7 +166,8 @@ func hundredths(f float64) float64 { return math.Round(100*f) / 100 }
 func (t *labelTool) press(from desk.Pointer) *drag {
 	t.reveal(render.Labels)
 	c := t.begin("move a label")
-	if t.chosen = t.under(from.At); t.chosen == none {
+	t.chosen = t.under(from.At)
+	if t.chosen == none {
 		i, ok := c.AddLabel(t.placed(hexmap.Label{Text: "Label", Style: t.style}, from.At))
 		if !ok {
 			c.Cancel()

@@ -50,7 +50,8 @@ func New(d *desk.Desk) desk.Mode {
 
 func (m *mode) View() desk.View {
 	preview := &preview{}
-	if h, ok := m.inspector.hex(); ok {
+	h, ok := m.inspector.hex()
+	if ok {
 		m.brackets(preview, h)
 	}
 	if m.drag != nil && m.drag.preview != nil {

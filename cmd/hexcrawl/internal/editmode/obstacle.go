@@ -77,7 +77,8 @@ func (t *obstacleTool) press(p desk.Pointer) *drag {
 			}
 		},
 		end: func(last desk.Pointer) {
-			if e := p.Edge; !last.Moved {
+			e := p.Edge
+			if !last.Moved {
 				if t.Map().Barrier(e) == barrier {
 					barrier, c.Name = hexmap.Barrier{}, "remove a barrier"
 				}

@@ -23,7 +23,8 @@ func (p *paints) resize(by int) { p.radius = min(max(p.radius+by, 0), maxRadius)
 
 // current returns the chosen terrain, unless an undo has taken it out of the legend.
 func (p *paints) current() hexmap.Terrain {
-	if _, own := p.Map().Legend().Custom(p.terrain); !own && p.terrain >= hexmap.FirstCustom {
+	_, own := p.Map().Legend().Custom(p.terrain)
+	if !own && p.terrain >= hexmap.FirstCustom {
 		p.terrain = hexmap.Clear
 	}
 	return p.terrain
@@ -139,7 +140,8 @@ func (t pickTool) options() *ui.Node { return t.palette() }
 func (t pickTool) hint() string { return "Click a hex to paint with its terrain" }
 
 func (t pickTool) preview(v *preview) {
-	if h := t.Hover.Hex; t.Hover.OnMap && t.Map().Has(h) {
+	h := t.Hover.Hex
+	if t.Hover.OnMap && t.Map().Has(h) {
 		v.cursor(plainWash, h)
 		t.caption(v, h, t.Map().Legend().Title(t.Map().Terrain(h)))
 	}

@@ -124,7 +124,8 @@ func (m *mode) swatch(legend hexmap.Legend, t hexmap.Terrain, radius float64) *u
 func (m *mode) terrainChoice(terrains []hexmap.Terrain, chosen hexmap.Terrain, choose func(hexmap.Terrain)) *ui.Node {
 	titles, at := make([]string, len(terrains)), none
 	for i, t := range terrains {
-		if titles[i] = m.Map().Legend().Title(t); t == chosen {
+		titles[i] = m.Map().Legend().Title(t)
+		if t == chosen {
 			at = i
 		}
 	}

@@ -34,7 +34,8 @@ func (t *pictureTool) follow() {
 	}
 	if path != t.path {
 		t.job.Cancel()
-		if t.path, t.image, t.err = path, nil, nil; path != "" {
+		t.path, t.image, t.err = path, nil, nil
+		if path != "" {
 			t.job = desk.Go(t.Desk, loader(path), func(img *image.RGBA, err error) { t.image, t.err = img, browser.Explain(err) })
 		}
 	}

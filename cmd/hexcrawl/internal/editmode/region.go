@@ -26,7 +26,8 @@ var tints = []string{"#c0392b", "#d9822b", "#d4b106", "#3f9b4f", "#1f9e9a", "#2f
 
 func (t *regionTool) region() (hexmap.Region, bool) {
 	regions := t.Map().Regions()
-	if t.chosen = max(0, min(t.chosen, len(regions)-1)); len(regions) == 0 {
+	t.chosen = max(0, min(t.chosen, len(regions)-1))
+	if len(regions) == 0 {
 		return hexmap.Region{}, false
 	}
 	return regions[t.chosen], true
@@ -44,7 +45,8 @@ func (t *regionTool) options() *ui.Node {
 			r := regions[i]
 			return ui.Item(ui.Badge("", scene.Colour(r.Colour), 12), ui.Label(r.Name).Grow(), secretMark(r.Secret)).
 				Quiet().Selected(i == t.chosen).OnClick(func() {
-				if t.chosen = i; len(r.Hexes) > 0 && len(t.inView(r.Hexes)) == 0 {
+				t.chosen = i
+				if len(r.Hexes) > 0 && len(t.inView(r.Hexes)) == 0 {
 					t.CenterOn(r.Hexes[len(r.Hexes)/2])
 				}
 			})
@@ -73,7 +75,8 @@ func (t *regionTool) details() *ui.Node {
 	set := func() { t.do("change a region", func(c *edit.Change) { c.SetRegion(i, r) }) }
 	return group("This region", ui.Link("Remove", t.remove),
 		t.name.on(ui.Input(r.Name, func(s string) error {
-			switch s = strings.TrimSpace(s); {
+			s = strings.TrimSpace(s)
+			switch {
 			case s == "":
 				return errors.New("a region needs a name")
 			case t.taken(s) && !names.Same(s, r.Name):
@@ -124,7 +127,8 @@ func colours(choices []string, chosen string, choose func(string)) *ui.Node {
 }
 
 func (t *regionTool) remove() {
-	if _, ok := t.region(); ok {
+	_, ok := t.region()
+	if ok {
 		t.do("remove a region", func(c *edit.Change) { c.RemoveRegion(t.chosen) })
 	}
 }
@@ -146,7 +150,8 @@ func (t *regionTool) preview(v *preview) {
 func (t *regionTool) press(p desk.Pointer) *drag {
 	t.reveal(render.Regions)
 	c := t.begin("paint a region")
-	if _, ok := t.region(); !ok {
+	_, ok := t.region()
+	if !ok {
 		t.add(c)
 	}
 	paint := c.GrowRegion

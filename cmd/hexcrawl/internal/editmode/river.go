@@ -21,7 +21,8 @@ type riverTool struct {
 }
 
 func (t *riverTool) river() (i int, r hexmap.River, ok bool) {
-	if i = t.chosen; i < 0 || i >= len(t.Map().Rivers()) {
+	i = t.chosen
+	if i < 0 || i >= len(t.Map().Rivers()) {
 		return 0, r, false
 	}
 	return i, t.Map().Rivers()[i], true
@@ -73,7 +74,8 @@ func (t *riverTool) details() *ui.Node {
 }
 
 func (t *riverTool) remove() {
-	if i, _, ok := t.river(); ok {
+	i, _, ok := t.river()
+	if ok {
 		t.do("remove a river", func(c *edit.Change) { c.RemoveRiver(i) })
 		t.chosen = none
 	}
@@ -118,7 +120,8 @@ func (t *riverTool) press(p desk.Pointer) *drag {
 func (t *riverTool) finish(drawn []hexmap.Hex) {
 	t.chosen = none
 	if len(drawn) == 1 {
-		if i, ok := edit.RiverAt(t.Map(), drawn[0]); ok {
+		i, ok := edit.RiverAt(t.Map(), drawn[0])
+		if ok {
 			t.chosen = i
 		}
 		return

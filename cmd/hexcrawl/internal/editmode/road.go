@@ -75,7 +75,8 @@ func (t *roadTool) press(p desk.Pointer) *drag {
 
 // measure writes the length of a chain at its end.
 func (m *mode) measure(v *preview, chain []hexmap.Hex) {
-	if steps := len(chain) - 1; steps > 0 {
+	steps := len(chain) - 1
+	if steps > 0 {
 		m.caption(v, chain[steps], m.distance(steps))
 	}
 }

@@ -45,11 +45,13 @@ func (m *mode) misfit(over *hexmap.Map) string {
 	setup := m.Doc.Setup
 	setup.Map = over
 	err := setup.Check()
-	if last := len(m.Doc.Played) - 1; err == nil && last >= 0 {
+	last := len(m.Doc.Played) - 1
+	if err == nil && last >= 0 {
 		at := m.Doc.Played[last].Latest.Position
 		err = fault.At("played", cmp.Or(over.Check(at.From), over.Check(at.To)))
 	}
-	if f, ok := errors.AsType[*fault.Fault](err); ok {
+	f, ok := errors.AsType[*fault.Fault](err)
+	if ok {
 		return ui.Sentence(subject(f.Key) + err.Error() + ".")
 	}
 	return ""
@@ -57,7 +59,8 @@ func (m *mode) misfit(over *hexmap.Map) string {
 
 // subject names for people the part of the journey that a fault's key lies in.
 func subject(key string) string {
-	switch top, _, _ := strings.Cut(key, "."); {
+	top, _, _ := strings.Cut(key, ".")
+	switch {
 	case top == "leg":
 		return "" // its faults name the leg themselves
 	case key == "party.start":
@@ -78,7 +81,8 @@ type journeyWatch struct {
 }
 
 func (w *journeyWatch) cards() []*ui.Node {
-	if now := w.Version() + 1; now != w.version {
+	now := w.Version() + 1
+	if now != w.version {
 		w.version, w.problem = now, w.misfit(w.Map())
 	}
 	if w.problem == "" || w.problem == w.dismissed {

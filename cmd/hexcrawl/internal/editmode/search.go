@@ -36,7 +36,8 @@ func (s *search) hits() []*lookup.Hit {
 func (s *search) field() *ui.Node {
 	return s.focus.on(ui.String(s.query, ui.Set(&s.query)).Live().Icon("search").Placeholder("Name, note or number").
 		Name("Search").OnEnter(func() {
-		if hits := s.hits(); len(hits) > 0 && s.query != "" {
+		hits := s.hits()
+		if len(hits) > 0 && s.query != "" {
 			s.goTo(hits[0].At)
 		}
 	}))
@@ -87,7 +88,8 @@ func (m *mode) thumbnail(h hexmap.Hex) *ui.Node {
 		return thumbnailOf(art.Icons[own].Picture)
 	}
 	return ui.Canvas(34, func(p *ui.Painter) {
-		if site := m.Map().Place(h).Site; site != hexmap.NoSite {
+		site := m.Map().Place(h).Site
+		if site != hexmap.NoSite {
 			p.Fill(p.Bounds().Inset(1), 7, paper)
 			p.Icon(siteIcon(site), p.Bounds().Inset(2), ui.White)
 		} else if m.Map().Has(h) {

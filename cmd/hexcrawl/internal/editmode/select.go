@@ -63,7 +63,8 @@ func (t *selectTool) hint() string {
 
 // targets returns the selection, or else the inspected hex.
 func (t *selectTool) targets() edit.Selection {
-	if h, ok := t.inspector.hex(); ok && len(t.selection) == 0 {
+	h, ok := t.inspector.hex()
+	if ok && len(t.selection) == 0 {
 		return edit.Select(h)
 	}
 	return t.selection
@@ -92,7 +93,8 @@ func (t *selectTool) all() {
 func (t *selectTool) block(a, b hexmap.Hex) { t.set(edit.SelectBlock(t.Map(), a, b)) }
 
 func (t *selectTool) copy() {
-	if s := t.targets(); len(s) > 0 {
+	s := t.targets()
+	if len(s) > 0 {
 		copied = edit.Copy(t.Map(), s, s.Middle())
 		onlyCopy = false
 		t.UI.Toast("Copied " + plural(copied.Len(), "hex", "hexes") + ".")
@@ -118,7 +120,8 @@ func (t *selectTool) paste() {
 
 func (t *selectTool) remove() {
 	t.do("delete hexes", func(c *edit.Change) { c.Clear(t.selection) })
-	if n := len(t.selection); n > 1 {
+	n := len(t.selection)
+	if n > 1 {
 		t.UI.Toast(fmt.Sprintf("Cleared %d hexes. Ctrl+Z brings them back.", n))
 	}
 }
@@ -230,7 +233,8 @@ func (t *selectTool) land(p desk.Pointer) error {
 }
 
 func (t *selectTool) click(p desk.Pointer) {
-	if t.inspector.show(p.Hex); p.Clicks == 2 && t.Map().Has(p.Hex) {
+	t.inspector.show(p.Hex)
+	if p.Clicks == 2 && t.Map().Has(p.Hex) {
 		t.set(edit.Select(edit.Patch(t.Map(), p.Hex, maxSelected+1)...))
 	}
 }
@@ -241,7 +245,8 @@ func (t *selectTool) amendSelection(add bool) *drag {
 	t.selection = s
 	return sweep(nil, func(passed []hexmap.Hex) {
 		for _, h := range passed {
-			if delete(s, h); add && t.Map().Has(h) {
+			delete(s, h)
+			if add && t.Map().Has(h) {
 				s[h] = true
 			}
 		}
@@ -254,7 +259,8 @@ func (t *selectTool) carry(from hexmap.Hex) *drag {
 	return &drag{
 		move: func(p desk.Pointer) { to = p.Hex },
 		preview: func(v *preview) {
-			if t.preview(v); to != from {
+			t.preview(v)
+			if to != from {
 				t.ghost(v, clip, to)
 			}
 		},

@@ -45,7 +45,8 @@ func (t *siteTool) ghost(v *preview, h hexmap.Hex, s hexmap.Site) {
 }
 
 func (t *siteTool) preview(v *preview) {
-	switch h := t.Hover.Hex; {
+	h := t.Hover.Hex
+	switch {
 	case !t.Hover.OnMap || !t.Map().Has(h):
 	case t.Hover.Ctrl:
 		v.cursor(dangerWash, h)
@@ -114,7 +115,8 @@ func (t *siteTool) move(from, to hexmap.Hex) {
 
 // remove takes the inspected site and its name off the map, and keeps any notes.
 func (t *siteTool) remove() {
-	if h, ok := t.inspector.hex(); ok && t.Map().Place(h).Site != hexmap.NoSite {
+	h, ok := t.inspector.hex()
+	if ok && t.Map().Place(h).Site != hexmap.NoSite {
 		place := t.Map().Place(h)
 		place.Site, place.Name, place.Icon = hexmap.NoSite, "", ""
 		place.Secret = place.Secret && (place.Note != "" || place.Hazard != hexmap.NoHazard)

@@ -27,7 +27,8 @@ var groundColours = []string{
 func (m *mode) editTerrain(t hexmap.Terrain) {
 	f := &terrainForm{mode: m, terrain: t, Custom: hexmap.Custom{Like: m.Map().Legend().Base(m.paints.current())}}
 	dialog := &ui.Dialog{Title: "New terrain", Body: f.body, Cancel: "Cancel", Actions: []ui.Action{{Label: "Add", Do: f.save}}}
-	if custom, own := m.Map().Legend().Custom(t); own {
+	custom, own := m.Map().Legend().Custom(t)
+	if own {
 		f.Custom, f.Name, dialog.Title = custom, m.Map().Legend().Title(t), "Change terrain"
 		dialog.Actions = []ui.Action{{Label: "Remove", Do: f.remove}, {Label: "Save", Do: f.save}}
 	}
@@ -111,7 +112,8 @@ func (f *terrainForm) setLost(s string) error {
 }
 
 func (f *terrainForm) setColour(s string) {
-	if f.Colour = strings.ToLower(strings.Trim(s, " #")); f.Colour != "" {
+	f.Colour = strings.ToLower(strings.Trim(s, " #"))
+	if f.Colour != "" {
 		f.Colour = "#" + f.Colour
 	}
 }

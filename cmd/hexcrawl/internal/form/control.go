@@ -54,7 +54,8 @@ func (e *Editor) choices(s Slot) []string {
 	if ids == nil {
 		ids = enumIDs(t)
 	}
-	if optional := s.value.Kind() == reflect.Pointer || s.optional && s.value.Kind() == reflect.String; ids != nil && optional {
+	optional := s.value.Kind() == reflect.Pointer || s.optional && s.value.Kind() == reflect.String
+	if ids != nil && optional {
 		ids = slices.Compact(append([]string{""}, ids...))
 	}
 	return ids
@@ -144,7 +145,8 @@ func (e *Editor) width(s Slot) float64 {
 func titles(ids []string, empty string) []string {
 	labels := make([]string, len(ids))
 	for i, id := range ids {
-		if labels[i] = cmp.Or(empty, "None"); id != "" {
+		labels[i] = cmp.Or(empty, "None")
+		if id != "" {
 			labels[i] = ui.Words(id)
 		}
 	}
@@ -161,7 +163,8 @@ func (e *Editor) chips(s Slot, choices []string) *ui.Node {
 	return row.Add(ui.MenuButton("+ Add", func() (items []ui.MenuItem) {
 		for _, id := range choices {
 			items = append(items, ui.MenuItem{Label: ui.Words(id), Do: func() {
-				if item, err := parse(s.value.Type().Elem(), id, e.Map); err == nil {
+				item, err := parse(s.value.Type().Elem(), id, e.Map)
+				if err == nil {
 					e.Warn(s.Append(item.Interface()))
 				}
 			}})

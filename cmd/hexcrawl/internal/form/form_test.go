@@ -11,7 +11,8 @@ import (
 
 // leaves calls f for every simple value in a slot.
 func leaves(s Slot, f func(Slot)) {
-	switch kind := s.value.Kind(); {
+	kind := s.value.Kind()
+	switch {
 	case s.Simple():
 		f(s)
 	case kind == reflect.Map:
@@ -32,7 +33,8 @@ func leaves(s Slot, f func(Slot)) {
 func TestEveryStockRuleReadsBackAsItIsShown(t *testing.T) {
 	n := 0
 	leaves(Root("rules", rules.Default(), nil), func(s Slot) {
-		if n++; s.value.Kind() == reflect.Bool {
+		n++
+		if s.value.Kind() == reflect.Bool {
 			return
 		}
 		v, err := parse(s.value.Type(), text(s.value), nil)
@@ -53,7 +55,8 @@ func TestEditsLeaveTheOldValueAlone(t *testing.T) {
 		return nil
 	})
 	leaves(root, func(s Slot) {
-		if err := s.set(reflect.Zero(s.value.Type())); err != nil {
+		err := s.set(reflect.Zero(s.value.Type()))
+		if err != nil {
 			t.Fatal(err)
 		}
 	})

@@ -28,7 +28,8 @@ func (e *Editor) Fields(slots ...Slot) *ui.Node {
 	var values, boxes []*ui.Node
 	slots = e.Shown(slots)
 	for _, s := range slots {
-		switch help := e.Describe(s.Path).Help; {
+		help := e.Describe(s.Path).Help
+		switch {
 		case s.value.Kind() == reflect.Bool:
 			boxes = append(boxes, e.checkbox(s, e.label(s)).Tip(help).Key(s.id))
 		case s.Simple():
@@ -63,7 +64,8 @@ func (e *Editor) Fold(title string, slots ...Slot) *ui.Node {
 
 // Body returns the form of any value.
 func (e *Editor) Body(s Slot) *ui.Node {
-	switch kind := s.value.Kind(); {
+	kind := s.value.Kind()
+	switch {
 	case s.Simple():
 		return e.Control(s).Align(ui.Start)
 	case kind == reflect.Map:
@@ -83,7 +85,8 @@ func (e *Editor) list(s Slot) *ui.Node {
 }
 
 func (e *Editor) fresh(s Slot) reflect.Value {
-	if f := e.Describe(s.Path); f.New != nil {
+	f := e.Describe(s.Path)
+	if f.New != nil {
 		return reflect.ValueOf(f.New())
 	}
 	if s.value.Kind() == reflect.Slice && s.value.Len() > 0 {
@@ -95,7 +98,8 @@ func (e *Editor) fresh(s Slot) reflect.Value {
 // adder returns the link that adds to a list, or that adds or removes an optional table.
 func (e *Editor) adder(s Slot) *ui.Node {
 	name := strings.ToLower(e.label(s))
-	switch kind := s.value.Kind(); {
+	kind := s.value.Kind()
+	switch {
 	case e.Describe(s.Path).Ask != nil:
 		return ui.Link("+ Add", e.Describe(s.Path).Ask).Name("Add to " + name)
 	case kind == reflect.Slice:
@@ -147,7 +151,8 @@ func (e *Editor) table(s Slot) *ui.Node {
 	for i, key := range keys {
 		row := s.entry(key)
 		remove := ui.If(!row.stock.IsValid(), ui.IconButton("trash", "Remove "+text(key), func() { e.Warn(s.setEntry(key, reflect.Value{})) }).Quiet())
-		switch columns := e.columns(row); {
+		columns := e.columns(row)
+		switch {
 		case row.Simple():
 			loose.Add(ui.Row(ui.Column(e.caption(row).Size(12), e.Control(row)).Gap(3), remove).Gap(0).Key(row.id))
 		case columns != nil:

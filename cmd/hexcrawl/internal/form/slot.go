@@ -89,7 +89,8 @@ func (s Slot) child(key, index string, get func(reflect.Value) reflect.Value, pu
 	c.update = func(f change) error {
 		return s.update(func(old reflect.Value) reflect.Value {
 			whole := copyOf(old)
-			if part := get(old); part.IsValid() {
+			part := get(old)
+			if part.IsValid() {
 				put(whole, f(part))
 			}
 			return whole

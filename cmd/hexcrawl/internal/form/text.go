@@ -42,7 +42,8 @@ func text(v reflect.Value) string {
 		}
 		return text(v.Elem())
 	}
-	if m, ok := v.Interface().(encoding.TextMarshaler); ok {
+	m, ok := v.Interface().(encoding.TextMarshaler)
+	if ok {
 		written, _ := m.MarshalText() // what cannot be written shows as empty
 		return string(written)
 	}
@@ -75,7 +76,8 @@ func parse(t reflect.Type, typed string, m *hexmap.Map) (v reflect.Value, err er
 	case readsText(t):
 		err = v.Addr().Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(typed))
 	case t.Kind() == reflect.Pointer:
-		if v, err = parse(t.Elem(), typed, m); err == nil {
+		v, err = parse(t.Elem(), typed, m)
+		if err == nil {
 			v = pointerTo(v)
 		}
 	case t.Kind() == reflect.Slice || t.Kind() == reflect.Array:

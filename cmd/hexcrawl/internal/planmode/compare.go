@@ -60,11 +60,13 @@ func (m *mode) compareCard(c *course, o *render.Overlay) *ui.Node {
 			kept.odds = r.odds.value
 		}
 	}
-	if mine.course = c; m.odds.key == (oddsKey{m.now, m.runs, m.trials}) && len(m.now.legs) > 0 {
+	mine.course = c
+	if m.odds.key == (oddsKey{m.now, m.runs, m.trials}) && len(m.now.legs) > 0 {
 		mine.odds = m.odds.value
 	}
 	note := ui.Note("Change the plan: the one you kept stays in grey.")
-	if err := r.course.err; err != nil {
+	err := r.course.err
+	if err != nil {
 		note = ui.Text("The kept plan: " + err.Error()).Color(ui.Bad).Size(12)
 	} else if kept.course != nil && kept.course.refusal != nil {
 		note = ui.Text("The kept plan: " + kept.course.refusal.Error()).Color(ui.Bad).Size(12)
@@ -94,7 +96,8 @@ type measure struct {
 func (m *mode) measures() []measure {
 	day := func(percent int) func(side) (string, float64) {
 		return func(s side) (string, float64) {
-			if d := s.odds.Percentile(percent); d > 0 {
+			d := s.odds.Percentile(percent)
+			if d > 0 {
 				return fmt.Sprint("day ", d), -float64(d)
 			}
 			return "never", -sim.MaxDays - 1

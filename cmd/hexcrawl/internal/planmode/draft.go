@@ -67,7 +67,8 @@ func (m *mode) sync() {
 		m.followLastLeg()
 	}
 	m.stopWatching()
-	if m.now, m.drag = d, nil; m.chosen >= len(d.legs) {
+	m.now, m.drag = d, nil
+	if m.chosen >= len(d.legs) {
 		m.chosen = none
 	}
 }
@@ -92,7 +93,8 @@ func (d *draft) with(legs plan.Legs) *draft {
 		return &other
 	}
 	other.setup.Legs = slices.Concat(d.setup.Legs[:min(d.from.LegsDone, len(d.setup.Legs))], legs)
-	if other.legs = legs; d.err == nil {
+	other.legs = legs
+	if d.err == nil {
 		other.engine, other.err = sim.NewEngine(other.setup)
 		other.from = plan.Edited(d.from, legs)
 		for i := range other.from.Plan {
@@ -153,7 +155,8 @@ func (m *mode) shownCourse() *course {
 // current returns the course of the document as it stands, or nil if that is
 // still being worked out.
 func (m *mode) current() *course {
-	if c := m.course.value; c != nil && c.draft == m.now {
+	c := m.course.value
+	if c != nil && c.draft == m.now {
 		return c
 	}
 	return nil

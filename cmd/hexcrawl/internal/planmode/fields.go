@@ -148,7 +148,8 @@ func (d *setupDialog) choices(path string) (ids []string) {
 	if namesGoing(path) {
 		return names.Strings(rules.IDs(d.Doc.Rules.Going))
 	}
-	switch r := d.Doc.Rules; path {
+	r := d.Doc.Rules
+	switch path {
 	case "party.vessel.kind":
 		return names.Strings(sim.Vessels(r))
 	case "weather.season":

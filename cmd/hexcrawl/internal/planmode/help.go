@@ -32,15 +32,18 @@ func readComments(text string, help map[string]string) {
 	var above []string
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
-		if comment, ok := strings.CutPrefix(line, "#"); ok {
+		comment, ok := strings.CutPrefix(line, "#")
+		if ok {
 			above = append(above, strings.TrimSpace(comment))
 			continue
 		}
-		if found := tableLine.FindStringSubmatch(line); found != nil {
-			table = "rules." + found[1]
+		heading := tableLine.FindStringSubmatch(line)
+		key := keyLine.FindStringSubmatch(line)
+		if heading != nil {
+			table = "rules." + heading[1]
 			note(help, table, above)
-		} else if found := keyLine.FindStringSubmatch(line); found != nil {
-			note(help, table+"."+found[1], append(above, found[2]))
+		} else if key != nil {
+			note(help, table+"."+key[1], append(above, key[2]))
 		}
 		above = nil
 	}
@@ -58,14 +61,16 @@ func note(help map[string]string, path string, comments []string) {
 			help[path+".*."+key] = ui.Sentence(legend[2])
 		}
 	}
-	if text := strings.TrimSpace(strings.Join(prose, " ")); text != "" {
+	text := strings.TrimSpace(strings.Join(prose, " "))
+	if text != "" {
 		help[path] = ui.Sentence(text)
 	}
 }
 
 // ruleHelp returns what the comments of a pack say about a key or a table.
 func ruleHelp(help map[string]string, path string) string {
-	if keys := strings.Split(path, "."); help[path] == "" && len(keys) > 3 {
+	keys := strings.Split(path, ".")
+	if help[path] == "" && len(keys) > 3 {
 		keys[len(keys)-2] = "*"
 		return help[strings.Join(keys, ".")]
 	}

@@ -57,7 +57,8 @@ func (c chart) draw(p *ui.Painter) {
 			colour = ui.Mix(ui.Raised, c.colour, 0.65)
 		}
 		middle, w := (float64(i)+0.5)*slot, min(slot-2, widestBar)
-		if h := (floor - markHeight) * float64(b.Runs) / float64(tallest); b.Runs > 0 {
+		h := (floor - markHeight) * float64(b.Runs) / float64(tallest)
+		if b.Runs > 0 {
 			p.Fill(ui.Rect{X: middle - w/2, Y: floor - max(h, 1.5), W: w, H: max(h, 1.5)}, 1.5, colour)
 		}
 	}
@@ -77,7 +78,8 @@ func (c chart) axis(p *ui.Painter, slot, floor float64) {
 			label += "+"
 		}
 		w := font.Width(label)
-		if left := min((float64(i)+0.5)*slot-w/2, p.W-w); left+w+2 <= free {
+		left := min((float64(i)+0.5)*slot-w/2, p.W-w)
+		if left+w+2 <= free {
 			p.Text(label, ui.Point{X: left, Y: floor + 9}, font)
 			free = left
 		}

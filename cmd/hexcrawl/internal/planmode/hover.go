@@ -59,7 +59,8 @@ func (m *mode) hexHeading(h hexmap.Hex, day int, cost sim.HexCost) *ui.Node {
 	if day > 0 {
 		detail += fmt.Sprint(" · day ", day)
 	}
-	if r := m.reach.bands.value.Reach; m.reach.on && r != nil && r.Day(h) > 0 {
+	r := m.reach.bands.value.Reach
+	if m.reach.on && r != nil && r.Day(h) > 0 {
 		detail += " · within " + count(r.Day(h), "day")
 	}
 	row := ui.Row(m.Swatch(hexes.Terrain(h), 34), ui.Lines(cmp.Or(place.Name, ground), detail).Size(14))
@@ -88,7 +89,8 @@ func (m *mode) arithmetic(h hexmap.Hex, cost sim.HexCost) *ui.Node {
 		lines.Add(term("River", fmt.Sprint("fording adds ", m.Doc.Rules.Barrier[hexmap.RiverBarrier], " off a road")))
 	}
 	for s := range hexmap.Sides {
-		if b := cell.Barrier(s); b.Kind != hexmap.NoBarrier {
+		b := cell.Barrier(s)
+		if b.Kind != hexmap.NoBarrier {
 			toll := fmt.Sprint("crossing adds ", m.Doc.Rules.Barrier[b.Kind])
 			if !tolls {
 				toll = "costs nothing to cross"
@@ -99,7 +101,8 @@ func (m *mode) arithmetic(h hexmap.Hex, cost sim.HexCost) *ui.Node {
 			lines.Add(term(ui.Words(b.Kind.String()), fmt.Sprintf("to the %v: %s", hexes.Bearing(s), toll)))
 		}
 	}
-	if hazard := hexes.Place(h).Hazard; hazard != hexmap.NoHazard {
+	hazard := hexes.Place(h).Hazard
+	if hazard != hexmap.NoHazard {
 		lines.Add(term("Hazard", names.Words(hazard.String())).Color(ui.Bad))
 	}
 	return lines.Add(term("Getting lost", strings.Replace(m.worked(cost.Lost), " in 100", "%", 1)))

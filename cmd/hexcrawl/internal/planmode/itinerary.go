@@ -45,7 +45,8 @@ func (m *mode) dayRow(c *course, i int) *ui.Node {
 		ui.Icon(render.WeatherIcon(w), 20).Tip("Forecast: "+w.Words(m.Doc.Rules.FairWord())),
 		ui.Label(d.Summary).Grow(), ui.Label(distance).Color(ui.Dim),
 	).Quiet().PadXY(2, 2).Selected(d.Number == m.day).Name(fmt.Sprint("Day ", d.Number)).OnPointer(func(p ui.Pointer) {
-		switch m.pointed = d.Number; {
+		m.pointed = d.Number
+		switch {
 		case p.Kind == ui.Leave:
 			m.pointed = 0
 		case p.Kind == ui.Release && m.day == d.Number:
@@ -64,7 +65,8 @@ func (m *mode) dayRow(c *course, i int) *ui.Node {
 func (m *mode) dayDetail(c *course, d *plan.Day, i int) *ui.Node {
 	cost := ""
 	if d.Time > 0 {
-		if cost = d.Time.String(); d.Points.Positive() {
+		cost = d.Time.String()
+		if d.Points.Positive() {
 			cost += fmt.Sprintf(", %.3g points", d.Points.Float())
 		}
 		if d.Allowed != "" {

@@ -136,7 +136,8 @@ func (m *mode) legRow(c *course, i int, from string) *ui.Node {
 }
 
 func (m *mode) refusalNote(c *course, i int) *ui.Node {
-	if t, _ := total(c, i); t.Walks {
+	t, _ := total(c, i)
+	if t.Walks {
 		return ui.Note("No mount is with the party there, so it goes on foot.").Color(ui.Accent)
 	}
 	if c == nil || c.refusal == nil || i != len(c.Routes) {
@@ -184,7 +185,8 @@ func (m *mode) legOrders(c *course, i int) *ui.Node {
 	default:
 		body.Add(f.travel(), f.goal(), f.leave())
 	}
-	if t, ok := total(c, i); ok && t.Pace != nil {
+	t, ok := total(c, i)
+	if ok && t.Pace != nil {
 		body.Add(ui.Note(ui.Sentence(t.Setter() + ": " + t.Pace.Shown(m.Map().Units()).String())))
 	}
 	return body.Add(ui.Row(
@@ -220,7 +222,8 @@ func (f legForm) travel() *ui.Node {
 		f.do("mode", func(l *sim.Leg) { *l = f.Game.Switched(*l, by) })
 		f.followLastLeg()
 	}))
-	if vessel := f.vesselChoice(l, func(v rules.VesselID) { f.do("vessel", func(l *sim.Leg) { l.Vessel = v }) }, 0); vessel != nil {
+	vessel := f.vesselChoice(l, func(v rules.VesselID) { f.do("vessel", func(l *sim.Leg) { l.Vessel = v }) }, 0)
+	if vessel != nil {
 		rows.Add(ui.Field("Vessel", vessel.Name("Leg's vessel")))
 	} else if sim.TraitsOf(l.By).Medium == sim.Land {
 		rows.Add(ui.Field("Pace", ui.Choice(f.Game.Paces(l), l.Pace, func(p rules.PaceID) {
@@ -248,7 +251,8 @@ func (f legForm) hours() *ui.Node {
 		var hours *unit.Number
 		if strings.TrimSpace(text) != "" {
 			n, err := unit.ParseNumber(text)
-			if hours = &n; err != nil {
+			hours = &n
+			if err != nil {
 				return err
 			}
 		}
@@ -267,7 +271,8 @@ func (f legForm) goal() *ui.Node {
 		if err == nil {
 			return f.set("goal", func(l *sim.Leg) { l.To, l.Heading = new(f.Map().Coord(h)), hexmap.NoBearing })
 		}
-		if b, notBearing := hexmap.Bearings.Parse(text); notBearing == nil && b != hexmap.NoBearing {
+		b, notBearing := hexmap.Bearings.Parse(text)
+		if notBearing == nil && b != hexmap.NoBearing {
 			return f.set("heading", func(l *sim.Leg) { l.To, l.Via, l.Heading = nil, nil, b })
 		}
 		return err

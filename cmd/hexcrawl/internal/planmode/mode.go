@@ -153,7 +153,8 @@ func (m *mode) back() {
 }
 
 func (m *mode) fitRoute() {
-	if c := m.course.value; c != nil && len(c.hexes) > 0 {
+	c := m.course.value
+	if c != nil && len(c.hexes) > 0 {
 		m.fit(c.hexes, render.MaxZoom)
 	}
 }
@@ -171,7 +172,8 @@ func (m *mode) fit(hexes []hexmap.Hex, closest float64) {
 // frame turns the first look at a document toward its plan, once the map's area is known.
 func (m *mode) frame() {
 	opening := m.opening
-	if m.opening = m.Camera.Center == (hexmap.Point{}); m.opening || !opening || len(m.now.legs) == 0 {
+	m.opening = m.Camera.Center == (hexmap.Point{})
+	if m.opening || !opening || len(m.now.legs) == 0 {
 		return
 	}
 	hexes := []hexmap.Hex{m.Map().Hex(m.now.from.Position.At())}

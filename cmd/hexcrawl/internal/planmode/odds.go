@@ -79,7 +79,8 @@ func (m *mode) oddsCard(c *course) *ui.Node {
 	aside := ui.Label(count(m.runs, "trial journey"))
 	fresh := m.watch == nil && m.current() != nil && m.refine(m.current())
 	var stop *ui.Node
-	if job := m.odds.job; job != nil {
+	job := m.odds.job
+	if job != nil {
 		aside = ui.Label(fmt.Sprintf("Working… %.0f%%", 100*max(job.Share(), 0)))
 		m.UI.RedrawAt(time.Now().Add(200 * time.Millisecond))
 		if fresh && m.odds.key.runs != m.runs {

@@ -16,7 +16,8 @@ import (
 // overlay returns what is drawn over the map, but for what the cards add.
 func (m *mode) overlay(c *course) *render.Overlay {
 	o := &render.Overlay{}
-	if known := m.knownMap(); known != nil {
+	known := m.knownMap()
+	if known != nil {
 		o.Seen = known.Has
 	}
 	m.shade(o, c)
@@ -105,9 +106,11 @@ const faintest = 100
 
 // shade tints the reach, or else where lost parties spend their nights, or else where a band is met.
 func (m *mode) shade(o *render.Overlay, c *course) {
-	if r := m.shownReach(c); r != nil {
+	r := m.shownReach(c)
+	if r != nil {
 		o.Contours, o.Tint = true, func(h hexmap.Hex) color.NRGBA {
-			if day := r.Day(h); day > 0 {
+			day := r.Day(h)
+			if day > 0 {
 				return render.ReachTint(day, r.Days)
 			}
 			return color.NRGBA{}

@@ -93,10 +93,12 @@ func (m *mode) setupLinks() *ui.Node {
 func (m *mode) partyDetail() string {
 	p := m.Game.Company()
 	who := []string{count(len(p.Members), "traveller")}
-	if n := len(p.Mounts); n > 0 {
+	n := len(p.Mounts)
+	if n > 0 {
 		who = append(who, count(n, "mount"))
 	}
-	if n := len(p.Vessels); n > 0 {
+	n = len(p.Vessels)
+	if n > 0 {
 		who = append(who, count(n, "vessel"))
 	}
 	today := m.Game.Now().Day

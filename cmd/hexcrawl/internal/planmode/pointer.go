@@ -36,7 +36,8 @@ func (c *course) findGrips() {
 }
 
 func (m *mode) gripAt(h hexmap.Hex) (g plan.Grip, ok bool) {
-	if c := m.current(); c != nil {
+	c := m.current()
+	if c != nil {
 		g, ok = c.grips[h]
 	}
 	return g, ok
@@ -57,7 +58,8 @@ func (m *mode) Pointer(p desk.Pointer) bool {
 	case m.awaited != awaited{}:
 		m.giveHex(p)
 	case p.Kind == ui.Press && p.Button == ui.LeftButton:
-		if g, ok := m.gripAt(p.Hex); ok {
+		g, ok := m.gripAt(p.Hex)
+		if ok {
 			m.drag = &drag{Grip: g, from: p.Hex, to: p.Hex}
 			return true
 		}
@@ -114,7 +116,8 @@ func (d *draft) startingAt(at hexmap.Coord) *draft {
 
 func (m *mode) drop() {
 	d := m.drag
-	switch m.drag = nil; {
+	m.drag = nil
+	switch {
 	case d == nil || d.to == d.from:
 	case d.Leg == none:
 		m.startAt(m.Map().Coord(d.to))

@@ -29,7 +29,8 @@ func (k previewKey) preview(from sim.State) (p *plan.Preview, err error) {
 	e := k.draft.engine
 	l, _ := k.draft.legs.Next(sim.Leg{By: k.by, Vessel: k.vessel}, k.apart)
 	if k.known != nil {
-		if e, err = plan.OnMap(e, from, k.known); err != nil {
+		e, err = plan.OnMap(e, from, k.known)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -70,7 +71,8 @@ func (m *mode) offered(c *course, to hexmap.Hex) (*offer, error) {
 		if p == nil {
 			return nil, m.preview.err
 		}
-		if trip, ok := p.To(to); ok {
+		trip, ok := p.To(to)
+		if ok {
 			line := render.Line{Hexes: trip.Hexes, Kind: render.AheadLine, Mode: render.ModeOf(key.by)}
 			return &offer{[]render.Line{line}, []string{plan.How(m.way)}, trip.Length, plan.Span(trip.Time, p.Day)}, nil
 		}
@@ -103,7 +105,8 @@ func rehearse(ctx context.Context, c *course, q plan.Query) (*offer, error) {
 		o.lines[i].Kind = render.AheadLine
 	}
 	for i, l := range legs {
-		if o.how = append(o.how, plan.How(l)); i < len(legs)-1 {
+		o.how = append(o.how, plan.How(l))
+		if i < len(legs)-1 {
 			o.how[i] += " to " + hexes.Describe(*l.To)
 		}
 	}

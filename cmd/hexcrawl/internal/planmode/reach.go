@@ -41,7 +41,8 @@ func (r *reach) widen(by int) { r.days = min(max(r.days+by, 1), mostReach) }
 
 func (m *mode) toggleReach() {
 	at := m.Map().Coord(m.Hover.Hex)
-	switch r := &m.reach; {
+	r := &m.reach
+	switch {
 	case m.Hover.OnMap && m.Map().Has(m.Hover.Hex) && (!r.on || m.reachStart() != at):
 		r.show(&at)
 	case r.on:
@@ -52,7 +53,8 @@ func (m *mode) toggleReach() {
 }
 
 func (m *mode) reachStart() hexmap.Coord {
-	if from := m.reach.from; from != nil && m.Map().Check(*from) == nil {
+	from := m.reach.from
+	if from != nil && m.Map().Check(*from) == nil {
 		return *from
 	}
 	return m.now.from.Position.At()
@@ -71,7 +73,8 @@ func (m *mode) shownReach(c *course) *plan.Reach {
 		if err != nil { // as when the plan ends by air, and the flyers wait far from here
 			b.how, b.refusal = plan.How(sim.Leg{})+" (they cannot go "+b.how+")", ui.Sentence(err.Error())
 			key.by, key.vessel = "", ""
-			if p, err = key.preview(s); err != nil {
+			p, err = key.preview(s)
+			if err != nil {
 				return rings{}, err
 			}
 		}
@@ -96,7 +99,8 @@ func (m *mode) reachRow() *ui.Node {
 	row.Add(ui.Label(" days").Color(ui.Dim), ui.Spacer(),
 		ui.IconButton("minus", "A day less ([)", func() { r.widen(-1) }).Quiet().Disabled(r.days == 1),
 		ui.IconButton("plus", "A day more (])", func() { r.widen(1) }).Quiet().Disabled(r.days == mostReach))
-	if err := r.bands.err; err != nil {
+	err := r.bands.err
+	if err != nil {
 		return ui.Text(ui.Sentence(err.Error())).Color(ui.Bad).Size(12)
 	}
 	return row

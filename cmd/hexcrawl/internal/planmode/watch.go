@@ -62,7 +62,8 @@ func (m *mode) tick(now time.Time) {
 	if w == nil {
 		return
 	}
-	if end := float64(len(w.days)); w.playing {
+	end := float64(len(w.days))
+	if w.playing {
 		w.at = min(w.at+now.Sub(w.ticked).Seconds()*daysASecond, end)
 		w.playing = w.at < end
 		m.UI.Redraw()
@@ -84,7 +85,8 @@ func (m *mode) watchView() desk.View {
 		w.shown = w.at
 		m.Camera.Show(o.Locate(m.Map(), o.Tokens[len(o.Tokens)-1].At))
 	}
-	if c := m.current(); c != nil {
+	c := m.current()
+	if c != nil {
 		o.Lines = append(alternative(c), o.Lines...)
 	}
 	o.Tokens = append(m.watchedOthers(world.Moment{Day: w.days[days-1].Number, Time: t}), o.Tokens...)
@@ -92,7 +94,8 @@ func (m *mode) watchView() desk.View {
 	toggle := ui.IconButton("pause", "Pause", func() { w.playing = false })
 	if !w.playing {
 		toggle = ui.IconButton("play", "Play", func() {
-			if w.playing = true; w.at >= float64(len(w.days)) {
+			w.playing = true
+			if w.at >= float64(len(w.days)) {
 				w.at = 0
 			}
 		})

@@ -29,7 +29,8 @@ func (m *mode) askWeather(day int) {
 		conditions := ui.Grid(3)
 		for _, c := range m.Doc.Rules.Sky().Conditions {
 			conditions.Add(ui.Checkbox(ui.Sentence(c.Title()), w.Has(c), func(on bool) {
-				if w.Conditions = slices.DeleteFunc(w.Conditions, func(o weather.Condition) bool { return o == c }); on {
+				w.Conditions = slices.DeleteFunc(w.Conditions, func(o weather.Condition) bool { return o == c })
+				if on {
 					w.Conditions = append(w.Conditions, c)
 					slices.SortFunc(w.Conditions, weather.Condition.Compare)
 				}

@@ -62,7 +62,8 @@ func (m *mode) tags(o *render.Overlay) *ui.Node {
 	s := m.Game.State()
 	tag := func(p sim.Position, lines ...*ui.Node) *ui.Node {
 		at := m.ToScreen(o.Locate(m.Map(), render.SpotOf(m.Map(), p)))
-		if size := m.Camera.Viewport.Size(); at.X < 0 || at.Y < 0 || at.X*m.UI.Scale() > float64(size.X) || at.Y*m.UI.Scale() > float64(size.Y) {
+		size := m.Camera.Viewport.Size()
+		if at.X < 0 || at.Y < 0 || at.X*m.UI.Scale() > float64(size.X) || at.Y*m.UI.Scale() > float64(size.Y) {
 			return nil
 		}
 		return m.Tag(ui.Float(lines...).PadXY(10, 6).Gap(1).Size(12), desk.Tag{Key: "party", At: at, Radius: 20, Toward: ui.Point{Y: -1}})
@@ -71,7 +72,8 @@ func (m *mode) tags(o *render.Overlay) *ui.Node {
 		return nil // the arrows are there, and the bar says it
 	}
 	if s.Lost == nil {
-		if why := m.halt(); why != "" {
+		why := m.halt()
+		if why != "" {
 			return ui.Group(tag(s.Position, ui.Label(ui.Sentence(why)).Color(ui.Accent)))
 		}
 		return nil

@@ -74,10 +74,12 @@ func (f *fight) row(i int, focus bool) *ui.Node {
 		typed = strconv.Itoa(f.damage[i])
 	}
 	field := ui.Input(typed, func(text string) (err error) {
-		if f.damage[i] = 0; strings.TrimSpace(text) == "" {
+		f.damage[i] = 0
+		if strings.TrimSpace(text) == "" {
 			return nil
 		}
-		if f.damage[i], err = strconv.Atoi(strings.TrimSpace(text)); err != nil {
+		f.damage[i], err = strconv.Atoi(strings.TrimSpace(text))
+		if err != nil {
 			return errors.New("a whole number")
 		}
 		return nil
@@ -135,7 +137,8 @@ func (a *affliction) lastsField(usual rules.Span) *ui.Node {
 		otherwise = "For " + usual.String()
 	}
 	return ui.Input(typed, func(text string) error {
-		if a.lasts = (rules.Span{}); strings.TrimSpace(text) != "" && a.lasts.UnmarshalText([]byte(text)) != nil {
+		a.lasts = (rules.Span{})
+		if strings.TrimSpace(text) != "" && a.lasts.UnmarshalText([]byte(text)) != nil {
 			return errors.New("a time, such as 2d6 hours")
 		}
 		return nil
@@ -189,7 +192,8 @@ func (m *mode) askEvent(who string) {
 			ui.Field("For the journal", ui.String(e.Text, ui.Set(&e.Text))),
 		).Gap(12)
 	}, func() error {
-		if e.Treat = ""; healer > 0 {
+		e.Treat = ""
+		if healer > 0 {
 			e.Treat = healers[healer]
 		}
 		e.FallMetres = units.KeptWhole(fall, unit.Metres)

@@ -48,7 +48,8 @@ func (m *mode) setSight(all bool, radius *int) {
 
 func (m *mode) askRadius() {
 	radius := 2
-	if r := m.Doc.Players.Radius; r != nil {
+	r := m.Doc.Players.Radius
+	if r != nil {
 		radius = *r
 	}
 	m.UI.Form("A fixed radius", "Set", func() *ui.Node {
@@ -62,7 +63,8 @@ func (m *mode) askRadius() {
 func (m *mode) reveal(hide bool, hexes ...hexmap.Hex) {
 	r, name := knowledge.Reveal{Moment: m.Game.Now(), Band: m.Game.Shown().Band, Hide: hide}, "revealing"
 	for _, h := range hexes {
-		if c := m.Map().Coord(h); m.Map().Has(h) && !slices.Contains(r.Hexes, c) {
+		c := m.Map().Coord(h)
+		if m.Map().Has(h) && !slices.Contains(r.Hexes, c) {
 			r.Hexes = append(r.Hexes, c)
 		}
 	}
@@ -105,14 +107,16 @@ func (m *mode) hexFogMenu(h hexmap.Hex) []ui.MenuItem {
 func (m *mode) askRumour(at hexmap.Coord) {
 	here := func(r view.Rumour) bool { return r.At == at }
 	r := view.Rumour{At: at}
-	if p := m.Map().Place(m.Map().Hex(at)); p.Name != "" {
+	p := m.Map().Place(m.Map().Hex(at))
+	if p.Name != "" {
 		r.Text, r.Site = p.Name, p.Site
 	}
 	var actions []ui.Action
 	set := func(rumours ...view.Rumour) {
 		m.setPlayers("a rumour", func(p *knowledge.Settings) { p.Rumours = append(slices.DeleteFunc(p.Rumours, here), rumours...) })
 	}
-	if i := slices.IndexFunc(m.Doc.Players.Rumours, here); i >= 0 {
+	i := slices.IndexFunc(m.Doc.Players.Rumours, here)
+	if i >= 0 {
 		r = m.Doc.Players.Rumours[i]
 		actions = append(actions, ui.Action{Label: "Remove", Do: func() error { set(); return nil }})
 	}
@@ -127,7 +131,8 @@ func (m *mode) askRumour(at hexmap.Coord) {
 			ui.Note("The players see it above the fog, whether it is true or not."),
 		)
 	}, Actions: append(actions, ui.Action{Label: "Place", Do: func() error {
-		if r.Text = strings.TrimSpace(r.Text); r.Text == "" && r.Site == hexmap.NoSite {
+		r.Text = strings.TrimSpace(r.Text)
+		if r.Text == "" && r.Site == hexmap.NoSite {
 			return errors.New("give the rumour a text or a picture")
 		}
 		set(r)

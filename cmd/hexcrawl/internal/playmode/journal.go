@@ -140,7 +140,8 @@ func (m *mode) journalLine(day int, l, pace journal.Line) *ui.Node {
 		return m.eveningLine(key.Moment, l.Text)
 	}
 	text := ui.Text(l.Text).OnClick(func() {
-		if m.journal.opened = key; opened {
+		m.journal.opened = key
+		if opened {
 			m.journal.opened = lineKey{}
 		}
 	})

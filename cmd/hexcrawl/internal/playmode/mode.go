@@ -134,7 +134,8 @@ func (m *mode) frame() {
 	if m.framed {
 		return
 	}
-	if m.UI.Redraw(); !m.Camera.Viewport.Empty() {
+	m.UI.Redraw()
+	if !m.Camera.Viewport.Empty() {
 		m.framed, m.Camera.Zoom = true, max(m.Camera.Zoom, 1.25)
 		m.centre()
 	}
@@ -193,7 +194,8 @@ func (m *mode) changed() {
 // do makes an action into one that first stops play, and needs a journey.
 func (m *mode) do(action func()) func() {
 	return func() {
-		if m.pause(); m.ready() {
+		m.pause()
+		if m.ready() {
 			action()
 		}
 	}

@@ -53,7 +53,8 @@ func (m *mode) remarkField() *ui.Node {
 	return ui.Row(
 		ui.String(j.draft, ui.Set(&j.draft)).Placeholder("Add a line to the journal…").Name("Journal line").Grow().
 			OnEnter(m.do(func() {
-				if text := strings.TrimSpace(j.draft); text != "" {
+				text := strings.TrimSpace(j.draft)
+				if text != "" {
 					m.remark(text, j.secret)
 					m.leaveKey()
 				}
@@ -105,7 +106,8 @@ func (m *mode) saveAsTest() {
 }
 
 func (m *mode) write(path string, data []byte) {
-	if err := scenario.WriteFile(path, data); err != nil {
+	err := scenario.WriteFile(path, data)
+	if err != nil {
 		m.UI.Fail("The file could not be written", err)
 		return
 	}

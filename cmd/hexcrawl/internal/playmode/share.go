@@ -40,7 +40,8 @@ type share struct {
 
 // Present answers the Player screen button with both ways to watch.
 func (m *mode) Present() {
-	if m.pause(); !m.canShow() {
+	m.pause()
+	if !m.canShow() {
 		return
 	}
 	m.shareDialog = m.UI.Show(&ui.Dialog{Title: "Show the players", Width: 620, Cancel: "Close", Body: m.shareBody})
@@ -112,7 +113,8 @@ func (m *mode) publish(now time.Time) {
 	if s.server == nil {
 		return
 	}
-	if n := s.server.Viewers(); n != s.viewers || m.Notice == "" {
+	n := s.server.Viewers()
+	if n != s.viewers || m.Notice == "" {
 		s.viewers, m.Notice = n, fmt.Sprint("Live page: ", n, " watching")
 		m.UI.Redraw()
 	}

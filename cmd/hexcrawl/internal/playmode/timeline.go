@@ -130,7 +130,8 @@ func (s scale) moment(x float64) world.Moment {
 	cells := max(x/s.cell, 0)
 	at := world.Moment{Day: s.first + int(cells)}
 	part, dusk := cells-float64(int(cells)), s.duskOn(at.Day)
-	if at.Time = event.Clock(part / daylight * float64(dusk)); part > daylight {
+	at.Time = event.Clock(part / daylight * float64(dusk))
+	if part > daylight {
 		at.Time = dusk + event.Clock((part-daylight)/(1-daylight)*float64(event.FullDay-dusk))
 	}
 	at.Time -= at.Time % (10 * event.Minute)
@@ -154,7 +155,8 @@ func (m *mode) paintScrubber(p *ui.Painter, s scale, count int) {
 	const y = 10
 	head, written := s.x(m.Game.Now()), -8.0
 	caption := func(x float64, text string, c ui.Color) {
-		if font := (ui.Font{Size: 11, Color: c}); x >= written+8 && x+font.Width(text) < p.W {
+		font := ui.Font{Size: 11, Color: c}
+		if x >= written+8 && x+font.Width(text) < p.W {
 			p.Text(text, ui.Point{X: x, Y: y + 17}, font)
 			written = x + font.Width(text)
 		}

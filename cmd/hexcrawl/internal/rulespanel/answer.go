@@ -94,7 +94,8 @@ func (p *panel) buttons() *ui.Node {
 func (p *panel) roll(i int) *ui.Node {
 	r, colour := p.result.Rolls[i], ui.Dim
 	text := ui.Words(string(r.For)) + ", " + r.Dice.String()
-	if _, rest, more := strings.Cut(r.String(), ", "); more {
+	_, rest, more := strings.Cut(r.String(), ", ")
+	if more {
 		text += ", " + rest
 	}
 	if r.Typed {
@@ -109,11 +110,13 @@ func (p *panel) roll(i int) *ui.Node {
 // face is a field for the die that follows some rolls, which are kept.
 func (p *panel) face(value string, e dice.Expr, before []dice.Roll) *ui.Node {
 	return ui.Input(value, func(text string) error {
-		if text = strings.TrimSpace(text); text == value || text == "" {
+		text = strings.TrimSpace(text)
+		if text == value || text == "" {
 			return nil
 		}
 		n, err := strconv.Atoi(text)
-		if low, high := e.Faces(); err != nil || n < low || n > high {
+		low, high := e.Faces()
+		if err != nil || n < low || n > high {
 			return fmt.Errorf("%d to %d", low, high)
 		}
 		faces := make([]int, len(before), len(before)+1)

@@ -36,16 +36,19 @@ func (p *panel) form() *ui.Node {
 		case !in.Sheet || p.query.Who == "":
 			general = append(general, in)
 		default:
-			if own = append(own, in); in.Value != "0" && in.Value != "false" && in.Value != "none" {
+			own = append(own, in)
+			if in.Value != "0" && in.Value != "false" && in.Value != "none" {
 				summary = append(summary, strings.TrimSuffix(in.Label+tie+in.Value, tie+"true"))
 			}
 		}
 	}
 	var who, sheet *ui.Node
-	if names := p.scene.Names(); len(names) > 0 {
+	names := p.scene.Names()
+	if len(names) > 0 {
 		who = ui.Above("Who", ui.Dropdown(append([]string{"Anyone"}, names...), p.whoIndex(), p.choose).Tip("Whose numbers to use")).Key("who")
 	}
-	if toggle := func() { p.sheet = !p.sheet }; len(own) > 0 && p.sheet {
+	toggle := func() { p.sheet = !p.sheet }
+	if len(own) > 0 && p.sheet {
 		sheet = ui.Group(ui.Row(ui.Heading(p.query.Who).Grow(), ui.Link("Hide", toggle)), p.controls(nil, own).Key("own"))
 	} else if len(own) > 0 {
 		sheet = ui.Row(ui.Note(cmp.Or(strings.Join(summary, " · "), "No training")).Grow(), ui.Link("Change", toggle))
@@ -76,7 +79,8 @@ const tie = "\u00a0"
 // title spells a choice for people, with a capital for a grade such as "class-a".
 func title(id string) string {
 	words := ui.Words(id)
-	if n := len(words); n > 2 && words[n-2] == ' ' {
+	n := len(words)
+	if n > 2 && words[n-2] == ' ' {
 		return words[:n-1] + strings.ToUpper(words[n-1:])
 	}
 	return words
@@ -114,13 +118,16 @@ func (p *panel) set(in field.Input, value string) {
 	if value == in.Value {
 		return
 	}
-	if p.query.Values[in.Name] = value; value == in.Default {
+	p.query.Values[in.Name] = value
+	if value == in.Default {
 		delete(p.query.Values, in.Name)
 	}
 	// The change may have put another value out of range, as full hit points do to present ones.
 	for _, other := range p.rule.Inputs(p.scene, p.query) {
-		if text, given := p.query.Values[other.Name]; given {
-			if _, err := other.Parse(text); err != nil {
+		text, given := p.query.Values[other.Name]
+		if given {
+			_, err := other.Parse(text)
+			if err != nil {
 				delete(p.query.Values, other.Name)
 			}
 		}

@@ -91,7 +91,8 @@ func (p *panel) list() *ui.Node {
 	found, topic := field.Search(p.search), ""
 	search := ui.String(p.search, ui.Set(&p.search)).Live().Icon("search").Placeholder("Search the rules").Name("Search the rules").Focus().
 		OnEnter(func() {
-			if found := field.Search(p.search); len(found) > 0 {
+			found := field.Search(p.search)
+			if len(found) > 0 {
 				p.open(found[0])
 			}
 		})

@@ -33,7 +33,8 @@ func (p *panel) work() {
 		if taken {
 			return
 		}
-		if taken, p.working = true, false; asked == p.asked {
+		taken, p.working = true, false
+		if asked == p.asked {
 			p.answer, p.answered = answer{result, err}, asked
 		}
 	}

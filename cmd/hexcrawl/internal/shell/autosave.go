@@ -33,7 +33,8 @@ func newAutosaver(d *desk.Desk) *autosaver {
 }
 
 func (a *autosaver) tick(now time.Time) {
-	if v := a.desk.Version(); v != a.seen {
+	v := a.desk.Version()
+	if v != a.seen {
 		if a.seen == a.written {
 			a.first = now
 		}

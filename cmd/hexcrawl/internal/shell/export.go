@@ -52,7 +52,8 @@ type exporter struct {
 func (s *shell) export() {
 	if s.exporter == nil {
 		s.exporter = &exporter{shell: s, hexMM: unit.Whole(15), width: 2000, journey: true}
-		if size, err := sheet.Measure(s.desk.Map(), sheet.Options{}); err == nil {
+		size, err := sheet.Measure(s.desk.Map(), sheet.Options{})
+		if err == nil {
 			s.exporter.width = size.Pixels.X
 		}
 	}
@@ -86,7 +87,8 @@ func (e *exporter) options() sheet.Options {
 	}
 	if e.route != nil {
 		both := *e.route
-		if track := o.Overlay; track != nil {
+		track := o.Overlay
+		if track != nil {
 			both.Lines, both.Nights = slices.Concat(track.Lines, both.Lines), slices.Concat(track.Nights, both.Nights)
 			both.Tokens = slices.Concat(both.Tokens, track.Tokens)
 		}
@@ -99,7 +101,8 @@ func (e *exporter) options() sheet.Options {
 		o.Width, o.Legend = e.width, e.legend
 		return o
 	}
-	if o.Paper, o.OnePage = e.paper, e.fit == fitOnePage; e.fit == fitHexSize {
+	o.Paper, o.OnePage = e.paper, e.fit == fitOnePage
+	if e.fit == fitHexSize {
 		o.HexMM = e.hexMM.Float()
 	}
 	return o
@@ -183,7 +186,8 @@ func (e *exporter) lookFields() *ui.Node {
 }
 
 func (e *exporter) showRoute(on bool) {
-	if e.route = nil; !on {
+	e.route = nil
+	if !on {
 		return
 	}
 	err := e.desk.Game.Sync()
@@ -203,7 +207,8 @@ func (e *exporter) planned() bool {
 }
 
 func (e *exporter) pick() error {
-	if _, err := e.measure(); err != nil {
+	_, err := e.measure()
+	if err != nil {
 		return ui.KeepOpen // the dialog already says why
 	}
 	extension := destinations[e.destination].ending
@@ -234,7 +239,8 @@ func (e *exporter) write(path string) {
 			files, err = subject.sheet(j, path, o)
 		}
 		for _, f := range files {
-			if err = cmp.Or(err, j.Err()); err == nil {
+			err = cmp.Or(err, j.Err())
+			if err == nil {
 				err = scenario.WriteFile(f.Path, f.Data)
 			}
 		}

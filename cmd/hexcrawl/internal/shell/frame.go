@@ -113,7 +113,8 @@ func (s *shell) statusBar(v desk.View) *ui.Node {
 	if v.Map != nil {
 		m = v.Map
 	}
-	if h := d.Hover.Hex; d.Hover.OnMap {
+	h := d.Hover.Hex
+	if d.Hover.OnMap {
 		where = m.NumberOf(h)
 		if m.Has(h) {
 			where += "   " + m.Legend().Title(m.Terrain(h))

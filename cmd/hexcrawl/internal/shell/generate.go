@@ -53,14 +53,16 @@ func (s *shell) generate() {
 func (g *generator) reroll() { g.wanted.seed = rand.IntN(100_000) }
 
 func (g *generator) refresh() {
-	if g.wanted.frame = g.hexes.frame; g.wanted != g.made {
+	g.wanted.frame = g.hexes.frame
+	if g.wanted != g.made {
 		g.made = g.wanted
 		g.preview.remake(g.made.make)
 	}
 }
 
 func (g *generator) body() *ui.Node {
-	if g.refresh(); g.preview.made {
+	g.refresh()
+	if g.preview.made {
 		g.hexes.suggested = g.preview.result.Title
 	}
 	r := &g.wanted

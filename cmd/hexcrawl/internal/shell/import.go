@@ -74,7 +74,8 @@ func (i *importer) rebuild() {
 	source, options := i.source, i.options
 	options.Meanings = map[string]convert.Meaning{}
 	for n, guess := range source.Names() {
-		if chosen := i.names[n].Meaning; chosen != guess.Meaning {
+		chosen := i.names[n].Meaning
+		if chosen != guess.Meaning {
 			options.Meanings[guess.Text] = chosen
 		}
 	}
@@ -100,7 +101,8 @@ func (i *importer) accept() error {
 }
 
 func (i *importer) finish(r *convert.Result) error {
-	if err := i.scale.apply(r.Map); err != nil {
+	err := i.scale.apply(r.Map)
+	if err != nil {
 		return err
 	}
 	doc := newDocument(r.Map)
@@ -114,7 +116,8 @@ func (i *importer) body() *ui.Node {
 	i.followScale()
 	var warnings []string
 	size := ""
-	if r := i.preview.result; i.preview.made {
+	r := i.preview.result
+	if i.preview.made {
 		warnings, size = r.Warnings, fmt.Sprintf("%d × %d hexes", r.Map.Columns, r.Map.Rows)
 	}
 	levels := i.source.Levels

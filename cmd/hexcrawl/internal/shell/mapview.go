@@ -91,11 +91,13 @@ func (m *mapView) aim(viewport image.Rectangle, density float64) {
 	c, before := &m.Camera, m.Camera
 	c.Viewport, c.Density = viewport, density
 	if !m.framed && !viewport.Empty() {
-		if m.framed = true; c.Center == (hexmap.Point{}) { // or else the mode has aimed it
+		m.framed = true
+		if c.Center == (hexmap.Point{}) { // or else the mode has aimed it
 			m.firstLook()
 		}
 	}
-	if c.Clamp(m.shown.Frame); *c != before {
+	c.Clamp(m.shown.Frame)
+	if *c != before {
 		m.UI.Redraw()
 	}
 }
@@ -103,7 +105,8 @@ func (m *mapView) aim(viewport image.Rectangle, density float64) {
 // firstLook shows the whole map, or if it almost fits, enough to see its glyphs.
 func (m *mapView) firstLook() {
 	c := &m.Camera
-	if c.Fit(m.shown.Frame); c.Zoom > openingZoom/2 {
+	c.Fit(m.shown.Frame)
+	if c.Zoom > openingZoom/2 {
 		c.Zoom = max(c.Zoom, openingZoom)
 	}
 }

@@ -87,7 +87,8 @@ func (s *shell) rename() {
 	s.ui.Form("Title", "Rename", func() *ui.Node {
 		return ui.String(title, ui.Set(&title)).Name("Title").Focus()
 	}, func() error {
-		if title = strings.TrimSpace(title); title != s.desk.Doc.Title {
+		title = strings.TrimSpace(title)
+		if title != s.desk.Doc.Title {
 			edit.Set(s.desk.History, "change the title", &s.desk.Doc.Title, title)
 		}
 		return nil

@@ -97,7 +97,8 @@ func terrainChoice(l hexmap.Legend, chosen hexmap.Terrain, choose func(hexmap.Te
 	all := l.Terrains()
 	names, at := make([]string, len(all)), -1
 	for i, t := range all {
-		if names[i] = l.Title(t); t == chosen {
+		names[i] = l.Title(t)
+		if t == chosen {
 			at = i
 		}
 	}

@@ -37,7 +37,8 @@ func (s *shell) inLastFolder(r ui.FileRequest) ui.FileRequest {
 
 // fileStem returns the name to suggest for the document's files.
 func (s *shell) fileStem() string {
-	if path := s.desk.Path; path != "" {
+	path := s.desk.Path
+	if path != "" {
 		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
 	words := strings.FieldsFunc(strings.ToLower(s.name()), func(r rune) bool {

@@ -44,7 +44,8 @@ func (p *preview[T]) remake(work func(*desk.Job) (T, error)) {
 		return work(j)
 	}, func(result T, err error) {
 		p.job, p.result, p.made, p.err = nil, result, err == nil, err
-		if then := p.then; then != nil && err == nil {
+		then := p.then
+		if then != nil && err == nil {
 			p.then = nil
 			p.desk.UI.Warn(then(result))
 		}

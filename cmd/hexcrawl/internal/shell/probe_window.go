@@ -37,7 +37,8 @@ func (p *probe) answer(s *shell) (asked bool) {
 	select {
 	case conn := <-p.waiting:
 		defer conn.Close()
-		if err := json.NewEncoder(conn).Encode(s.report()); err != nil {
+		err := json.NewEncoder(conn).Encode(s.report())
+		if err != nil {
 			log.Print(err)
 		}
 		return true

@@ -78,7 +78,8 @@ func (s *shell) saveTo(path string, saved func()) {
 func (s *shell) write(path, agreed string, saved func()) {
 	d := s.desk
 	d.History.Settle()
-	if err := d.Doc.Save(path); err != nil {
+	err := d.Doc.Save(path)
+	if err != nil {
 		s.ui.Fail("Saving failed", err)
 		return
 	}

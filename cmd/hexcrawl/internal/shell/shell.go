@@ -112,7 +112,8 @@ func (s *shell) adopt(doc *scenario.Scenario, mode string) {
 	if s.Rules != nil {
 		s.rules = s.Rules(s.desk)
 	}
-	if v, ok := s.mode().(desk.Visitor); ok {
+	v, ok := s.mode().(desk.Visitor)
+	if ok {
 		v.Enter()
 	}
 	s.ui.Redraw()
@@ -151,12 +152,14 @@ func (s *shell) Switch(name string) {
 		return
 	}
 	s.ui.Commit()
-	if v, ok := s.mode().(desk.Visitor); ok {
+	v, ok := s.mode().(desk.Visitor)
+	if ok {
 		v.Leave()
 	}
 	s.desk.History.Settle()
 	s.tab, s.mapView.claimed = i, false
-	if v, ok := s.mode().(desk.Visitor); ok {
+	v, ok = s.mode().(desk.Visitor)
+	if ok {
 		v.Enter()
 	}
 	s.ui.Redraw()

@@ -100,13 +100,15 @@ func (s *shell) recover(r store.Recovery, overtaken bool) error {
 		return err
 	}
 	s.resume(doc)
-	if s.desk.Path = r.Path; overtaken {
+	s.desk.Path = r.Path
+	if overtaken {
 		s.desk.Path = ""
 	}
 	s.autosaver.resumeHistory(r)
 	s.desk.Touch()
 	// The old copy goes only once this run has one of its own.
-	if s.Autosave(); s.autosaver.file.Flush() {
+	s.Autosave()
+	if s.autosaver.file.Flush() {
 		s.ui.Warn(r.Remove())
 	}
 	return nil

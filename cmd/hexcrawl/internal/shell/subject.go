@@ -81,7 +81,8 @@ func (s subject) measure(o sheet.Options) (sheet.Size, error) {
 
 func (s subject) sheet(j *desk.Job, path string, o sheet.Options) (files []convert.File, err error) {
 	var data bytes.Buffer
-	if o.Progress = j.Report; s.players != nil {
+	o.Progress = j.Report
+	if s.players != nil {
 		err = sheet.WritePlayers(j, &data, s.players, o)
 	} else {
 		err = sheet.Write(j, &data, s.m, o)

@@ -66,7 +66,8 @@ func (s *shell) takeOver(on bool) {
 	if on == s.takenOver {
 		return
 	}
-	if s.takenOver = on; on {
+	s.takenOver = on
+	if on {
 		s.wasFull = ebiten.IsFullscreen()
 		s.ui.ClearToasts()
 	}

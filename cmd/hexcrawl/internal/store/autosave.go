@@ -64,11 +64,13 @@ func (a *Autosave) request(do func() error) {
 	a.done = done
 	go func() {
 		defer close(done)
-		if <-previous; n != a.latest.Load() {
+		<-previous
+		if n != a.latest.Load() {
 			return
 		}
 		failing := a.err != nil
-		if a.err = do(); a.err != nil && !failing {
+		a.err = do()
+		if a.err != nil && !failing {
 			a.report(a.err)
 		}
 	}()
@@ -108,7 +110,8 @@ func (a *Autosave) claim() error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	err = os.MkdirAll(dir, 0o700)
+	if err != nil {
 		return err
 	}
 	a.file = filepath.Join(dir, time.Now().Format("2006-01-02-")+rand.Text()[:8]+".toml")

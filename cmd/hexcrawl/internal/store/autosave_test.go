@@ -67,7 +67,8 @@ func TestAutosaveIsOfferedOnlyOnceItsWindowIsGone(t *testing.T) {
 	for doc.Seed = range int64(50) {
 		a.Write(doc, source.Path)
 	}
-	if a.Flush(); len(Abandoned()) != 0 {
+	a.Flush()
+	if len(Abandoned()) != 0 {
 		t.Fatal("a running window's autosave is offered")
 	}
 	a.lock.Close() // as the system does for a killed process
@@ -75,29 +76,35 @@ func TestAutosaveIsOfferedOnlyOnceItsWindowIsGone(t *testing.T) {
 	if len(found) != 1 || found[0].Source != source {
 		t.Fatalf("found %+v, want %+v", found, source)
 	}
-	if data, _ := os.ReadFile(found[0].File); !strings.Contains(string(data), "\nseed = 49\n") {
+	data, _ := os.ReadFile(found[0].File)
+	if !strings.Contains(string(data), "\nseed = 49\n") {
 		t.Errorf("the last write did not win: %q", data)
 	}
-	if err := found[0].Remove(); err != nil {
+	err := found[0].Remove()
+	if err != nil {
 		t.Fatal(err)
 	}
-	if left, _ := os.ReadDir(filepath.Join(dir, "autosave")); len(left) != 0 {
+	left, _ := os.ReadDir(filepath.Join(dir, "autosave"))
+	if len(left) != 0 {
 		t.Errorf("left behind %v", left)
 	}
 }
 
 func TestAutosaveReportsARunOfFailuresOnce(t *testing.T) {
 	dir := emptyHome(t)
-	if err := os.MkdirAll(filepath.Dir(dir), 0o700); err != nil {
+	err := os.MkdirAll(filepath.Dir(dir), 0o700)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(dir, nil, 0o600); err != nil { // a file where the folder belongs
+	err = os.WriteFile(dir, nil, 0o600)
+	if err != nil { // a file where the folder belongs
 		t.Fatal(err)
 	}
 	reports := 0
 	a := NewAutosave(func(error) { reports++ })
 	for range 3 {
-		if a.Write(walk(t, 8, 1), ""); a.Flush() {
+		a.Write(walk(t, 8, 1), "")
+		if a.Flush() {
 			t.Error("a write that cannot have worked is said to have")
 		}
 	}
@@ -133,7 +140,8 @@ func TestAutosaveHasTheDocumentAsItWasWhilePlayGoesOn(t *testing.T) {
 
 		a.Flush()
 		got, err := os.ReadFile(a.file)
-		if must(t, err); !strings.HasSuffix(string(got), string(want)) {
+		must(t, err)
+		if !strings.HasSuffix(string(got), string(want)) {
 			t.Fatalf("step %d: the autosave is\n%s\nwant\n%s", i, got, want)
 		}
 	}

@@ -75,7 +75,8 @@ func (s *Settings) read() error {
 
 // Save writes the settings.
 func (s *Settings) Save() error {
-	if err := s.write(); err != nil {
+	err := s.write()
+	if err != nil {
 		return fmt.Errorf("cannot keep the settings: %w", err)
 	}
 	return nil
@@ -90,7 +91,8 @@ func (s *Settings) write() error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	err = os.MkdirAll(dir, 0o700)
+	if err != nil {
 		return err
 	}
 	return scenario.WriteFile(filepath.Join(dir, settingsFile), data)

@@ -26,11 +26,13 @@ func TestRecentFilesAreUniqueAndBounded(t *testing.T) {
 	for _, name := range strings.Fields("a b c d e f g h i e") {
 		s.Remember(name)
 	}
-	if err := s.Save(); err != nil {
+	err := s.Save()
+	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := LoadSettings()
-	if want := strings.Fields("e i h g f d c b"); err != nil || !slices.Equal(s.Recent, want) {
+	s, err = LoadSettings()
+	want := strings.Fields("e i h g f d c b")
+	if err != nil || !slices.Equal(s.Recent, want) {
 		t.Errorf("got %v, %v; want %v", s.Recent, err, want)
 	}
 }
@@ -47,13 +49,16 @@ func TestSettingsAreAlwaysUsable(t *testing.T) {
 		{"scale = [", 100, true},
 	} {
 		dir := emptyHome(t)
-		if err := os.MkdirAll(dir, 0o700); err != nil {
+		err := os.MkdirAll(dir, 0o700)
+		if err != nil {
 			t.Fatal(err)
 		}
-		if err := os.WriteFile(filepath.Join(dir, settingsFile), []byte(c.text), 0o600); err != nil {
+		err = os.WriteFile(filepath.Join(dir, settingsFile), []byte(c.text), 0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
-		if s, err := LoadSettings(); s.Scale != c.scale || (err != nil) != c.bad {
+		s, err := LoadSettings()
+		if s.Scale != c.scale || (err != nil) != c.bad {
 			t.Errorf("%q: scale %d, error %v", c.text, s.Scale, err)
 		}
 	}

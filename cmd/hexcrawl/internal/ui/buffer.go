@@ -24,7 +24,8 @@ func (b *buffer) selected() string {
 }
 
 func (b *buffer) moveTo(i int, extend bool) {
-	if b.caret = clamp(i, 0, len(b.text)); !extend {
+	b.caret = clamp(i, 0, len(b.text))
+	if !extend {
 		b.anchor = b.caret
 	}
 }

@@ -97,12 +97,14 @@ func (d *Dialog) submit() {
 
 func (d *Dialog) run(i int) {
 	d.window.Commit()
-	if bad := d.node.invalidField(); bad != nil && i == len(d.Actions)-1 {
+	bad := d.node.invalidField()
+	if bad != nil && i == len(d.Actions)-1 {
 		d.window.setFocus(bad)
 		bad.scrollTo()
 		return
 	}
-	if d.err = nil; d.Actions[i].Do != nil {
+	d.err = nil
+	if d.Actions[i].Do != nil {
 		d.err = d.Actions[i].Do()
 	}
 	if d.err == nil {

@@ -165,8 +165,10 @@ func (f *field) enter(s *state) {
 }
 
 func (f *field) commit(s *state) {
-	if t := s.typing; t.edited {
-		if t.edited, t.err = false, nil; t.text != f.value || f.live {
+	t := s.typing
+	if t.edited {
+		t.edited, t.err = false, nil
+		if t.text != f.value || f.live {
 			t.err, t.handed = f.set(t.text), true
 		}
 		s.node.window.Redraw()
@@ -182,7 +184,8 @@ func (n *Node) invalidField() *state {
 		return n.state
 	}
 	for _, c := range n.children {
-		if s := c.invalidField(); s != nil {
+		s := c.invalidField()
+		if s != nil {
 			return s
 		}
 	}

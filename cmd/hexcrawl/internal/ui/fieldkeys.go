@@ -110,7 +110,8 @@ func (v fieldView) enter() bool {
 
 func (v fieldView) edit(k Key) bool {
 	t := v.state.typing
-	switch name := k.String(); {
+	name := k.String()
+	switch {
 	case k.Char != 0:
 		t.replace(string(k.Char))
 	case k.Name == "Enter":
@@ -161,7 +162,8 @@ func (v fieldView) move(k Key) bool {
 		back, forth = forth, back
 	}
 	var i int
-	switch by := map[string]int{"Up": -1, "Down": 1, "PageUp": -10, "PageDown": 10}[k.Name]; {
+	by := map[string]int{"Up": -1, "Down": 1, "PageUp": -10, "PageDown": 10}[k.Name]
+	switch {
 	case by != 0:
 		i = v.offsetAt(lines, line+by, x)
 	case k.Name == back && collapse:

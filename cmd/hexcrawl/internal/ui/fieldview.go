@@ -35,7 +35,8 @@ func (v fieldView) lines(width float64) []span {
 }
 
 func (v fieldView) problem(width float64) (text string, lines []span) {
-	if err := v.state.typing.err; err != nil {
+	err := v.state.typing.err
+	if err != nil {
 		text = Sentence(err.Error())
 		lines = errorFont.wrap(text, width)
 	}
@@ -44,7 +45,8 @@ func (v fieldView) problem(width float64) (text string, lines []span) {
 
 func (v fieldView) size(width float64) Point {
 	h := float64(controlHeight)
-	if least := v.field.lines; least > 0 {
+	least := v.field.lines
+	if least > 0 {
 		h = float64(clamp(len(v.lines(width)), least, max(least, mostLines)))*v.font.lineHeight() + 2*fieldPadY
 	}
 	_, problem := v.problem(width)
@@ -131,7 +133,8 @@ func (v fieldView) scrollToCaret(lines []span) {
 	line, x := v.caret(lines)
 	switch {
 	case v.field.lines > 0:
-		if s.maxOffset = max(0, float64(len(lines))*h-room); t.chase {
+		s.maxOffset = max(0, float64(len(lines))*h-room)
+		if t.chase {
 			s.offset = clamp(s.offset, float64(line+1)*h-room, float64(line)*h)
 		}
 		s.offset = clamp(s.offset, 0, s.maxOffset)

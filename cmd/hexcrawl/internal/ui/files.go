@@ -42,7 +42,8 @@ func (w *Window) PickFile(r FileRequest) {
 	start := r.Path
 	info, err := os.Stat(start)
 	if start != "" && (err != nil || !info.IsDir() || r.Save && r.Folders) {
-		if start = filepath.Dir(start); r.Save {
+		start = filepath.Dir(start)
+		if r.Save {
 			p.name = filepath.Base(r.Path)
 		}
 	}
@@ -70,7 +71,8 @@ func (p *filePicker) resolve(name string) string {
 	if !filepath.IsAbs(name) {
 		name = filepath.Join(p.dir, name)
 	}
-	if abs, err := filepath.Abs(name); err == nil {
+	abs, err := filepath.Abs(name)
+	if err == nil {
 		return abs
 	}
 	return name
@@ -163,7 +165,8 @@ func (p *filePicker) newFolder() {
 	p.dialog.window.Form("New folder", "Create", func() *Node {
 		return Field("Name", String(name, Set(&name)).Focus())
 	}, func() error {
-		if err := os.MkdirAll(p.resolve(name), 0o755); err != nil {
+		err := os.MkdirAll(p.resolve(name), 0o755)
+		if err != nil {
 			return err
 		}
 		return p.enter(p.resolve(name))
@@ -187,17 +190,20 @@ func (p *filePicker) submit() error {
 		return errors.New("choose a file, or type its name")
 	}
 	path := p.resolve(p.name)
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
 		p.name = ""
 		return cmp.Or(p.enter(path), KeepOpen)
 	}
 	if p.Save && !p.wanted(path) {
 		path += p.Extensions[0]
 	}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+	_, err = os.Stat(filepath.Dir(path))
+	if err != nil {
 		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
 	}
-	switch _, err := os.Stat(path); {
+	_, err = os.Stat(path)
+	switch {
 	case err != nil && !p.Save:
 		return fmt.Errorf("there is no file %s", path)
 	case err == nil && p.Save:

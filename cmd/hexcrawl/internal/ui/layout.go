@@ -11,7 +11,8 @@ func (n *Node) size(limit float64) Point {
 	if n.width > 0 {
 		limit = n.width
 	}
-	if m := &n.measured; !m.ok || m.width != limit {
+	m := &n.measured
+	if !m.ok || m.width != limit {
 		inner := max(0, limit-2*n.pad.x)
 		var s Point
 		if n.content != nil {
@@ -112,7 +113,8 @@ func (n *Node) rowWidths(w float64) (widths []float64, want float64) {
 	for i, c := range n.children {
 		s := c.size(w).X
 		want += s
-		if shares += c.grow; c.grow == 0 {
+		shares += c.grow
+		if c.grow == 0 {
 			widths[i], left = s, left-s
 		}
 	}

@@ -200,7 +200,8 @@ func (w *Window) release(over *state) {
 	m.held = nil
 	w.Redraw()
 	w.send(s, Pointer{Kind: Release})
-	switch n := s.node; {
+	n := s.node
+	switch {
 	case n.disabled || m.button != LeftButton || over != s && m.moved || s.frame != w.frames:
 	case m.clicks == 2 && n.onDouble != nil:
 		n.onDouble()

@@ -81,7 +81,8 @@ func (n *Node) placeScrolled(inner Rect) {
 func (n *Node) placeRows(inner Rect, put func(*Node, Rect)) {
 	h := n.scroll.rowHeight
 	for i := int(n.state.offset / h); i < n.scroll.count && float64(i)*h < n.state.offset+inner.H; i++ {
-		if row := n.scroll.row(i); row != nil {
+		row := n.scroll.row(i)
+		if row != nil {
 			put(n.window.adopt(n, fmt.Sprint(i), row), Rect{0, float64(i) * h, inner.W, h})
 		}
 	}
@@ -99,7 +100,8 @@ func (n *Node) scrollbar(full float64) *Node {
 		p.Fill(Rect{3, top, 5, length}, 2.5, c)
 	}).OnPointer(func(p Pointer) {
 		if p.Kind == Press {
-			if s.grip = p.Y - top; s.grip < 0 || s.grip > length {
+			s.grip = p.Y - top
+			if s.grip < 0 || s.grip > length {
 				s.grip = length / 2
 			}
 		}

@@ -31,11 +31,13 @@ func strip(rows int) *ebiten.Image {
 var textures, oldTextures = map[image.Image]*ebiten.Image{}, map[image.Image]*ebiten.Image{}
 
 func texture(img image.Image) *ebiten.Image {
-	if t, ok := img.(*ebiten.Image); ok {
+	t, ok := img.(*ebiten.Image)
+	if ok {
 		return t
 	}
 	if textures[img] == nil {
-		if textures[img] = oldTextures[img]; textures[img] == nil {
+		textures[img] = oldTextures[img]
+		if textures[img] == nil {
 			textures[img] = ebiten.NewImageFromImage(img)
 		}
 		delete(oldTextures, img)

@@ -31,7 +31,8 @@ func (w *Window) adopt(parent *Node, id string, n *Node) *Node {
 	p := parent.state
 	s := p.children[id]
 	if s == nil {
-		if s = (&state{parent: p}); p.children == nil {
+		s = (&state{parent: p})
+		if p.children == nil {
 			p.children = map[string]*state{}
 		}
 		p.children[id] = s
@@ -40,7 +41,8 @@ func (w *Window) adopt(parent *Node, id string, n *Node) *Node {
 	s.node, s.frame, n.state, n.window = n, w.frames, s, w
 	n.disabled = n.disabled || parent.disabled
 	n.font.Color, n.font.Size = cmp.Or(n.font.Color, parent.font.Color), cmp.Or(n.font.Size, parent.font.Size)
-	if prepare := n.prepare; prepare != nil {
+	prepare := n.prepare
+	if prepare != nil {
 		n.prepare = nil
 		prepare(n)
 	}
@@ -90,7 +92,8 @@ func (n *Node) listens() bool {
 
 func (w *Window) paint(screen *ebiten.Image, n *Node) {
 	w.track(n)
-	if visible := n.rect.intersect(n.clip); !visible.empty() {
+	visible := n.rect.intersect(n.clip)
+	if !visible.empty() {
 		if n.listens() {
 			w.listen(n, visible)
 		}
@@ -158,7 +161,8 @@ func (w *Window) tooltip() *Node {
 	if m.over == nil || m.over.node.tip == "" || m.over.frame != w.frames-1 || m.held != nil || m.pressed.After(m.overSince) {
 		return nil
 	}
-	if due := m.overSince.Add(tipDelay); time.Now().Before(due) {
+	due := m.overSince.Add(tipDelay)
+	if time.Now().Before(due) {
 		w.RedrawAt(due)
 		return nil
 	}

@@ -15,7 +15,8 @@ import (
 )
 
 func seed(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	err := flag.Set("rapid.seed", "1")
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -48,7 +49,8 @@ func TestRowsAndColumnsShareWhatIsLeft(t *testing.T) {
 func TestPinnedCardsStayInside(t *testing.T) {
 	card := block(100, 40).Near(Point{395, 290}, 10)
 	window(400, 300).layOut(Stack(card))
-	if want := (Rect{296, 236, 100, 40}); card.rect != want {
+	want := Rect{296, 236, 100, 40}
+	if card.rect != want {
 		t.Errorf("the card is at %v, want %v", card.rect, want)
 	}
 }
@@ -77,10 +79,12 @@ func TestScrollOutlivesRebuilding(t *testing.T) {
 	}
 	build(false, "").state.offset = 510
 	built = 0
-	if got := build(true, "").state.offset; got != 510 || built != 5 {
+	got := build(true, "").state.offset
+	if got != 510 || built != 5 {
 		t.Errorf("rebuilt at %v with %d rows, want 510 with the 5 in view", got, built)
 	}
-	if got := build(true, "other").state.offset; got != 0 {
+	got = build(true, "other").state.offset
+	if got != 0 {
 		t.Errorf("a new key starts at %v", got)
 	}
 }
@@ -129,13 +133,16 @@ func TestInputHandsOverOnlyOnEnter(t *testing.T) {
 		})
 	})
 	p.write("bad")
-	if p.press(Key{Name: "Enter"}); value != "old" || p.node.invalidField() == nil || p.node.text != "bad" {
+	p.press(Key{Name: "Enter"})
+	if value != "old" || p.node.invalidField() == nil || p.node.text != "bad" {
 		t.Fatalf("a refused text gave value %q and shows %q", value, p.node.text)
 	}
-	if p.write("ge"); value != "old" {
+	p.write("ge")
+	if value != "old" {
 		t.Fatalf("the value became %q before Enter", value)
 	}
-	if p.press(Key{Name: "Enter"}); value != "badge" || p.focus != nil {
+	p.press(Key{Name: "Enter"})
+	if value != "badge" || p.focus != nil {
 		t.Errorf("after Enter the value is %q", value)
 	}
 }
@@ -147,11 +154,13 @@ func TestEditorFollowsTheDocumentButNotItsTidying(t *testing.T) {
 	p.press(Key{Name: "Enter"})
 	p.write("x")
 	p.press(Key{Name: "Up"}, Key{Name: "End"}, Key{Name: "Backspace", Modifiers: Modifiers{Ctrl: true}})
-	if want := "café \nx"; value != want {
+	want := "café \nx"
+	if value != want {
 		t.Fatalf("got %q, want %q", value, want)
 	}
 	value = "undone"
-	if p.frame(); p.node.text != value {
+	p.frame()
+	if p.node.text != value {
 		t.Errorf("the editor still shows %q", p.node.text)
 	}
 }
@@ -165,7 +174,8 @@ func TestWrappingLosesNothingAndFits(t *testing.T) {
 		joined := ""
 		for _, l := range (Font{}).wrap(s, width) {
 			line := s[l.from:l.to]
-			if got := (Font{}).Width(strings.TrimRight(line, " ")); got > width+1 {
+			got := (Font{}).Width(strings.TrimRight(line, " "))
+			if got > width+1 {
 				t.Fatalf("%q is %v wide", line, got)
 			}
 			joined += line
@@ -190,7 +200,8 @@ func TestAnyKeysLeaveWholeLettersAndCanBeUndone(t *testing.T) {
 		value := first
 		p := newTypist(func() *Node { return Editor(value, 3, Set(&value)) })
 		keys := rapid.SliceOfN(key, 0, 30).Draw(t, "keys")
-		if p.press(keys...); !utf8.ValidString(value) {
+		p.press(keys...)
+		if !utf8.ValidString(value) {
 			t.Fatalf("broke a letter: %q", value)
 		}
 		for range keys {
@@ -204,10 +215,12 @@ func TestAnyKeysLeaveWholeLettersAndCanBeUndone(t *testing.T) {
 
 func TestPastedTextIsCleaned(t *testing.T) {
 	const pasted = "\ufeffOne\r\ntwo\tthree\x00\r\n"
-	if got := clean(pasted, true); got != "One\ntwo three\n" {
+	got := clean(pasted, true)
+	if got != "One\ntwo three\n" {
 		t.Errorf("in an editor: %q", got)
 	}
-	if got := clean(pasted, false); got != "One two three" {
+	got = clean(pasted, false)
+	if got != "One two three" {
 		t.Errorf("on one line: %q", got)
 	}
 }

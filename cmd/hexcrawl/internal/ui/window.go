@@ -156,7 +156,8 @@ func (w *Window) takeKey(k Key) bool {
 }
 
 func (s *state) key(k Key) bool {
-	switch n := s.node; {
+	n := s.node
+	switch {
 	case n.onKey != nil:
 		return n.onKey(k)
 	case n.onClick != nil && (k.Name == "Space" || k.Name == "Enter"):
@@ -195,7 +196,8 @@ func (w *Window) setFocus(s *state) {
 
 // Commit hands over the text being typed, as leaving its field would.
 func (w *Window) Commit() {
-	if s := w.focus; s != nil && s.node.field != nil {
+	s := w.focus
+	if s != nil && s.node.field != nil {
 		s.node.field.commit(s)
 	}
 }

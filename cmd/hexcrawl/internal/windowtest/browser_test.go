@@ -4,13 +4,18 @@ package windowtest_test
 
 import (
 	"archive/zip"
+	"bytes"
+	"encoding/base64"
 	"flag"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/disintegration/imaging"
 
 	"hexcrawl/cmd/hexcrawl/internal/windowtest"
 	"hexcrawl/hexmap"
@@ -205,4 +210,36 @@ func TestABrowserSaysWhatItCannotDo(t *testing.T) {
 
 	b.Visit("HTMLCanvasElement.prototype.getContext = () => null")
 	b.Until("the page to miss WebGL", func() bool { return strings.Contains(b.Eval("document.body?.innerText"), "needs WebGL") })
+}
+
+func TestABrowserReadsEveryPixelOfAWebP(t *testing.T) {
+	truth, file := pictureToTrace(t)
+	b := openBrowser(t, windowtest.Options{})
+	said, err := exec.Command("convert", put(t, b, "vale.png", file), "-define", "webp:lossless=true", b.Path("vale.webp")).CombinedOutput()
+	if err != nil {
+		t.Fatalf("convert: %v\n%s", err, said)
+	}
+	b.Run()
+	b.Drop(b.Path("vale.webp"))
+	fitGrid(b.Driver, truth, file)
+	b.Click("Grassland")
+	b.Click("Next")
+	b.Choose("The picture", "Keep it as the map's art")
+	b.Click("Make the map")
+	b.Await("Unsaved changes")
+	b.Choose("File", "Save as…")
+	b.PickFile("vale")
+
+	saved, err := base64.StdEncoding.DecodeString(load(t, b.Downloaded("vale.toml")).Map.Art().Backdrop.Picture.Text())
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := imaging.Decode(bytes.NewReader(saved))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, _ := imaging.Decode(strings.NewReader(file))
+	if !bytes.Equal(imaging.Clone(got).Pix, imaging.Clone(want).Pix) {
+		t.Errorf("the map's art, of %v, differs from the picture, of %v", got.Bounds().Size(), want.Bounds().Size())
+	}
 }

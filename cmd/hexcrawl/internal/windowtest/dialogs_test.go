@@ -27,7 +27,8 @@ func TestGenerateMakesTheSeedsMap(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := load(t, w.Path("isle.toml")); got.Title != want.Title || !slices.Equal(got.Map.Cells(), want.Map.Cells()) {
+	got := load(t, w.Path("isle.toml"))
+	if got.Title != want.Title || !slices.Equal(got.Map.Cells(), want.Map.Cells()) {
 		t.Errorf("the window made %q, which is not the generator's %q", got.Title, want.Title)
 	}
 }
@@ -44,14 +45,17 @@ func TestExportEveryKind(t *testing.T) {
 		return w.Read(file)
 	}
 	picture := export("PNG", "vale.png", func() { w.Fill("Width, pixels", "640") })
-	if c, err := png.DecodeConfig(strings.NewReader(picture)); err != nil || c.Width != 640 {
+	c, err := png.DecodeConfig(strings.NewReader(picture))
+	if err != nil || c.Width != 640 {
 		t.Errorf("the PNG is %d wide (%v), want 640", c.Width, err)
 	}
-	if svg := export("SVG", "vale.svg", func() {}); !strings.Contains(svg, "<svg") {
+	svg := export("SVG", "vale.svg", func() {})
+	if !strings.Contains(svg, "<svg") {
 		t.Errorf("not an SVG: %.40q", svg)
 	}
 	// Letter paper is 11 inches long, at 72 points to the inch.
-	if pdf := export("PDF", "vale.pdf", func() { w.Click("Letter") }); !strings.HasPrefix(pdf, "%PDF") || !strings.Contains(pdf, "792.00") {
+	pdf := export("PDF", "vale.pdf", func() { w.Click("Letter") })
+	if !strings.HasPrefix(pdf, "%PDF") || !strings.Contains(pdf, "792.00") {
 		t.Errorf("not a PDF on Letter paper: %.40q", pdf)
 	}
 	export("Other tools", "vale.tmx", func() {})
@@ -101,7 +105,8 @@ mv = 12
 		w.PickFile(file)
 		w.Await("Exported " + file)
 		for _, place := range []string{"Hometon", "Hiddenhold", "Farborough"} {
-			if got := strings.Contains(w.Read(file), place); got != strings.Contains(c.want, place) {
+			got := strings.Contains(w.Read(file), place)
+			if got != strings.Contains(c.want, place) {
 				t.Errorf("for %s, the picture names %s: %v", c.audience, place, got)
 			}
 		}

@@ -106,8 +106,10 @@ func (d *Driver) Await(s string) { d.Until(strconv.Quote(s), func() bool { retur
 // "Name#2" is the second of that name.
 func match(widgets []report.Widget, name string) (report.Widget, bool) {
 	nth := 1
-	if before, after, _ := strings.Cut(name, "#"); before != "" {
-		if n, err := strconv.Atoi(after); err == nil {
+	before, after, _ := strings.Cut(name, "#")
+	if before != "" {
+		n, err := strconv.Atoi(after)
+		if err == nil {
 			name, nth = before, n
 		}
 	}
@@ -120,7 +122,8 @@ func match(widgets []report.Widget, name string) (report.Widget, bool) {
 		n := 0
 		for _, w := range widgets {
 			if fits(w) {
-				if n++; n == nth {
+				n++
+				if n == nth {
 					return w, true
 				}
 			}
@@ -132,7 +135,8 @@ func match(widgets []report.Widget, name string) (report.Widget, bool) {
 // Find waits for a widget, by its label, text or tooltip, and scrolls to it.
 func (d *Driver) Find(name string) (w report.Widget) {
 	d.Until(strconv.Quote(name), func() (found bool) {
-		if w, found = match(d.Screen().Widgets, name); found && w.Box.Dy() < min(w.Whole.Dy(), 12) {
+		w, found = match(d.Screen().Widgets, name)
+		if found && w.Box.Dy() < min(w.Whole.Dy(), 12) {
 			d.MoveTo(middle(w.Clip))
 			if w.Whole.Min.Y < w.Clip.Min.Y {
 				d.Wheel(3)
@@ -155,7 +159,8 @@ func (d *Driver) Point(target string) image.Point {
 		return middle(d.Find(target).Box)
 	}
 	var p image.Point
-	if _, err := fmt.Sscanf(target, "@%d,%d", &p.X, &p.Y); err == nil {
+	_, err := fmt.Sscanf(target, "@%d,%d", &p.X, &p.Y)
+	if err == nil {
 		return p
 	}
 	c, err := hexmap.ParseCoord(target[1:])
@@ -164,7 +169,8 @@ func (d *Driver) Point(target string) image.Point {
 	}
 	d.Until("hex "+c.String()+" to come into view", func() bool {
 		s := d.Screen()
-		if p = s.Camera.ToScreen(s.Layout.Center(s.Layout.Hex(c))); p.In(s.Camera.Viewport.Inset(2)) {
+		p = s.Camera.ToScreen(s.Layout.Center(s.Layout.Hex(c)))
+		if p.In(s.Camera.Viewport.Inset(2)) {
 			return true
 		}
 		d.MoveTo(middle(s.Camera.Viewport))

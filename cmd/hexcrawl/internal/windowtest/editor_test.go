@@ -225,7 +225,8 @@ func TestLabelsAndRegions(t *testing.T) {
 func TestMapSettings(t *testing.T) {
 	e := openEditor(t, "[[map.hex]]\nat = \"10.02\"\nname = \"Edgeton\"\n")
 	var scan strings.Builder
-	if err := png.Encode(&scan, image.NewGray(image.Rect(0, 0, 40, 30))); err != nil {
+	err := png.Encode(&scan, image.NewGray(image.Rect(0, 0, 40, 30)))
+	if err != nil {
 		t.Fatal(err)
 	}
 	e.Write("scan.png", scan.String())
@@ -259,7 +260,8 @@ func TestMapSettings(t *testing.T) {
 	e.want("the extent", e.m.Area(), "{-01.01 09.08}")
 	e.want("the own terrain", []any{e.count("ash-waste"), e.m.Legend()[0].Cost}, "[1 1.553]") // 2.5 a mile
 	// Eleven columns are 17 radii wide, and the drag doubled that.
-	if u := e.m.Underlay(); u.File != "scan.png" || math.Abs(u.Width-34) > 1 {
+	u := e.m.Underlay()
+	if u.File != "scan.png" || math.Abs(u.Width-34) > 1 {
 		t.Errorf("the picture is %+v", u)
 	}
 	e.Key("ctrl+z", "ctrl+z")

@@ -101,7 +101,8 @@ func TestKillAndRecover(t *testing.T) {
 	}
 	w.Key("ctrl+s")
 	w.Until("the autosave to go", func() bool { return len(autosaves(w)) == 0 })
-	if got := load(t, w.Path("vale.toml")).Title; got != "Dale" {
+	got := load(t, w.Path("vale.toml")).Title
+	if got != "Dale" {
 		t.Errorf("the saved title is %q", got)
 	}
 	if w.Read("vale.toml.bak") != smallMap {
@@ -127,7 +128,8 @@ func TestClosingAsksAboutChanges(t *testing.T) {
 	w.Key("ctrl+q")
 	w.Click("Save")
 	w.Until("the program to end", ended)
-	if got := load(t, w.Path("vale.toml")).Title; got != "Dale" {
+	got := load(t, w.Path("vale.toml")).Title
+	if got != "Dale" {
 		t.Errorf("the saved title is %q", got)
 	}
 }
@@ -162,7 +164,8 @@ func TestFailuresLoseNothing(t *testing.T) {
 		w.Await(want)
 		w.Click("OK")
 	}
-	if err := os.Chmod(w.Path("vale.toml"), 0o444); err != nil {
+	err := os.Chmod(w.Path("vale.toml"), 0o444)
+	if err != nil {
 		t.Fatal(err)
 	}
 	w.Key("ctrl+q")
@@ -192,7 +195,8 @@ func TestImportWithANameMappedByHand(t *testing.T) {
 	for _, c := range m.Cells() {
 		got = append(got, m.Legend().ID(c.Terrain))
 	}
-	if want := "swamp swamp tundra quuxwold"; strings.Join(got, " ") != want || m.HexSize() != 5*unit.Kilometre {
+	want := "swamp swamp tundra quuxwold"
+	if strings.Join(got, " ") != want || m.HexSize() != 5*unit.Kilometre {
 		t.Errorf("imported %v at %v, want %s at 5 km", got, m.HexSize(), want)
 	}
 }

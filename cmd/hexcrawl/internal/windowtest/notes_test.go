@@ -16,7 +16,8 @@ func TestPastingFromAnotherProgram(t *testing.T) {
 	// Xclip stays behind to serve the text, and ends with the display.
 	xclip := exec.Command("xclip", "-selection", "clipboard")
 	xclip.Env, xclip.Stdin = append(os.Environ(), "DISPLAY="+e.Display), strings.NewReader("Château “Łódź”\r\nÞórr <b>&")
-	if err := xclip.Run(); err != nil {
+	err := xclip.Run()
+	if err != nil {
 		t.Skip("needs xclip:", err)
 	}
 	e.Click("@03.03")

@@ -31,7 +31,8 @@ const lonePlanner = "[party]\nstart = '02.03'\nmember = [{name = 'Ash', mv = 12}
 func openPlanner(t *testing.T, more string) planner {
 	p := planner{windowtest.Prepare(t, windowtest.Options{}), t}
 	p.Write("plan.toml", "[map]\nterrain = '''\n"+strings.Repeat("gr gr gr gr gr gr gr gr la la gr\n", 8)+"'''\n"+more)
-	if p.Run("plan.toml"); more == "" {
+	p.Run("plan.toml")
+	if more == "" {
 		p.Click("Plan") // a bare map opens in Edit
 	}
 	return p
@@ -58,7 +59,8 @@ func (p planner) wantLegs(want string) {
 			legs = append(legs, fmt.Sprint(plan.How(l), " ", append(l.Via, *l.To)))
 		}
 	}
-	if got := strings.Join(legs, "; "); got != want {
+	got := strings.Join(legs, "; ")
+	if got != want {
 		p.t.Fatalf("the legs are %q, want %q", got, want)
 	}
 }
@@ -146,7 +148,8 @@ func TestTheSamplePlanIsAllInSight(t *testing.T) {
 	w.Click("Itinerary · 13 days")
 	whole("Day 12")
 	whole("Print the day sheet")
-	if toolbar, north := w.Find("Reach").Box, w.Point("@15.08"); north.Y < toolbar.Max.Y+30 {
+	toolbar, north := w.Find("Reach").Box, w.Point("@15.08")
+	if north.Y < toolbar.Max.Y+30 {
 		t.Errorf("the route at %v runs under the toolbar at %v", north, toolbar)
 	}
 
@@ -155,7 +158,8 @@ func TestTheSamplePlanIsAllInSight(t *testing.T) {
 
 	w.Resize(960, 560)
 	w.Click("Go on by ship")
-	if last, vessel := w.Find("Go on by air").Box, w.Find("Vessel").Box; last.Overlaps(vessel) || last.Dx() < 26 {
+	last, vessel := w.Find("Go on by air").Box, w.Find("Vessel").Box
+	if last.Overlaps(vessel) || last.Dx() < 26 {
 		t.Errorf("in the smallest window the last token is at %v, and the vessel at %v", last, vessel)
 	}
 }
@@ -168,7 +172,8 @@ func TestFlyOnAndMeetADeadline(t *testing.T) {
 	p.Click("@11.03")
 	p.Await("08.03 → 11.03")
 	p.wantLegs("on foot [08.03]; by air [11.03]")
-	if mounts := p.saved().Party.Mounts; len(mounts) != 2 || mounts[1].At.String() != "08.03" {
+	mounts := p.saved().Party.Mounts
+	if len(mounts) != 2 || mounts[1].At.String() != "08.03" {
 		t.Errorf("the mounts are %+v, want a griffon each at 08.03", mounts)
 	}
 
@@ -234,7 +239,8 @@ func TestWatchARunFromTheOdds(t *testing.T) {
 		t.Fatal(err)
 	}
 	e := ready.Engine()
-	if j := e.Finish(nil); len(j) != 3 || j.Outcome() != sim.Arrived {
+	j := e.Finish(nil)
+	if len(j) != 3 || j.Outcome() != sim.Arrived {
 		t.Errorf("the saved journey ends %v on day %d, not as it was watched", j.Outcome(), len(j))
 	}
 }
@@ -282,7 +288,8 @@ func TestSetUpAJourneyWithoutTheFile(t *testing.T) {
 		t.Errorf("saved %s\nwant  %s", got, want)
 	}
 	p.Key("ctrl+z", "ctrl+z", "ctrl+z")
-	if r := p.saved().Rules; r.Sinking != rules.FirstFailure || len(r.Boat) != len(rules.Default().Boat) {
+	r := p.saved().Rules
+	if r.Sinking != rules.FirstFailure || len(r.Boat) != len(rules.Default().Boat) {
 		t.Error("undo did not put the rules back")
 	}
 }
@@ -304,7 +311,8 @@ func TestPlanOnFromAJourneyUnderWay(t *testing.T) {
 	e := ready.Engine()
 	doc.Played = sim.Journey{e.Play(e.Start())}
 	p.Kill()
-	if err := doc.Save(p.Path("plan.toml")); err != nil {
+	err = doc.Save(p.Path("plan.toml"))
+	if err != nil {
 		t.Fatal(err)
 	}
 	p.Run("plan.toml")

@@ -81,7 +81,8 @@ func TestClickOutARoutePlayItAndReplayIt(t *testing.T) {
 	step(w, "space")
 	w.Await("Arrived at 08.04 after 2 days: 40 km")
 	w.SaveAs("played.toml")
-	if out := hexsim(t, "test", w.Path("played.toml")); !strings.Contains(out, "days replayed: 2") {
+	out := hexsim(t, "test", w.Path("played.toml"))
+	if !strings.Contains(out, "days replayed: 2") {
 		t.Errorf("hexsim test says:\n%s", out)
 	}
 }
@@ -146,7 +147,8 @@ func TestOrdersAndOverrides(t *testing.T) {
 	if v.Fog(den) != view.Seen || v.Map.Place(den).Name != "" || s.Map.Cell(road).BestRoad() == 0 || len(v.Rumours) != 1 {
 		t.Errorf("the den is %v and %+v, the road %v, and the rumours %v", v.Fog(den), v.Map.Place(den), s.Map.Cell(road).BestRoad(), v.Rumours)
 	}
-	if text := v.Markdown(); !strings.Contains(text, "Ash sulks.") || !strings.Contains(text, "They lose 2 h.") {
+	text := v.Markdown()
+	if !strings.Contains(text, "Ash sulks.") || !strings.Contains(text, "They lose 2 h.") {
 		t.Errorf("after the map's edit the players' journal is\n%s", text)
 	}
 }
@@ -173,7 +175,8 @@ value = 1`)
 		w.Click(fmt.Sprintf("@%d,%d", twice.X, twice.Y))
 	}
 	w.Until("the page to tell", func() bool { return strings.Contains(page(t, address), "A grey wolf.") })
-	if n := strings.Count(w.Texts(), "A grey wolf."); n != 1 {
+	n := strings.Count(w.Texts(), "A grey wolf.")
+	if n != 1 {
 		t.Errorf("the journal has the line %d times", n)
 	}
 }
@@ -233,7 +236,8 @@ func TestAnEveningWithTheSample(t *testing.T) {
 	w.Until("the page to catch up", func() bool { return strings.Contains(page(t, address), "Heronsgate") })
 	w.Key("p")
 	w.Until("the players' screen", func() bool { return !w.Shows("Hopelessly lost") })
-	if shown := strings.ToLower(w.Texts() + page(t, address)); strings.Contains(shown, "lose their way") || strings.Contains(shown, "stray") {
+	shown := strings.ToLower(w.Texts() + page(t, address))
+	if strings.Contains(shown, "lose their way") || strings.Contains(shown, "stray") {
 		t.Errorf("the players can tell that they are lost:\n%s", shown)
 	}
 	w.Key("Escape")
@@ -269,7 +273,8 @@ func TestAnEveningWithTheSample(t *testing.T) {
 		w.Key("Return")
 	}
 	w.Await("Let it stand")
-	if w.Settle(); regexp.MustCompile(`wreck(ed|\.)`).MatchString(page(t, address)) {
+	w.Settle()
+	if regexp.MustCompile(`wreck(ed|\.)`).MatchString(page(t, address)) {
 		t.Error("the page shows the wreck before the GM has spoken")
 	}
 	w.Click("Veto")
@@ -283,7 +288,8 @@ func TestAnEveningWithTheSample(t *testing.T) {
 	w.Await("Wrote test.toml")
 	w.SaveAs("evening.toml")
 	hexsim(t, "test", w.Path("evening.toml"), w.Path("test.toml"))
-	if got, want := hexsim(t, "journal", w.Path("evening.toml")), w.Read("gm.md"); got != want {
+	got, want := hexsim(t, "journal", w.Path("evening.toml")), w.Read("gm.md")
+	if got != want {
 		t.Errorf("the saved file tells\n%s\nbut the window told\n%s", got, want)
 	}
 	s := load(t, w.Path("evening.toml"))

@@ -59,7 +59,8 @@ func TestDrawKillRecoverAndPrint(t *testing.T) {
 	e.Click("Export…")
 	e.PickFile("map.pdf")
 	e.Await("Exported map.pdf")
-	if _, err := exec.LookPath("pdftotext"); err != nil {
+	_, err := exec.LookPath("pdftotext")
+	if err != nil {
 		t.Skip("pdftotext is needed to read the PDF")
 	}
 	text, err := exec.Command("pdftotext", e.Path("map.pdf"), "-").Output()

@@ -35,7 +35,8 @@ func TestWorkOutARuleAndApplyIt(t *testing.T) {
 	step(w, "d")
 	w.SaveAs("fallen.toml")
 	hexsim(t, "test", w.Path("fallen.toml"))
-	if out := hexsim(t, "run", w.Path("fallen.toml")); !strings.Contains(out, "Ash takes 6 damage from a fall, and is at 14 of 20") {
+	out := hexsim(t, "run", w.Path("fallen.toml"))
+	if !strings.Contains(out, "Ash takes 6 damage from a fall, and is at 14 of 20") {
 		t.Errorf("the saved journey has no fall:\n%s", out)
 	}
 }
@@ -66,7 +67,8 @@ func TestAFightCanLeaveASecretCondition(t *testing.T) {
 	step(w, "d")
 	w.SaveAs("deaf.toml")
 	const line = "Ash is deaf for 3 days"
-	if gm, theirs := hexsim(t, "journal", w.Path("deaf.toml")), hexsim(t, "journal", "--players", w.Path("deaf.toml")); !strings.Contains(gm, line) || strings.Contains(theirs, line) {
+	gm, theirs := hexsim(t, "journal", w.Path("deaf.toml")), hexsim(t, "journal", "--players", w.Path("deaf.toml"))
+	if !strings.Contains(gm, line) || strings.Contains(theirs, line) {
 		t.Errorf("only the GM should read %q:\n%s\n%s", line, gm, theirs)
 	}
 }

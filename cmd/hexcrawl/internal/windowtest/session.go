@@ -54,7 +54,8 @@ func Prepare(t *testing.T, o Options) *Session {
 	s := Open(home, o, t.Fatalf)
 	t.Cleanup(func() {
 		s.Close()
-		if log, _ := os.ReadFile(s.Path(".log")); len(log) > 0 && (t.Failed() || strings.Contains(string(log), "goroutine ")) {
+		log, _ := os.ReadFile(s.Path(".log"))
+		if len(log) > 0 && (t.Failed() || strings.Contains(string(log), "goroutine ")) {
 			t.Errorf("the program printed:\n%s", log)
 		}
 	})
@@ -75,7 +76,8 @@ func Open(home string, o Options, fatalf func(string, ...any)) *Session {
 	s.Display = ":" + strings.TrimSpace(number)
 	s.configureDisplay(density)
 	const settings = ".config/hexcrawl/settings.toml"
-	if _, err := os.Stat(s.Path(settings)); err != nil && !o.FirstStart {
+	_, err = os.Stat(s.Path(settings))
+	if err != nil && !o.FirstStart {
 		s.Write(settings, fmt.Sprintf("welcomed = true\nwidth = %d\nheight = %d\n", w/density, h/density))
 	}
 	return s

@@ -3,11 +3,11 @@
 package windowtest_test
 
 import (
-	"bytes"
 	"fmt"
 	"image/png"
 	"math"
 	"regexp"
+	"strings"
 	"testing"
 
 	"hexcrawl/cmd/hexcrawl/internal/windowtest"
@@ -17,33 +17,46 @@ import (
 	"hexcrawl/render/sheet"
 )
 
-func TestTracingOurOwnPicture(t *testing.T) {
-	const radius, margin, names = 30, 0.8, 3
+const tracedRadius = 30 // of a hex, in pixels
+
+// pictureToTrace returns a generated map, and its PNG.
+func pictureToTrace(t *testing.T) (*hexmap.Map, string) {
 	region, err := generate.New(generate.Options{Columns: 16, Rows: 12, Seed: 42})
 	if err != nil {
 		t.Fatal(err)
 	}
-	truth := region.Map
-	var file bytes.Buffer
-	err = sheet.Write(t.Context(), &file, truth, sheet.Options{HexPixels: radius * math.Sqrt(3)})
+	var file strings.Builder
+	err = sheet.Write(t.Context(), &file, region.Map, sheet.Options{HexPixels: tracedRadius * math.Sqrt(3)})
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := windowtest.Start(t)
-	w.Write("vale.png", file.String())
-	size, _ := png.DecodeConfig(&file)
-	w.Drop(w.Path("vale.png"))
+	return region.Map, file.String()
+}
+
+// fitGrid clicks near the centres of two hexes of that picture, and goes on to the next step.
+func fitGrid(w *windowtest.Driver, truth *hexmap.Map, file string) {
+	const margin = 0.8
+	size, _ := png.DecodeConfig(strings.NewReader(file))
 	w.Await("Click the centre of a hex")
 	box, corner := w.Find("Picture to trace").Box, render.Extent(truth.Frame).Grow(margin).Min
 	zoom := min(float64(box.Dx())/float64(size.Width), float64(box.Dy())/float64(size.Height))
 	for _, c := range []hexmap.Coord{{Col: 3, Row: 4}, {Col: 14, Row: 10}} {
 		at := truth.Center(truth.Hex(c))
-		x := float64(box.Min.X+box.Max.X)/2 + zoom*((at.X-corner.X)*radius-float64(size.Width)/2)
-		y := float64(box.Min.Y+box.Max.Y)/2 + zoom*((at.Y-corner.Y)*radius-float64(size.Height)/2)
+		x := float64(box.Min.X+box.Max.X)/2 + zoom*((at.X-corner.X)*tracedRadius-float64(size.Width)/2)
+		y := float64(box.Min.Y+box.Max.Y)/2 + zoom*((at.Y-corner.Y)*tracedRadius-float64(size.Height)/2)
 		w.Click(fmt.Sprintf("@%.0f,%.0f", x+2, y-1))
 	}
 	w.Await("16 × 12 hexes")
 	w.Click("Next")
+}
+
+func TestTracingOurOwnPicture(t *testing.T) {
+	const names = 3
+	truth, file := pictureToTrace(t)
+	w := windowtest.Start(t)
+	w.Write("vale.png", file)
+	w.Drop(w.Path("vale.png"))
+	fitGrid(w.Driver, truth, file)
 	var named []hexmap.Hex
 	for n := range names {
 		w.Await(fmt.Sprint("Named: ", n))

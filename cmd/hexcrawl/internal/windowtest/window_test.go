@@ -44,7 +44,8 @@ func TestFirstStartOffersChoicesOnce(t *testing.T) {
 	w.Key("question")
 	w.Await("Show the whole map")
 	w.Kill()
-	if w.Run(); w.Shows("Welcome") {
+	w.Run()
+	if w.Shows("Welcome") {
 		t.Error("the second start shows the welcome again")
 	}
 }
@@ -62,7 +63,8 @@ func TestIdleWindowDrawsNothing(t *testing.T) {
 	}
 	still("over the map")
 	before := w.Screen().Frames
-	if w.Hover("@11.10"); w.Screen().Frames == before {
+	w.Hover("@11.10")
+	if w.Screen().Frames == before {
 		t.Error("moving the pointer drew no frame")
 	}
 	w.Key("ctrl+n")
@@ -76,7 +78,8 @@ func TestPanAndZoom(t *testing.T) {
 		w.Run("small.toml")
 		w.Settle()
 		before := w.Screen().Camera
-		if h := w.Find("File").Box.Dy(); before.Density != float64(density) || h != 30*density {
+		h := w.Find("File").Box.Dy()
+		if before.Density != float64(density) || h != 30*density {
 			t.Errorf("at density %d the camera has %v and a button is %d pixels tall", density, before.Density, h)
 		}
 
@@ -84,7 +87,8 @@ func TestPanAndZoom(t *testing.T) {
 		w.MoveTo(at)
 		w.Await("02.02")
 		w.Wheel(-2)
-		if got, want := w.Screen().Camera.Zoom, before.Zoom/1.2/1.2; math.Abs(got-want) > 1e-9 {
+		got, want := w.Screen().Camera.Zoom, before.Zoom/1.2/1.2
+		if math.Abs(got-want) > 1e-9 {
 			t.Errorf("two notches zoomed to %v, want %v", got, want)
 		}
 		expectNear(t, "after zooming, the hex under the pointer", w.Point("@02.02"), at)
@@ -98,7 +102,8 @@ func TestPanAndZoom(t *testing.T) {
 
 func expectNear(t *testing.T, what string, got, want image.Point) {
 	t.Helper()
-	if d := got.Sub(want); d.X*d.X+d.Y*d.Y > 8 {
+	d := got.Sub(want)
+	if d.X*d.X+d.Y*d.Y > 8 {
 		t.Errorf("%s is at %v, want %v", what, got, want)
 	}
 }
@@ -122,7 +127,8 @@ func TestResize(t *testing.T) {
 	})
 	w.Key("ctrl+q")
 	w.Until("the program to end", func() bool { return !w.Running() })
-	if settings := w.Read(".config/hexcrawl/settings.toml"); !strings.Contains(settings, "width = 1000") {
+	settings := w.Read(".config/hexcrawl/settings.toml")
+	if !strings.Contains(settings, "width = 1000") {
 		t.Errorf("the size was not remembered:\n%s", settings)
 	}
 }
@@ -132,7 +138,8 @@ func TestTypingInAField(t *testing.T) {
 	w.Key("ctrl+n")
 	expect := func(want string) {
 		t.Helper()
-		if got := w.Find("Title").Value; got != want {
+		got := w.Find("Title").Value
+		if got != want {
 			t.Errorf("the field holds %q, want %q", got, want)
 		}
 	}
@@ -143,7 +150,8 @@ func TestTypingInAField(t *testing.T) {
 	expect("ßêt d’Ær")
 	w.Key("ctrl+z")
 	expect("orêt d’Ær")
-	if _, err := exec.LookPath("xclip"); err == nil {
+	_, err := exec.LookPath("xclip")
+	if err == nil {
 		w.Key("Home", "ctrl+shift+Right", "ctrl+x", "End", "ctrl+v")
 		expect(" d’Ærorêt")
 	}

@@ -61,13 +61,15 @@ func main() {
 
 func drive(home string, o windowtest.Options, browser bool, args []string) (err error) {
 	if home == "" {
-		if home, err = os.MkdirTemp("", "hexcrawl"); err != nil {
+		home, err = os.MkdirTemp("", "hexcrawl")
+		if err != nil {
 			return err
 		}
 		defer os.RemoveAll(home)
 	}
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = fmt.Errorf("%v", cause)
 		}
 		log, _ := os.ReadFile(filepath.Join(home, ".log"))
@@ -93,7 +95,8 @@ func drive(home string, o windowtest.Options, browser bool, args []string) (err 
 	r := &run{stage: s, home: absolute(home), seen: map[string]bool{}}
 	lines := bufio.NewScanner(os.Stdin)
 	for lines.Scan() {
-		if verb, rest, _ := strings.Cut(strings.TrimSpace(lines.Text()), " "); verb != "" && verb != "#" {
+		verb, rest, _ := strings.Cut(strings.TrimSpace(lines.Text()), " ")
+		if verb != "" && verb != "#" {
 			r.look()
 			obey(r, verb, rest)
 		}
@@ -132,7 +135,8 @@ func inBrowser(home string, o windowtest.Options) stage {
 }
 
 func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
+	abs, err := filepath.Abs(path)
+	if err == nil {
 		return abs
 	}
 	return path
