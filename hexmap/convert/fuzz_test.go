@@ -17,8 +17,8 @@ func fuzz(f *testing.F, name string, seeds ...string) {
 			return
 		}
 		r, err := s.Build(Options{Navigable: len(data)%2 == 0})
-		_, bad := err.(*hexmap.RiverError)
-		if bad { //nolint:errorlint // Build does not wrap it
+		_, bad := err.(*hexmap.RiverError) //nolint:errorlint // Build does not wrap it
+		if bad {
 			t.Fatalf("the rivers were not untangled: %v", err)
 		}
 		if err != nil {
