@@ -22,7 +22,7 @@ type Basis struct {
 }
 
 // procedures goes up with each change to the code that can change a played day.
-const procedures = 8
+const procedures = 9
 
 const editedMidDay = "edited-mid-day"
 

@@ -31,7 +31,7 @@ func (l *load) slowest(moving []walker, drawn bool) walker {
 	if len(moving) == 0 {
 		return walker{}
 	}
-	common := l.stock()
+	common := l.weight(l.state.Party.Stock)
 	if drawn {
 		moving = []walker{slices.MinFunc(moving, func(a, b walker) int { return a.speed().Compare(b.speed()) })}
 		l.carriers = append(l.carriers, l.vehicle(moving[0]))
@@ -46,7 +46,7 @@ func (l *load) slowest(moving []walker, drawn bool) walker {
 		c.Own = c.Own.Sub(l.shedOwn[c.Name])
 	}
 	haul.Share(l.carriers, common.Sub(l.shedCommon))
-	if l.forOdds && l.course.by() == Foot {
+	if l.forOdds && l.by() == Foot {
 		l.spare = haul.Spare(l.carriers)
 	}
 	i := haul.Slowest(l.carriers)
@@ -86,9 +86,9 @@ func (f *flight) slowestLaden(all []flyer) (slowest flyer) {
 	return slowest
 }
 
-// stock returns what the supplies and coins weigh.
-func (l *load) stock() unit.Number {
-	table, s := &l.rules.Load, l.state.Party.Stock
+// weight returns what some supplies and coins weigh.
+func (l *load) weight(s party.Stock) unit.Number {
+	table := &l.rules.Load
 	return s.FoodLb.Mul(table.Food).Add(s.WaterPints.Mul(table.Water)).Add(s.Coins.Mul(table.Coin))
 }
 
@@ -138,7 +138,7 @@ func (l *load) alone(w walker) unit.Number {
 
 // vehicle returns the wagon or sled behind a team, with everyone's gear in it.
 func (l *load) vehicle(team walker) haul.Carrier {
-	table, kind := &l.rules.Load, rules.VesselID(l.course.by())
+	table, kind := &l.rules.Load, rules.VesselID(l.by())
 	c := haul.Carrier{Name: "the " + kind.Title(), Base: l.base(team), Pace: team.times, Carries: l.units(table.VehicleLb[kind])}
 	if c.Carries.Positive() {
 		c.Burdens = table.Beast

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim"
 	"hexcrawl/sim/event"
 	"hexcrawl/sim/plan"
@@ -127,5 +128,30 @@ func TestFaultsInALoad(t *testing.T) {
 		"[rules.load]\nbeast = [{name = 'a', per_str = 9}]\n":                                                "a mount has no Strength",
 	} {
 		wantFaultAtEnd(t, strings.TrimSpace(text), want)
+	}
+}
+
+// Ash starts with 40 lb of gear and 30 pints, drops them, and camps by a lake. Full speed
+// is up to 50 lb, and a day takes a pint, so 4 pints are not running low.
+func TestWaterIsDrawnOnlyAsFarAsItSlowsNobody(t *testing.T) {
+	const dropped = "[[event]]\nday = 1\nwater_pints = -30\n"
+	for _, c := range []struct {
+		name, member, most string
+		pints              int
+	}{
+		{"up to the limit", "load_lb = 40", "", 10},
+		{"what they need, over it", "load_lb = 49", "", 4},
+		{"all, if it slows them no further", "load_lb = 81", "", 30},
+		{"all that the GM asks for", "load_lb = 40", "max_water_pints = 30", 30},
+		{"all, if nothing is weighed", "", "", 30},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			p := trip{top: "day_limit = 1", terrain: "cl la", member: c.member,
+				more: supplies(0, 30, c.most) + dropped + "[[leg]]\nrest_days = 1\n"}
+			got := p.play(t)[0].Latest.Party.Stock.WaterPints
+			if got != unit.Whole(c.pints) {
+				t.Errorf("they have %v pints, want %d", got, c.pints)
+			}
+		})
 	}
 }

@@ -315,3 +315,14 @@ func TestAGamesMilesCanBeCheckedOnAMapInKilometres(t *testing.T) {
 		t.Errorf("%v\n%s", err, &text)
 	}
 }
+
+func TestAMisspeltKindOfTerrainIsRefused(t *testing.T) {
+	for _, kind := range []string{"forrest", "forests", "froest"} {
+		text := trip{terrain: "cl", rules: "pack = '5e'\nterrain.forest-heavy.kind = '" + kind + "'"}.text()
+		_, err := scenario.Parse("trip.toml", []byte(text))
+		want := fmt.Sprintf(`trip.toml:19: no check asks about the kind %q: did you mean "forest"?`, kind)
+		if err == nil || err.Error() != want {
+			t.Errorf("%v, want %s", err, want)
+		}
+	}
+}

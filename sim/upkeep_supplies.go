@@ -18,6 +18,9 @@ func (u *upkeep) tracksSupplies() bool { return u.engine.party.Supplies != nil }
 func (u *upkeep) tendStores(do func(*care.Care)) {
 	u.tend(func(c *care.Care) {
 		c.BoatKg = u.fleet.nextBoatKg()
+		if u.load.counts {
+			c.Load = &u.load
+		}
 		do(c)
 	})
 	if u.load.counts {

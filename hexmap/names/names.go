@@ -82,6 +82,12 @@ func Nearest[T ~string](s string, choices []T) T {
 	return best
 }
 
+// Alike reports whether one id could be a slip for another: a letter out, or two in a long word.
+func Alike[T ~string](a, b T) bool {
+	const long = 6
+	return levenshtein.ComputeDistance(clip(string(a)), clip(string(b))) <= min(1+len(b)/long, 2)
+}
+
 // listed is the most choices that an error spells out.
 const listed = 8
 

@@ -179,6 +179,8 @@ func (g *Game) stopsFor(goal Goal, one []event.Event) bool {
 		return true
 	case e.Kind == event.Idle || e.Kind == event.Discovered || bandNews(e):
 		return true
+	case e.Kind == event.Halted && e.Cause == event.TooLaden:
+		return true // the GM can have them drop something
 	case e.Kind == event.Passed && g.record.OpenEnded && !e.Secret:
 		return true // a keyed site
 	case e.Kind == event.Reached && (goal == NextHex || e.Cause == event.LastGoal):

@@ -113,3 +113,12 @@ func TestStepsKeepThePaceChosenForThem(t *testing.T) {
 		t.Errorf("B/X offers %v for steps", paces)
 	}
 }
+
+func TestPlayStopsForALoadTooHeavyToMove(t *testing.T) {
+	x := open(t, strings.Replace(shore, "mv = 12", "mv = 12, load_lb = 151", 1))
+	x.must(x.Explore("going", x.toward(hexmap.West).Legs...))
+	x.Skip(game.TheEnd)
+	if x.Now().Day > 2 {
+		t.Errorf("play went on to %+v, where the GM could have dropped something at the next dawn", x.Now())
+	}
+}

@@ -108,6 +108,7 @@ var idleCases = []struct{ keys, hint, text string }{
 	{"rules.weather.adverse weather.climate", `"rolled"`, `weather.default = "fair"; <weather.climate = "arctic"; rules.weather.adverse = 1>`},
 	{"rules.condition.snwo", "never comes", `<rules.condition.snwo.times = 3>`},
 	{"rules.climate.volcanic", "no hex has it", `<rules.climate.volcanic.like = "desert">`},
+	{"rules.terrain.swamp.kind", "no check", `<rules.terrain.swamp.kind = "bog">`},
 	{"rules.load", "load_lb", `<rules.load.coin = 1>`},
 	{"weather.day.0", "later pins", `weather.day = [<{day = 2, wind = "gale"}, >{day = 1, until = 3, wind = "light"}]`},
 	{"weather.day.0.adverse", "a wind", offshore + `leg = {by = "ship", vessel = "knarr", to = "10.1"}; weather.day = {day = 1, wind = "calm"<, adverse = true>}`},

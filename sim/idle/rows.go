@@ -185,6 +185,7 @@ var worldRows = []row{
 		without(`default = "rolled"`), anywhere((*file).fair)},
 	{whole, "is no stock condition, and never comes: put it in a climate's table or a pinned day", strayConditions},
 	{whole, "is no stock climate, and no hex has it: name it under [weather] or in a region", strayClimates},
+	{whole, "is asked about by no check: use a kind that is, or add a case for it", strayKinds},
 	{"load", without("load_lb or load_kg on a member or a mount"), inRules((*file).unladen)},
 	{whole, "does nothing, as later pins take all of its days: put it after them", inPins((*file).covered)},
 	{"adverse", "does nothing in a calm: give a wind",

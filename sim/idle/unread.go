@@ -46,7 +46,7 @@ func ScopeOf(r *game.Record) Scope {
 		s.own["rules.lost-recovery"] = true
 	}
 	s.unasked = append(s.unasked, "party.lost_modifier", "party.climbing_gear")
-	if r.Rules.Supplies.WaterPints.Max(r.Rules.Supplies.MountWaterPints).IsZero() {
+	if !r.Rules.Supplies.CountsWater() {
 		s.unasked = append(s.unasked, "party.supplies.water_pints", "party.supplies.max_water_pints")
 	}
 	if r.Rules.Exposure == rules.NeverExposed {
@@ -85,8 +85,8 @@ func column(steps []string) string {
 	return strings.Join(steps, ".")
 }
 
-// reads reports whether a key such as "rules.road.cost" counts under the travel system.
-func (s Scope) reads(key string) bool {
+// Reads reports whether a key such as "rules.road.cost" counts under the travel system.
+func (s Scope) Reads(key string) bool {
 	return !slices.ContainsFunc(s.unread, func(pattern string) bool {
 		matches, _ := path.Match(pattern, key) // an id that spoils its pattern matches nothing
 		return matches
@@ -95,7 +95,7 @@ func (s Scope) reads(key string) bool {
 
 // Has reports whether a key is one of the game's own.
 func (s Scope) Has(key string) bool {
-	return s.reads(key) && (s.own == nil || s.own[column(stepsOf(key))])
+	return s.Reads(key) && (s.own == nil || s.own[column(stepsOf(key))])
 }
 
 // Asks reports whether the game has a use for a key such as "party.cold_gear".

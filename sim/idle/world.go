@@ -57,3 +57,10 @@ func strayClimates(f *file) (keys []string) {
 	}
 	return keys
 }
+
+func strayKinds(f *file) (keys []string) {
+	for _, t := range f.Rules.StrayKinds() {
+		keys = append(keys, "rules.terrain."+t.String()+".kind")
+	}
+	return keys
+}

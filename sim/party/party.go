@@ -140,8 +140,8 @@ type Vessel struct {
 type Supplies struct {
 	FoodLb        unit.Number `toml:"food_lb"`                        // the food that they start with
 	WaterPints    unit.Number `toml:"water_pints"`                    // the water that they start with
-	MaxFoodLb     unit.Number `toml:"max_food_lb,omitempty"`          // the most that they buy; without it, what they start with
-	MaxWaterPints unit.Number `toml:"max_water_pints,omitempty"`      // the most that they draw; without it, what they start with
+	MaxFoodLb     unit.Number `toml:"max_food_lb,omitempty"`          // the most that they buy, even if it slows them; without it, what they start with
+	MaxWaterPints unit.Number `toml:"max_water_pints,omitempty"`      // the most that they draw, even if it slows them; without it, what they start with
 	ForageBelow   int         `toml:"forage_below_days,omitempty"`    // they hunt unbidden on any day that starts with fewer days of food or water
 	HalfRations   bool        `toml:"half_rations,omitempty,format2"` // the members eat half, under rules that allow it
 }

@@ -70,7 +70,7 @@ func (r *Rules) checkTrials() error {
 			fault.At("then", r.checkOutcome(&t, &t.Then)), fault.At("failed", r.checkOutcome(&t, &t.Failed)),
 			fault.Each("rows", t.Rows, func(row Row) error { return r.checkOutcome(&t, &row.Outcome) }))
 	})
-	return cmp.Or(err, r.checkCalls(), fault.Each("encounter.distance", r.Encounter.Distances, func(d Distance) error {
+	return cmp.Or(r.checkKinds(), err, r.checkCalls(), fault.Each("encounter.distance", r.Encounter.Distances, func(d Distance) error {
 		return cmp.Or(d.check(known), CheckDice("dice", d.Dice))
 	}))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hexcrawl/hexmap/names"
 	"hexcrawl/hexmap/unit"
 	"hexcrawl/sim/dice"
 )
@@ -17,8 +18,14 @@ type Portion struct {
 	Size  unit.Number `toml:"size,omitempty"`  // in pounds or pints; 1 unless told
 }
 
+// Each returns the pounds or pints in one.
+func (p Portion) Each() unit.Number { return cmp.Or(p.Size, unit.One) }
+
+// Heading names a count of them. Usual is the heading for pounds or pints.
+func (p Portion) Heading(usual string) string { return cmp.Or(names.Capital(p.Many), usual) }
+
 func (p Portion) words(n unit.Number, one, many string) string {
-	n = n.Div(cmp.Or(p.Size, unit.One))
+	n = n.Div(p.Each())
 	if n == unit.One {
 		return "1 " + cmp.Or(p.One, p.Many, one)
 	}
@@ -30,7 +37,7 @@ func (p Portion) Figure(n unit.Number, usual string) string {
 	if p != (Portion{}) {
 		usual = p.Short
 	}
-	return strings.TrimSpace(fmt.Sprint(n.Div(cmp.Or(p.Size, unit.One)).Floor(), " ", usual))
+	return strings.TrimSpace(fmt.Sprint(n.Div(p.Each()).Floor(), " ", usual))
 }
 
 // Food returns some pounds of food in the game's words.
@@ -42,6 +49,9 @@ func (s *Supplies) Food(lb unit.Number) string {
 func (s *Supplies) Water(pints unit.Number) string {
 	return s.WaterUnit.words(pints, "pint of water", "pints of water")
 }
+
+// CountsWater reports whether anyone in the game needs any.
+func (s *Supplies) CountsWater() bool { return s.WaterPints.Max(s.MountWaterPints).Positive() }
 
 // OwnMeasures reports whether the game has any but pounds and pints.
 func (s *Supplies) OwnMeasures() bool { return s.FoodUnit != Portion{} || s.WaterUnit != Portion{} }

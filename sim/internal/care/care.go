@@ -20,6 +20,12 @@ type Host interface {
 	Emit(e event.Event)
 }
 
+// A Load knows what the party can carry.
+type Load interface {
+	// Bearable returns how much it takes on of what it wants, which is at least what it needs of that.
+	Bearable(wanted, needed party.Stock) party.Stock
+}
+
 // A Care applies the party's rules to a State, which must be aligned with the Party.
 type Care struct {
 	Rules *rules.Rules
@@ -32,6 +38,7 @@ type Care struct {
 	Took  Took        // by what has been done, for the caller to charge
 	// BoatKg, unless it is 0, is the most that the party may load itself with.
 	BoatKg int
+	Load   Load // nil if nothing is weighed
 
 	rolls  []dice.Roll // for the next event
 	secret bool        // what is happening is not for the players

@@ -43,6 +43,19 @@ func (c *Care) fitting(more party.Stock) party.Stock {
 	return more.Within(spare)
 }
 
+// bearable returns as much of some food and water as the party cares to carry. It always
+// takes enough not to be running low.
+func (c *Care) bearable(more party.Stock, at Camp) party.Stock {
+	if c.Load == nil {
+		return more
+	}
+	if !at.Water {
+		more.WaterPints = unit.Number{}
+	}
+	enough := c.Party.Ration(c.Rules, c.State).Share(c.Rules.Supplies.WarnDays+1, 1)
+	return c.Load.Bearable(more, enough.Minus(c.State.Stock))
+}
+
 // Provision draws what water and buys what food there is room and money for.
 func (c *Care) Provision(at Camp) {
 	stock := &c.State.Stock
@@ -50,7 +63,7 @@ func (c *Care) Provision(at Camp) {
 	if !at.Market || at.AskFirst {
 		short.FoodLb = unit.Number{}
 	}
-	short = c.fitting(short)
+	short = c.bearable(c.fitting(short), at)
 	if at.Water && short.WaterPints.Positive() {
 		stock.WaterPints = stock.WaterPints.Add(short.WaterPints)
 		e := event.Event{Kind: event.Refilled, Amount: short.WaterPints}
@@ -106,8 +119,8 @@ func (c *Care) Eat(at Camp) {
 		return
 	}
 	left := party.Stock{FoodLb: s.Stock.FoodLb, WaterPints: s.Stock.WaterPints}
-	if t.OwnMeasures() && t.WaterPints.Max(t.MountWaterPints).IsZero() {
-		left.WaterPints = unit.Number{} // the game does not count it
+	if t.OwnMeasures() && !t.CountsWater() {
+		left.WaterPints = unit.Number{}
 	}
 	c.emit(event.Event{Kind: event.Ate, Detail: c.stock(left)})
 	food, water := c.Party.DaysLeft(c.Rules, s)

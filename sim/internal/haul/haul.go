@@ -171,3 +171,21 @@ func Excess(carriers []Carrier) (own []unit.Number, common unit.Number, ok bool)
 	}
 	return own, common.Max(unit.Number{}), true
 }
+
+// Room returns how much more of a common load some carriers could share, with the
+// slowest no slower than now. Those who cannot move have none.
+func Room(carriers []Carrier) (room unit.Number) {
+	now := carriers[Slowest(carriers)].Speed()
+	if now.IsZero() {
+		return room
+	}
+	for i := range carriers {
+		c := &carriers[i]
+		level := len(c.Burdens)
+		for c.speedAt(level).Less(now) {
+			level--
+		}
+		room = room.Add(c.room(level)).Sub(c.Share).Min(endless)
+	}
+	return room
+}
