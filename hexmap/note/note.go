@@ -5,6 +5,7 @@ package note
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -78,7 +79,12 @@ func Parse(note string) []Block {
 
 // ParsePage returns the blocks of a page of the manual. Unlike a note's, its lines run
 // on, and it has ordinary links and pictures.
-func ParsePage(page []byte) []Block { return source{text: page, page: true}.parse() }
+func ParsePage(page []byte) []Block {
+	return source{text: comment.ReplaceAll(page, nil), page: true}.parse()
+}
+
+// comment matches the line that stands for one in Markdown.
+var comment = regexp.MustCompile(`(?m)^\[//\]: # .*$`)
 
 type source struct {
 	text []byte

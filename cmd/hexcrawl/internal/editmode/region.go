@@ -93,10 +93,10 @@ func (t *regionTool) details() *ui.Node {
 			r.Colour = c
 			set()
 		}),
-		ui.Field("Climate", t.climates(r.Climate, func(id string) {
+		ui.Row(ui.Label("Climate").Color(ui.Dim), t.climates(r.Climate, func(id string) {
 			r.Climate = id
 			set()
-		})),
+		}).Grow()),
 		ui.Row(secretBox("Secret region", r.Secret, func(on bool) {
 			r.Secret = on
 			set()

@@ -42,6 +42,16 @@ func TestLinksAndPicturesLeadSomewhere(t *testing.T) {
 	}
 }
 
+func TestNoPageShowsItsMarkers(t *testing.T) {
+	for _, p := range pages() {
+		eachBlock(p.Blocks, func(b note.Block) {
+			if strings.Contains(plain(b), "[//]") {
+				t.Errorf("%s shows %q", p.Path, plain(b))
+			}
+		})
+	}
+}
+
 func TestFollow(t *testing.T) {
 	p := &Page{Path: "guide/chase.md"}
 	for address, want := range map[string]Topic{
@@ -106,7 +116,7 @@ func TestEveryTopicHasItsHeading(t *testing.T) {
 func TestDialogsHaveTheTitlesThatLeadToTopics(t *testing.T) {
 	window := literals(t, "..")
 	for _, starts := range ofDialogs {
-		for _, start := range starts {
+		for start := range strings.SplitSeq(strings.Join(starts, ": "), ": ") {
 			if !slices.ContainsFunc(window, func(text string) bool { return strings.HasPrefix(text, start) }) {
 				t.Errorf("no title begins with %q", start)
 			}
@@ -115,6 +125,8 @@ func TestDialogsHaveTheTitlesThatLeadToTopics(t *testing.T) {
 	for title, want := range map[string]Topic{
 		"Import vale.wxx from Worldographer": "guide/bring-your-map.md",
 		"Import the hex key vale.csv":        Keying,
+		"The journey: Climates and seasons":  "guide/play-your-game.md#make-your-own-weather",
+		"The journey: Rule pack":             "guide/play-your-game.md",
 		"Settings":                           "",
 	} {
 		got, _ := OfDialog(title)

@@ -20,7 +20,7 @@ const (
 	ChaseOdds   Topic = "guide/chase.md#see-the-odds"
 )
 
-// ofDialogs gives each topic the first words of its dialogs' titles.
+// ofDialogs gives each topic the first words of its dialogs' titles. A page's follows a colon.
 var ofDialogs = map[Topic][]string{
 	Beginning: {"Welcome to Hexcrawl", "Generate a map"},
 	Planning:  {"Who sets out?", "The odds", "Set a deadline"},
@@ -36,6 +36,9 @@ var ofDialogs = map[Topic][]string{
 	"guide/bring-your-map.md#trace-a-picture":       {"Trace "},
 	"guide/bring-your-map.md#print-it":              {"Export"},
 	"guide/play-your-game.md":                       {"The journey", "Open a rule pack", "Save as a pack", "Now under"},
+	"guide/play-your-game.md#fill-in-the-party":     {"The journey: Party", "The journey: Mounts"},
+	"guide/play-your-game.md#add-house-rules":       {"The journey: House rules", "The journey: Rule tables"},
+	"guide/play-your-game.md#make-your-own-weather": {"The journey: Weather", "The journey: Climates"},
 	"guide/play-your-game.md#paste-your-tables":     {"Encounter tables"},
 	"guide/play-your-game.md#set-your-calendar":     {"Calendar", "Pin a note to a day"},
 	"guide/phones.md":                               {"Show the players"},

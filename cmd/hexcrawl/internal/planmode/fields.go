@@ -1,7 +1,6 @@
 package planmode
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -60,8 +59,8 @@ var fields = map[string]form.Field{
 	"party.member.undying":             {Help: "Damage cannot take the last point of vitality."},
 	"party.member.masked":              {Help: "A covered face keeps miasma out."},
 	"party.member.speed_ft":            {Label: "Speed, ft", Help: "30 for a human. It counts where the rules go by feet."},
-	"party.supplies.max_food_lb":       {Label: "Most food", Empty: "As at first", Help: "The most that they buy, in pounds."},
-	"party.supplies.max_water_pints":   {Label: "Most water", Empty: "As at first", Help: "The most that they draw, in pints."},
+	"party.supplies.max_food_lb":       {Label: "Most food", Empty: "As at first", Help: "The most that they buy, in pounds, even if it slows them."},
+	"party.supplies.max_water_pints":   {Label: "Most water", Empty: "As at first", Help: "The most that they draw, in pints, even if it slows them."},
 	"party.supplies.forage_below_days": {Label: "Forage below, days", Empty: "Never", Help: "They hunt on any day that starts with less than this in hand."},
 	"party.supplies.food_lb":           {Label: "Food, lb"},
 	"party.supplies.water_pints":       {Label: "Water, pints"},
@@ -123,8 +122,12 @@ func (d *setupDialog) describe(path string) form.Field {
 		f = sheetSpeed(f, path, d.Doc.Rules)
 	}
 	food := d.Doc.Rules.Supplies.FoodUnit
-	if path == "party.supplies.food_lb" && food.Many != "" && cmp.Or(food.Size, unit.One) == unit.One {
-		f.Label = names.Capital(food.Many)
+	if path == "party.supplies.food_lb" && food.Each() == unit.One {
+		f.Label = food.Heading(f.Label)
+	}
+	load := &d.Doc.Rules.Load
+	if strings.HasSuffix(path, ".load_lb") && load.PerLb != unit.One {
+		f.Help += " 10 lb counts as " + load.Words(load.PerLb.Times(10)) + "."
 	}
 	if holdsProse(path) {
 		f.Width = proseWidth

@@ -53,6 +53,8 @@ func (d *setupDialog) foreign(path string) bool {
 		return !d.book().scope.Asks(path)
 	case d.everything || !strings.HasPrefix(path, "rules."):
 		return false
+	case d.page == skiesPage:
+		return !d.book().scope.Reads(path)
 	case d.page == switchesPage:
 		return path == "rules.member_fields" || !d.book().scope.Has(path)
 	}

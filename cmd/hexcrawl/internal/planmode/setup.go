@@ -45,7 +45,15 @@ type setupDialog struct {
 // editSetup opens the dialog. Each change takes effect at once, as a step to undo.
 func (m *mode) editSetup(p page) {
 	size := m.UI.Size()
-	m.UI.Show(&ui.Dialog{Title: "The journey", Width: min(980, size.X-40), Height: min(700, size.Y-60), Body: m.setupAt(p).body, Cancel: "Done"})
+	d := m.setupAt(p)
+	m.UI.Show(&ui.Dialog{
+		Title:  "The journey",
+		Width:  min(980, size.X-40),
+		Height: min(700, size.Y-60),
+		Body:   d.body,
+		Page:   func() string { return pageNames[d.page] },
+		Cancel: "Done",
+	})
 }
 
 func (m *mode) setupAt(p page) *setupDialog {

@@ -136,12 +136,12 @@ func outlook(tonight weather.Faces, tomorrow string) *ui.Node {
 }
 
 // climateNote names the climate of today's weather if it is a region's, for the GM alone.
-func (m *mode) climateNote() string {
+func (m *mode) climateNote() *ui.Node {
 	climate := m.Game.State().Climate
 	if climate == "" || m.forPlayers() || m.Game.Engine().World().OneSky() {
-		return ""
+		return nil
 	}
-	return names.Words(string(climate)) + " climate"
+	return ui.Label(names.Words(string(climate)) + " climate").Color(ui.Secret)
 }
 
 // weatherOn returns a day's weather, or its forecast for whoever is looking.

@@ -50,7 +50,7 @@ func (m *mode) weatherCard() *ui.Node {
 		ui.Column(
 			ui.Label(journal.DayName(almanac, now.Day)+"  ·  "+now.Time.OfDay()).Face(ui.Serif).Size(17).
 				Name("Date").Tip("Open the calendar (Ctrl+L)").OnClick(m.do(func() { calendar.Show(m.Desk) })),
-			ui.Label(dotted(ui.Sentence(m.skyWords(today)), m.climateNote())),
+			ui.Row(ui.Label(ui.Sentence(m.skyWords(today))), m.climateNote()),
 			outlook(almanac.Moons(now.Day), m.skyWords(m.weatherOn(now.Day+1))),
 		).Gap(1),
 	).Gap(10)).PadXY(12, 8).Corner(ui.Start, ui.Start).Name("Weather").Tip("Set the weather (W)").

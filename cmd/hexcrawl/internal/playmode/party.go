@@ -145,11 +145,17 @@ func (m *mode) memberMenu(r party.Report) []ui.MenuItem {
 
 func (m *mode) askStock() {
 	var e party.Event
-	field := func(label string, n *unit.Number) *ui.Node {
-		return ui.Field(label, ui.Number(*n, -100_000, 100_000, ui.Set(n)))
+	table := &m.Doc.Rules.Supplies
+	number := func(n *unit.Number, each unit.Number) *ui.Node {
+		most := 100_000 / each.Float()
+		return ui.Number(n.Div(each), -most, most, func(typed unit.Number) { *n = typed.Mul(each) })
 	}
 	m.UI.Form("Supplies gained", "Apply", func() *ui.Node {
-		return ui.Column(field("Food, lb", &e.FoodLb), field("Water, pints", &e.WaterPints), field("Coins", &e.Coins),
+		food, water := table.FoodUnit, table.WaterUnit
+		return ui.Column(
+			ui.Field(food.Heading("Food, lb"), number(&e.FoodLb, food.Each()).Focus()),
+			ui.If(table.CountsWater(), ui.Field(water.Heading("Water, pints"), number(&e.WaterPints, water.Each()))),
+			ui.Field("Coins", number(&e.Coins, unit.One)),
 			ui.Note(fmt.Sprintf("A minus sign takes away. They have %v coins.", m.Game.State().Party.Stock.Coins)))
 	}, func() error { return m.give("changing the supplies", happen(e)) })
 }

@@ -13,6 +13,7 @@ import (
 	"hexcrawl/sim"
 	"hexcrawl/sim/game"
 	"hexcrawl/sim/party"
+	"hexcrawl/sim/rules"
 )
 
 // The measures of the two lists of a splitDialog.
@@ -230,17 +231,19 @@ func (d *splitDialog) row(home, i, side, nth int) *ui.Node {
 func (d *splitDialog) sharesRow() *ui.Node {
 	all := d.Game.StateOf(d.bands[d.from]).Party.Stock
 	usual := all.Share(game.Heads(d.leavers()), game.Heads(d.lists[d.from]))
-	field := func(label string, given **unit.Number, usual, all unit.Number) *ui.Node {
-		n := ui.Number(*cmp.Or(*given, &usual), 0, all.Float(), func(n unit.Number) { *given = &n }).Name(label)
+	field := func(label string, p rules.Portion, given **unit.Number, usual, all unit.Number) *ui.Node {
+		label, all = p.Heading(label), all.Div(p.Each())
+		set := func(n unit.Number) { *given = new(n.Mul(p.Each())) }
+		n := ui.Number(cmp.Or(*given, &usual).Div(p.Each()), 0, all.Float(), set).Name(label)
 		return ui.If(all.Positive(), ui.Above(fmt.Sprintf("%s, of %v", label, all), n).Grow())
 	}
 	if all == (party.Stock{}) {
 		return nil
 	}
 	return ui.Field("They take", ui.Row(
-		field("Food, lb", &d.shares.FoodLb, usual.FoodLb, all.FoodLb),
-		field("Water, pints", &d.shares.WaterPints, usual.WaterPints, all.WaterPints),
-		field("Coins", &d.shares.Coins, usual.Coins, all.Coins),
+		field("Food, lb", d.Doc.Rules.Supplies.FoodUnit, &d.shares.FoodLb, usual.FoodLb, all.FoodLb),
+		field("Water, pints", d.Doc.Rules.Supplies.WaterUnit, &d.shares.WaterPints, usual.WaterPints, all.WaterPints),
+		field("Coins", rules.Portion{}, &d.shares.Coins, usual.Coins, all.Coins),
 	).Top())
 }
 

@@ -44,7 +44,11 @@ func (s *shell) showGuide() { s.read(s.topic()) }
 // topic is the task in hand: that of the topmost dialog which has one, or else of the panel or the mode.
 func (s *shell) topic() guide.Topic {
 	for _, d := range slices.Backward(s.ui.Dialogs()) {
-		topic, known := guide.OfDialog(d.Title)
+		title := d.Title
+		if d.Page != nil {
+			title += ": " + d.Page()
+		}
+		topic, known := guide.OfDialog(title)
 		if known {
 			return topic
 		}

@@ -93,16 +93,18 @@ func (p *Page) describe(path string) form.Field {
 		return form.Field{Empty: "Rolled"}
 	}
 	f := p.Describe(path)
-	f.Label = cmp.Or(conditionLabels[key], f.Label)
+	plain := conditionFields[key]
+	f.Label, f.Help = cmp.Or(plain.Label, f.Label), cmp.Or(plain.Help, f.Help)
 	return f
 }
 
-var conditionLabels = map[string]string{
-	"add":    "Added cost",
-	"times":  "Cost, times",
-	"air":    "Flying, times",
-	"rain":   "Counts as rain",
-	"harder": "Steps harder",
-	"halts":  "Stops all travel",
-	"fog":    "Counts as fog",
+var conditionFields = map[string]form.Field{
+	"add":    {Label: "Added cost"},
+	"times":  {Label: "Cost, times", Help: "On land, 2 halves the day. Only the day's worst counts."},
+	"air":    {Label: "Flying, times", Help: "In the air, 0.5 halves the day. Only the day's worst counts."},
+	"rain":   {Label: "Counts as rain", Help: "For getting lost."},
+	"fog":    {Label: "Counts as fog", Help: "For getting lost."},
+	"sight":  {Help: "They see as far as in this weather."},
+	"harder": {Label: "Steps harder", Help: "All ground counts as so many classes harder."},
+	"halts":  {Label: "Stops all travel"},
 }

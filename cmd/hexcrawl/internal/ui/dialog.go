@@ -23,6 +23,8 @@ type Dialog struct {
 	Width  float64      // 440 if zero
 	Height float64      // that of the body if zero, and then the body scrolls when it must
 	Body   func() *Node // called for every frame
+	// Page returns the title of the page on show, if the dialog has several.
+	Page func() string
 	// Actions end with the main one, which Enter presses.
 	Actions []Action
 	// Cancel labels a button that closes the dialog, as Escape does. There is none if it is empty.

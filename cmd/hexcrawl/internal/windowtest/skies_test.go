@@ -36,5 +36,5 @@ leg = [{ to = "04.01" }]`)
 	w.Await("volcanic climate")
 	w.Click("Players' view")
 	w.Await("Ashfall")
-	w.Until("the climate to be hidden", func() bool { return !strings.Contains(w.Texts(), "·  volcanic") })
+	w.Until("the climate to be hidden", func() bool { return !strings.Contains(w.Texts(), "volcanic climate") })
 }
