@@ -38,18 +38,18 @@ func (l *load) Bearable(wanted, needed party.Stock) party.Stock {
 	}
 	taken := wanted.Minus(more)
 	room := haul.Room(l.carriers).Sub(l.weight(held.Plus(taken)))
-	more.WaterPints = fitting(more.WaterPints, table.Water, room)
+	more.WaterPints = fitting(more.WaterPints, table.Water, room, l.rules.Supplies.WaterUnit)
 	room = room.Sub(more.WaterPints.Mul(table.Water))
-	more.FoodLb = fitting(more.FoodLb, table.Food, room)
+	more.FoodLb = fitting(more.FoodLb, table.Food, room, l.rules.Supplies.FoodUnit)
 	return taken.Plus(more)
 }
 
-// fitting returns an amount if there is room for it, and else the whole pounds or pints that fit.
-func fitting(amount, each, room unit.Number) unit.Number {
+// fitting returns an amount if there is room for it, and else the whole portions that fit.
+func fitting(amount, each, room unit.Number, p rules.Portion) unit.Number {
 	if each.IsZero() || !room.Less(amount.Mul(each)) {
 		return amount
 	}
-	return unit.Whole(max(room.Div(each).Floor(), 0))
+	return p.Each().Times(max(room.Div(each).Div(p.Each()).Floor(), 0))
 }
 
 // shareWithout shares out the load but for some of the stock, and reports whether anyone carries it.

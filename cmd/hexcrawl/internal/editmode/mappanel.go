@@ -73,17 +73,24 @@ func (m *mode) numbering() *ui.Node {
 	})
 }
 
+func (m *mode) layerBox(label string, layer render.Layer) *ui.Node {
+	return ui.Checkbox(label, m.Style.Hide&layer == 0, func(bool) { m.Style.Hide ^= layer })
+}
+
+// pictureBox is nil unless the map keeps a picture as its art.
+func (m *mode) pictureBox(label string) *ui.Node {
+	return ui.If(m.Map().Art().Backdrop.Picture != nil, m.layerBox(label, render.Picture).Tip("Turn it off to see the terrain under it"))
+}
+
 func (m *mode) layers() *ui.Node {
-	box := func(label string, layer render.Layer) *ui.Node {
-		return ui.Checkbox(label, m.Style.Hide&layer == 0, func(bool) { m.Style.Hide ^= layer })
-	}
+	box := m.layerBox
 	return ui.Grid(3,
 		box("Glyphs", render.Glyphs), box("Grid", render.Grid), box("Numbers", render.Numbers),
 		box("Rivers", render.Rivers), box("Roads", render.Roads), box("Barriers", render.Barriers),
 		box("Sites", render.Sites), box("Labels", render.Labels), box("Regions", render.Regions),
 		box("Secrets", render.Secrets).Color(ui.Secret), box("Texture", render.Texture),
 		ui.Checkbox("Compass", !m.bare, func(on bool) { m.bare = !on }).Tip("With the scale bar"),
-		ui.If(m.Map().Art().Backdrop.Picture != nil, box("Picture", render.Picture).Tip("Turn it off to see the terrain under it")),
+		m.pictureBox("Picture"),
 	).Gap(4)
 }
 

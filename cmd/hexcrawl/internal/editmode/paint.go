@@ -56,6 +56,7 @@ func (p *paints) options() *ui.Node {
 	return ui.Column(p.palette(), ui.Rule(), p.sizes(
 		ui.Checkbox("Keep roads and rivers", p.keepWays, ui.Set(&p.keepWays)),
 		ui.Checkbox("Keep the coastline", p.keepCoast, ui.Set(&p.keepCoast)).Tip("Land is painted only over land, and water over water"),
+		p.pictureBox("Picture hides the terrain"),
 	)).Gap(0)
 }
 
