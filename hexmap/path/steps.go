@@ -62,12 +62,13 @@ type Steps struct {
 	costs  Costs
 	moves  moves
 	prices prices
+	ousted map[uint64]Cost // from the prices, by a step that shares its slot
 }
 
 // NewSteps returns the steps of a map.
 func NewSteps(m *hexmap.Map, c Costs) *Steps {
 	c.Local = c.Local && c.Kind == nil
-	return &Steps{m: m, costs: c, moves: movesOf(&m.Frame)}
+	return &Steps{m: m, costs: c, moves: movesOf(&m.Frame), ousted: map[uint64]Cost{}}
 }
 
 // Beside returns the spot across a side, and whether it is inside the frame.
@@ -84,10 +85,18 @@ func (t *Steps) Cost(at Spot, s hexmap.Side) Cost {
 	if from.Terrain == hexmap.Void || to.Terrain == hexmap.Void {
 		return Blocked
 	}
+	if !t.costs.Local {
+		return t.costs.Step(at.Hex(&t.m.Frame), s)
+	}
 	key := pair(from, to, s, mv.back)
 	p := t.prices.slot(key)
-	if p.key != key || !t.costs.Local {
-		*p = price{key, t.costs.Step(at.Hex(&t.m.Frame), s)}
+	if p.key != key {
+		cost, known := t.ousted[key]
+		if !known {
+			cost = t.costs.Step(at.Hex(&t.m.Frame), s)
+		}
+		t.ousted[p.key] = p.cost
+		*p = price{key, cost}
 	}
 	return p.cost
 }

@@ -132,7 +132,11 @@ func (c *combination) change(n node, v visit) {
 	if v.from.kit != n.kit {
 		return // it has only just changed
 	}
-	for _, k := range c.after(c.layers[n.kit].kit, n.at) {
+	now := c.layers[n.kit].kit
+	if now.last() && !c.posts.Get(n.at) {
+		return
+	}
+	for _, k := range c.after(now, n.at) {
 		if k.rank != n.kit && !c.used(n, k) {
 			c.reach(c.layer(k), n.at, visit{v.time + changing, n})
 		}

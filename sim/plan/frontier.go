@@ -39,10 +39,11 @@ func (f *frontier) pop() queued {
 		if child+1 < n {
 			child += heap[child+1].before(&heap[child])
 		}
-		if heap[child].before(&last) == 0 {
-			break
-		}
 		heap[i], i = heap[child], child
+	}
+	// The last nearly always belongs at the bottom, so it is quicker to look for its place from there.
+	for ; i > 0 && heap[(i-1)/2].before(&last) == 0; i = (i - 1) / 2 {
+		heap[i] = heap[(i-1)/2]
 	}
 	heap[i] = last
 	*f = heap[:n]

@@ -20,6 +20,9 @@ type kit struct {
 	onward []*kit // what it can change to on any land, once that is known
 }
 
+// last reports whether the kit is known to lead to no other, but at a post.
+func (k *kit) last() bool { return len(k.onward) == 1 && k.onward[0] == k }
+
 // A rank numbers kits from 1, in the order that they are found.
 type rank uint8
 
