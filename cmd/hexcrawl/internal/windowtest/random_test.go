@@ -53,6 +53,9 @@ func randomRound(t *testing.T, seed uint64) {
 		}
 	}
 	s.Until("a way to the file dialog", func() bool {
+		if s.Shows("Mend it, or press Revert") { // Escape will not lose what was typed
+			s.Click("Revert")
+		}
 		s.Key("Escape", "Escape", "ctrl+shift+s")
 		return s.Shows("[File name]")
 	})
