@@ -100,7 +100,7 @@ func (p *Page) describe(path string) form.Field {
 
 var conditionFields = map[string]form.Field{
 	"add":    {Label: "Added cost"},
-	"times":  {Label: "Cost, times", Help: "On land, 2 halves the day. Only the day's worst counts."},
+	"times":  {Label: "Cost, times", Help: "On land, 2 halves the day. Only the day's worst counts, apart from mud."},
 	"air":    {Label: "Flying, times", Help: "In the air, 0.5 halves the day. Only the day's worst counts."},
 	"rain":   {Label: "Counts as rain", Help: "For getting lost."},
 	"fog":    {Label: "Counts as fog", Help: "For getting lost."},
