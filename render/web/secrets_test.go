@@ -254,7 +254,7 @@ func TestALostPartySeesWhatOneOnCourseWould(t *testing.T) {
 		at := world.Moment{Day: rapid.IntRange(from, 4).Draw(t, "day"), Time: event.Clock(rapid.IntRange(0, 700).Draw(t, "minute")) * event.Minute}
 		for _, day := range lost.Played {
 			for _, e := range day.Events {
-				revealed := (world.Moment{Day: day.Number, Time: e.Time})
+				revealed := world.Moment{Day: day.Number, Time: e.Time}
 				if (e.Kind == event.Found || e.Kind == event.Realised) && revealed.Compare(at) <= 0 {
 					at = world.Moment{Day: day.Number, Time: e.Time - event.Minute} // the two round their times differently
 				}

@@ -8,17 +8,26 @@ import (
 	"hexcrawl/sim/fault"
 )
 
+// asked returns all that a guard asks about.
+func (g *Guard) asked() []Tag { return slices.Concat(g.If, g.Unless) }
+
+// asked returns all that a check and its cases ask about.
+func (t *Trial) asked() []Tag {
+	all := t.Guard.asked()
+	for _, c := range t.Cases {
+		all = append(all, c.asked()...)
+	}
+	return all
+}
+
 // asked returns all that the checks and the distances of encounters ask about.
 func (r *Rules) asked() (all []Tag) {
 	for _, id := range IDs(r.Trials) {
 		t := r.Trials[id]
-		all = append(all, slices.Concat(t.If, t.Unless)...)
-		for _, c := range t.Cases {
-			all = append(all, slices.Concat(c.If, c.Unless)...)
-		}
+		all = append(all, t.asked()...)
 	}
 	for _, d := range r.Encounter.Distances {
-		all = append(all, slices.Concat(d.If, d.Unless)...)
+		all = append(all, d.asked()...)
 	}
 	return all
 }

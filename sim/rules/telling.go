@@ -36,9 +36,8 @@ func (r *Rules) tirednessTells() bool {
 	for _, p := range r.Pace {
 		tells = tells || p.BarredBy == Exhausted
 	}
-	asks := func(g Guard) bool { return slices.Contains(g.If, Exhausted) || slices.Contains(g.Unless, Exhausted) }
 	for _, t := range r.Trials {
-		tells = tells || t.HinderedFrom > 0 || asks(t.Guard) || slices.ContainsFunc(t.Cases, func(c Case) bool { return asks(c.Guard) })
+		tells = tells || t.HinderedFrom > 0 || slices.Contains(t.asked(), Exhausted)
 	}
 	return tells
 }

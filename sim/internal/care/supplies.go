@@ -45,12 +45,9 @@ func (c *Care) fitting(more party.Stock) party.Stock {
 
 // bearable returns as much of some food and water as the party cares to carry. It always
 // takes enough not to be running low.
-func (c *Care) bearable(more party.Stock, at Camp) party.Stock {
+func (c *Care) bearable(more party.Stock) party.Stock {
 	if c.Load == nil {
 		return more
-	}
-	if !at.Water {
-		more.WaterPints = unit.Number{}
 	}
 	enough := c.Party.Ration(c.Rules, c.State).Share(c.Rules.Supplies.WarnDays+1, 1)
 	return c.Load.Bearable(more, enough.Minus(c.State.Stock))
@@ -63,8 +60,12 @@ func (c *Care) Provision(at Camp) {
 	if !at.Market || at.AskFirst {
 		short.FoodLb = unit.Number{}
 	}
-	short = c.bearable(c.fitting(short), at)
-	if at.Water && short.WaterPints.Positive() {
+	short = c.fitting(short)
+	if !at.Water {
+		short.WaterPints = unit.Number{}
+	}
+	short = c.bearable(short)
+	if short.WaterPints.Positive() {
 		stock.WaterPints = stock.WaterPints.Add(short.WaterPints)
 		e := event.Event{Kind: event.Refilled, Amount: short.WaterPints}
 		if c.Rules.Supplies.OwnMeasures() {

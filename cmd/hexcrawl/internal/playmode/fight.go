@@ -137,7 +137,7 @@ func (a *affliction) lastsField(usual rules.Span) *ui.Node {
 		otherwise = "For " + usual.String()
 	}
 	return ui.Input(typed, func(text string) error {
-		a.lasts = (rules.Span{})
+		a.lasts = rules.Span{}
 		if strings.TrimSpace(text) != "" && a.lasts.UnmarshalText([]byte(text)) != nil {
 			return errors.New("a time, such as 2d6 hours")
 		}

@@ -31,7 +31,7 @@ func (w *Window) adopt(parent *Node, id string, n *Node) *Node {
 	p := parent.state
 	s := p.children[id]
 	if s == nil {
-		s = (&state{parent: p})
+		s = &state{parent: p}
 		if p.children == nil {
 			p.children = map[string]*state{}
 		}
